@@ -1,0 +1,32 @@
+# Targets that need QGIS install it on first use: see scripts/with-qgis.
+RUN := scripts/with-qgis
+
+.PHONY: demo test lint format package bench translations clean
+
+demo:
+	$(RUN) python -m minerisk.scripts.demo build/demo
+
+test: lint
+	$(RUN) pytest
+
+lint:
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	$(RUN) mypy
+	$(RUN) lint-imports --no-cache
+
+format:
+	$(RUN) ruff check --fix-only .
+	$(RUN) ruff format .
+
+package:
+	python3 scripts/package.py dist
+
+bench:
+	$(RUN) python -m minerisk.benchmarks.mine_hunt $(CASES)
+
+translations:
+	$(RUN) python -m minerisk.scripts.translations $(LOCALES)
+
+clean:
+	rm -rf build dist

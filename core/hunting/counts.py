@@ -1,0 +1,84 @@
+"""The distribution of a number of mines: a sum of independent cells, mixed over the density."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Floats
+
+_NEGLIGIBLE_TAIL = 1e-12
+_CONTACTS_AT_ONCE = 128
+
+
+@dataclass(frozen=True)
+class Chances:
+    """The chance of a mine in each contact and in each group of cells, a row for each density."""
+
+    probabilities: Floats  # of the densities
+    contacts: Floats
+    groups: Floats
+    group_cells: Floats
+
+
+@dataclass(frozen=True)
+class Count:
+    """The distribution of a number of mines."""
+
+    probabilities: Floats  # of 0, 1, 2, ... mines
+    mean: float
+    p_zero: float  # keeps its precision however small it is
+
+    def quantile(self, level: float) -> int:
+        """The smallest count that is not exceeded with at least this probability."""
+        return int(np.searchsorted(self.probabilities.cumsum(), level))
+
+    @property
+    def interval(self) -> tuple[int, int]:
+        """The 95% interval with equal tails, ends included."""
+        return self.quantile(0.025), self.quantile(0.975)
+
+
+def count_mines(panels: Iterable[Chances]) -> Count:
+    """Add up the distributions that runs of neighbouring densities give."""
+    parts, mean, p_zero = [], 0.0, 0.0
+    for panel in panels:
+        means = panel.contacts.sum(axis=1) + panel.groups @ panel.group_cells
+        none = (1 - panel.contacts).prod(axis=1) * np.exp(np.log1p(-panel.groups) @ panel.group_cells)
+        mean += panel.probabilities @ means
+        p_zero += panel.probabilities @ none
+        parts.append(_convolve(panel, means))
+
+    total = np.zeros(max(first + len(part) for first, part in parts))
+    for first, part in parts:
+        total[first : first + len(part)] += part
+    total = np.maximum(total, 0)
+    total[0] = p_zero
+    kept = np.count_nonzero(total[::-1].cumsum() > _NEGLIGIBLE_TAIL)
+    return Count(total[:kept] / total.sum(), float(mean), min(float(p_zero), 1.0))
+
+
+def _convolve(panel: Chances, means: Floats) -> tuple[int, Floats]:
+    """The first count that can occur, and the probabilities from there on.
+
+    The characteristic function of the sum is the product of the cells'. Its modulus is below
+    exp(−variance·(1 − cos θ)), so however many mines there are, a few dozen frequencies hold all of it.
+    """
+    groups, cells = panel.groups, panel.group_cells
+    variances = (panel.contacts * (1 - panel.contacts)).sum(axis=1) + (groups * (1 - groups)) @ cells
+    reach = 8 * np.sqrt(variances) + 14
+    first = max(int((means - reach).min()), 0)
+    size = 64 * int(((means + reach).max() - first) / 64 + 1)
+    angles = 2 * np.pi * np.arange(size // 2 + 1) / size
+    angles = angles[variances.min() * (1 - np.cos(angles)) < 36]
+    step = np.expm1(-1j * angles)[:, None, None]
+
+    # NumPy's complex log1p loses the digits that millions of cells multiply.
+    log_modulus = np.log1p(np.maximum(2 * groups * (1 - groups) * step.real, 1e-16 - 1)) / 2
+    phase = np.arctan2(groups * step.imag, 1 + groups * step.real)
+    spectrum = np.exp(log_modulus @ cells + 1j * (phase @ cells + first * angles[:, None]))
+    for start in range(0, panel.contacts.shape[1], _CONTACTS_AT_ONCE):
+        factors = panel.contacts[:, start : start + _CONTACTS_AT_ONCE] * step
+        factors += 1
+        spectrum *= factors.prod(axis=2)
+    return first, np.fft.irfft(spectrum @ panel.probabilities, size)

@@ -1,0 +1,90 @@
+"""What was done to a contact and what was seen, and the words that people record it in."""
+
+from dataclasses import dataclass, fields
+from enum import Enum
+from typing import Any
+
+from ..messages import UserError
+
+#: The most contacts that one job reads or simulates.
+MAX_CONTACTS = 100_000
+
+
+class Status(Enum):
+    """Where a contact stands. Maps give each its own symbol."""
+
+    MINE = "mine"
+    MILCO = "milco"
+    NEUTRALISED = "neutralised"
+    NOMBO = "nombo"
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """One contact's record. None is a blank; `charge` and `again` mean that a charge was fired."""
+
+    id_result: str = "unidentified"
+    charge: bool | None = None
+    watching: bool | None = None
+    explosion: bool | None = None
+    verified: bool | None = None
+    intact: bool | None = None
+    again: bool | None = None
+
+    def __post_init__(self) -> None:
+        for step, sequels in SEQUELS.items():
+            for sequel in sequels:
+                if getattr(self, step) is False and getattr(self, sequel):
+                    raise UserError("'{step}' is no, but '{sequel}' is yes.", step=step, sequel=sequel)
+
+    def done(self, step: str) -> bool:
+        """Whether a step in `SEQUELS` took place: it says yes, or something that follows from it does."""
+        return any(getattr(self, name) for name in (step, *SEQUELS[step]))
+
+    @property
+    def sighting(self) -> bool | None:
+        """Whether verification saw an intact mine. Without a verification, 'no' is no evidence."""
+        return self.intact if self.done("verified") else None
+
+    @property
+    def status(self) -> Status:
+        """A charge alone does not make a mine neutralised: it takes a sign of success, or a second charge."""
+        if self.again or self.sighting is False or (self.explosion and not self.intact):
+            return Status.NEUTRALISED
+        if self.id_result == "mine" or self.intact:
+            return Status.MINE
+        return Status.NOMBO if self.id_result == "nombo" else Status.MILCO
+
+
+FIELDS = tuple(field.name for field in fields(Evidence))
+ID_RESULTS = ("unidentified", "mine", "nombo")
+
+#: Each step, with the fields that can say yes only if it took place.
+SEQUELS = {"charge": ("watching", "explosion", "verified", "intact", "again"), "verified": ("intact",)}
+
+_ID_WORDS = {"": "unidentified", "milco": "unidentified"} | {word: word for word in ID_RESULTS}
+_YES_NO_WORDS = (
+    {"": None}
+    | dict.fromkeys(("yes", "y", "true", "1", "1.0"), True)
+    | dict.fromkeys(("no", "n", "false", "0", "0.0"), False)
+)
+
+
+def parse_value(field: str, value: object) -> Any:
+    """The meaning of a word, number or boolean in one of `FIELDS`."""
+    word = "" if value is None else str(value).strip().casefold()
+    if field == "id_result":
+        if word not in _ID_WORDS:
+            raise UserError(
+                "'{field}' is '{value}'. Use mine, nombo, unidentified or a blank.", field=field, value=value
+            )
+        return _ID_WORDS[word]
+    if word not in _YES_NO_WORDS:
+        raise UserError("'{field}' is '{value}'. Use yes, no or a blank.", field=field, value=value)
+    return _YES_NO_WORDS[word]
+
+
+def words(evidence: Evidence) -> list[str | None]:
+    """The values of `FIELDS` as an evidence layer stores them."""
+    answers = (getattr(evidence, field) for field in FIELDS[1:])
+    return [evidence.id_result, *(None if answer is None else "yes" if answer else "no" for answer in answers)]

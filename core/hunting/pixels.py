@@ -1,0 +1,66 @@
+"""The chance that at least one mine remains in a pixel, averaged over the density."""
+
+import numpy as np
+
+from ..arrays import Floats, Ints, PerPixel
+from .contacts import ContactCells, Sites
+from .density import DensityPosterior
+from .network import cell_prior, miss_ratio
+from .parameters import CELLS_PER_KM2
+
+#: Up to this many mines expected in a pixel, two terms of the series are right to float32 precision.
+_SERIES_LIMIT = 1e-3
+
+#: Up to so many mines expected in a pixel, a Gauss rule of so many nodes is.
+_RULE_SIZES = ((0.1, 2), (1.0, 4), (10.0, 8), (np.inf, 32))
+
+
+class BackgroundRisk:
+    """The risk in pixels that hold no contact."""
+
+    def __init__(self, density: DensityPosterior) -> None:
+        self._mean, self._mean_square = (density.moment(power) / CELLS_PER_KM2**power for power in (1, 2))
+        self._rules = [(limit, density.gauss_rule(size)) for limit, size in _RULE_SIZES]
+
+    def __call__(self, miss: Floats, cells: PerPixel, weight: PerPixel) -> Floats:
+        """The risk in each pixel of a tile. NaN in `miss` stays NaN."""
+        most_mines = (np.max(cells) + 1) * np.max(weight) * self._mean_square / self._mean
+        if most_mines < _SERIES_LIMIT:
+            linear = cells * weight * (self._mean + weight * self._mean_square)
+            quadratic = cells * (cells + 1) / 2 * weight * weight * self._mean_square
+            return miss * (linear - quadratic * miss)
+        risk = np.zeros_like(miss)
+        nodes, probabilities = next(rule for limit, rule in self._rules if most_mines < limit)
+        for density, probability in zip(nodes.tolist(), probabilities.tolist(), strict=True):
+            prior = cell_prior(density, weight).astype(miss.dtype)
+            risk -= probability * np.expm1(_log_clear(prior, miss, cells))
+        return np.minimum(risk, 1, out=risk)
+
+
+def contact_risk(
+    density: DensityPosterior, sites: Sites, contacts: ContactCells, pixel_cells: Floats
+) -> tuple[Ints, Floats]:
+    """The pixels that hold contacts in the area, and the risk in each.
+
+    `pixel_cells` is the size of the whole pixel under each contact, whether or not all of it is in the area.
+    """
+    counted = contacts.select(sites.inside)
+    pixels, first, member, sharing = np.unique(
+        sites.pixel[sites.inside], return_index=True, return_inverse=True, return_counts=True
+    )
+    chosen = np.flatnonzero(sites.inside)[first]
+    miss = miss_ratio(sites.p_dc[chosen], sites.p_fa[chosen])
+    free_cells = np.maximum(pixel_cells[chosen] - sharing, 0)
+
+    def risk(densities: Floats) -> Floats:
+        log_clear = _log_clear(cell_prior(densities, sites.weight[chosen]), miss, free_cells)
+        with np.errstate(divide="ignore"):
+            np.add.at(log_clear.T, member, np.log1p(-counted.p_mine(densities) * counted.survival).T)
+        return -np.expm1(log_clear)
+
+    return pixels, np.minimum(density.average(risk), 1)
+
+
+def _log_clear(prior: Floats, miss: Floats, cells: PerPixel) -> Floats:
+    """The log of the chance that none of these cells, all without a contact, holds a mine."""
+    return np.log1p(miss * (prior / (1 - prior))) * -cells

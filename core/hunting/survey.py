@@ -1,0 +1,137 @@
+"""What a search that found nothing says about the seabed, as sums that add up over tiles."""
+
+from dataclasses import dataclass, field, fields
+from typing import NamedTuple
+
+import numpy as np
+
+from ..arrays import Floats, PerPixel
+from .network import miss_ratio
+
+#: No water is ruled out by the prior alone: its weight, relative to the mean, is at least this.
+MIN_WEIGHT = 0.01
+
+# Prior weights are binned by the top 12 bits of their float32 form, which gives 8 bins to a doubling.
+_BIN_SHIFT = 20
+_BINS = 2048
+
+
+@dataclass(frozen=True)
+class Seabed:
+    """A tile of pixels."""
+
+    p_dc: Floats  # 0 where unsurveyed
+    p_fa: PerPixel  # for one cell
+    cells: PerPixel  # how many cells of the pixel lie in the area
+    weight: PerPixel = 1.0  # from `scale_weights`
+
+
+class CellGroups(NamedTuple):
+    """A few groups of like cells that stand for all the cells without a contact."""
+
+    cells: Floats
+    weight: Floats
+    miss: Floats  # see `miss_ratio`
+
+
+@dataclass(frozen=True)
+class SurveySums:
+    """Sums over cells. With these, no question about totals needs the rasters again."""
+
+    cells: float = 0.0
+    weight: float = 0.0
+    weighted_p_dc: float = 0.0
+    unsurveyed_cells: float = 0.0
+    unsurveyed_weight: float = 0.0
+    p_dc: float = 0.0
+    p_fa: float = 0.0  # over surveyed cells: the number of false alarms to expect
+    #: Σ 1, Σ weight, Σ weight·miss and Σ weight·miss², for each bin of weights.
+    moments: Floats = field(default_factory=lambda: np.zeros((4, _BINS)))
+
+    def __add__(self, other: "SurveySums") -> "SurveySums":
+        return SurveySums(*(getattr(self, item.name) + getattr(other, item.name) for item in fields(self)))
+
+    @property
+    def surveyed_cells(self) -> float:
+        # Two sums of the same cells can differ by rounding; a p_DC sum of zero is exact.
+        return max(self.cells - self.unsurveyed_cells, self.p_dc) if self.p_dc else 0.0
+
+    @property
+    def unsurveyed_share(self) -> float:
+        return min(self.unsurveyed_cells / self.cells, 1.0) if self.p_dc else 1.0
+
+    @property
+    def clearance(self) -> float:
+        """The share of mines that the search would detect and classify."""
+        return min(self.weighted_p_dc / self.weight, 1.0)
+
+    def groups(self, without: "SurveySums") -> CellGroups:
+        """Stand-ins for these cells less those of `without`.
+
+        Each bin becomes two groups, one with a miss ratio of 0, that have the bin's mean and variance of miss
+        ratios. The likelihood and the counts are power series in the cell prior (3e-5 at 7.5 mines per km²),
+        and that keeps their first two terms.
+        """
+        moments = np.maximum(self.moments - without.moments, 0)
+        cells, weight, first, second = moments[:, np.minimum(moments[0], moments[1]) > 1e-9]
+        mean = np.minimum(first / weight, 1)
+        miss = np.clip(second / np.maximum(first, 1e-300), mean, 1)
+        share = mean / np.maximum(miss, 1e-300)
+        return CellGroups(
+            np.concatenate([cells * share, cells * (1 - share)]),
+            np.tile(weight / cells, 2),
+            np.concatenate([miss, np.zeros_like(miss)]),
+        )
+
+
+def scale_weights(raw: Floats, mean: float) -> Floats:
+    """Prior weights relative to their mean over the area. Where the prior says nothing (NaN) they are 1."""
+    weights = np.maximum(raw / mean, MIN_WEIGHT)
+    weights[np.isnan(weights)] = 1
+    return weights
+
+
+def weighted_sum(values: Floats, weights: PerPixel) -> float:
+    """Σ values·weights, with no extra pass where all the weights are one number."""
+    if isinstance(weights, float):
+        return weights * float(values.sum(dtype=np.float64))
+    return float((values * weights).sum(dtype=np.float64))
+
+
+def summarise(seabed: Seabed) -> tuple[SurveySums, Floats]:
+    """The sums of a tile, and the miss ratio of each pixel."""
+    p_dc, cells = seabed.p_dc, seabed.cells
+    miss = miss_ratio(p_dc, seabed.p_fa)
+    weight = cells * seabed.weight
+    moments = _moments(miss, cells, seabed.weight)
+    p_fa = np.broadcast_to(seabed.p_fa, p_dc.shape)
+    unsurveyed_cells = unsurveyed_weight = 0.0
+    if (unsurveyed := p_dc == 0).any():
+        unsurveyed_cells, unsurveyed_weight = (weighted_sum(unsurveyed, cells), weighted_sum(unsurveyed, weight))
+        p_fa = p_fa * ~unsurveyed
+    detected = weighted_sum(p_dc, cells)
+    sums = SurveySums(
+        cells=float(moments[0].sum()),
+        weight=float(moments[1].sum()),
+        weighted_p_dc=detected * seabed.weight if isinstance(seabed.weight, float) else weighted_sum(p_dc, weight),
+        unsurveyed_cells=unsurveyed_cells,
+        unsurveyed_weight=unsurveyed_weight,
+        p_dc=detected,
+        p_fa=weighted_sum(p_fa, cells),
+        moments=moments,
+    )
+    return sums, miss
+
+
+def _moments(miss: Floats, cells: PerPixel, weight: PerPixel) -> Floats:
+    bins = np.asarray(weight, np.float32).view(np.int32) >> _BIN_SHIFT
+    if isinstance(weight, float):
+        total = cells * miss.size if isinstance(cells, float) else cells.sum(dtype=np.float64)
+        moments = np.zeros((4, _BINS))
+        moments[:, bins] = total, total, weighted_sum(miss, cells), weighted_sum(miss * miss, cells)
+        moments[1:] *= weight
+        return moments
+    index = bins.ravel().astype(np.intp)
+    weighted = cells * weight
+    terms = np.broadcast_to(cells, miss.shape), weighted, weighted * miss, weighted * miss * miss
+    return np.array([np.bincount(index, term.ravel(), _BINS) for term in terms])

@@ -1,0 +1,14 @@
+"""What the installed plugin knows of itself."""
+
+import configparser
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+RESOURCES = ROOT / "resources"
+ICON = RESOURCES / "icons" / "minerisk.svg"
+
+
+def version() -> str:
+    metadata = configparser.ConfigParser(interpolation=None)
+    metadata.read(ROOT / "metadata.txt", encoding="utf-8")
+    return metadata["general"]["version"]

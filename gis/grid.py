@@ -1,0 +1,154 @@
+"""Raster grids, windows on them, and the ground area of their pixels."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from ..core.arrays import Bools, Floats, PerPixel
+from ..core.messages import UserError
+from .crs import Crs
+
+MAX_PIXELS = 4_000_000_000
+
+#: Where a projection's scale is this close to true (0.3% in length), its metres are taken as ground metres.
+_TRUE_SCALE_AREA_ERROR = 0.006
+_AREA_LATTICE = 17
+
+
+class Window(NamedTuple):
+    """A block of pixels. It may reach past its grid."""
+
+    column: int
+    row: int
+    width: int
+    height: int
+
+    @classmethod
+    def around(cls, columns: Floats, rows: Floats, margin: float = 0.0) -> "Window":
+        """The smallest window that holds these pixel positions, each grown by a margin."""
+        left, top = int(np.floor(columns.min() - margin)), int(np.floor(rows.min() - margin))
+        right, bottom = int(np.ceil(columns.max() + margin)), int(np.ceil(rows.max() + margin))
+        return cls(left, top, right - left, bottom - top)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.height, self.width
+
+    def shifted(self, columns: int, rows: int) -> "Window":
+        return Window(self.column + columns, self.row + rows, self.width, self.height)
+
+    def intersection(self, other: "Window") -> "Window | None":
+        column, row = max(self.column, other.column), max(self.row, other.row)
+        width = min(self.column + self.width, other.column + other.width) - column
+        height = min(self.row + self.height, other.row + other.height) - row
+        return Window(column, row, width, height) if width > 0 and height > 0 else None
+
+    def within(self, outer: "Window") -> tuple[slice, slice]:
+        """The index of this window in an array that covers `outer`."""
+        column, row = self.column - outer.column, self.row - outer.row
+        return slice(row, row + self.height), slice(column, column + self.width)
+
+    def holds(self, columns: Floats, rows: Floats) -> Bools:
+        columns, rows = columns - self.column, rows - self.row
+        return (columns >= 0) & (columns < self.width) & (rows >= 0) & (rows < self.height)
+
+    def tiles(self, width: int, height: int) -> list["Window"]:
+        """This window cut into tiles of at most that size, row by row."""
+        right, bottom = self.column + self.width, self.row + self.height
+        return [
+            Window(column, row, min(width, right - column), min(height, bottom - row))
+            for row in range(self.row, bottom, height)
+            for column in range(self.column, right, width)
+        ]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Where a raster's pixels lie. It may be south-up or rotated."""
+
+    crs: Crs
+    transform: tuple[float, ...]  # GDAL's geotransform
+    width: int
+    height: int
+
+    def __post_init__(self) -> None:
+        if self.width * self.height > MAX_PIXELS or max(self.width, self.height) >= 2**31:
+            raise UserError(
+                "The raster would have {width:,} × {height:,} pixels, and the limit is {limit:,} in all. "
+                "Check the pixel size, the extent and the CRS of each layer.",
+                width=self.width,
+                height=self.height,
+                limit=MAX_PIXELS,
+            )
+
+    @property
+    def window(self) -> Window:
+        return Window(0, 0, self.width, self.height)
+
+    @property
+    def pixel_size_m2(self) -> float:
+        """The ground area of a typical pixel."""
+        return float(np.median(self._area_lattice))
+
+    def to_map(self, columns: PerPixel, rows: PerPixel) -> tuple[Floats, Floats]:
+        x0, a, b, y0, c, d = self.transform
+        return np.asarray(x0 + a * columns + b * rows), np.asarray(y0 + c * columns + d * rows)
+
+    def to_pixels(self, x: Floats, y: Floats, crs: Crs) -> tuple[Floats, Floats]:
+        """Fractional columns and rows of positions in any CRS. NaN marks one that has no place here."""
+        x, y = crs.transform(x, y, self.crs)
+        if self.crs.geographic:
+            middle, _ = self.to_map(self.width / 2, self.height / 2)
+            x = x - 360 * np.round((x - middle) / 360)
+        x0, a, b, y0, c, d = self.transform
+        determinant = a * d - b * c
+        return (d * (x - x0) - b * (y - y0)) / determinant, (a * (y - y0) - c * (x - x0)) / determinant
+
+    def cut(self, window: Window) -> "Grid":
+        """The same pixels over another extent."""
+        x0, y0 = self.to_map(window.column, window.row)
+        _, a, b, _, c, d = self.transform
+        return replace(self, transform=(float(x0), a, b, float(y0), c, d), width=window.width, height=window.height)
+
+    def coarsened(self, factor: int) -> "Grid":
+        x0, a, b, y0, c, d = self.transform
+        transform = (x0, a * factor, b * factor, y0, c * factor, d * factor)
+        return Grid(self.crs, transform, -(-self.width // factor), -(-self.height // factor))
+
+    def offset_in(self, other: "Grid") -> tuple[int, int] | None:
+        """The column and row of this grid's corner in another whose pixels coincide with its own."""
+        columns, rows = np.array([[0.0, self.width, 0, self.width], [0.0, 0, self.height, self.height]])
+        shifts = np.array(other.to_pixels(*self.to_map(columns, rows), self.crs)) - [columns, rows]
+        whole = shifts[:, :1].round()
+        return (int(whole[0, 0]), int(whole[1, 0])) if (np.abs(shifts - whole) < 1e-3).all() else None
+
+    def areas_m2(self, window: Window) -> PerPixel:
+        """The ground area of each pixel in a window."""
+        if self._area_lattice.size == 1:
+            return self.pixel_size_m2
+        down = _interpolation(window.row + 0.5 + np.arange(window.height), self.height)
+        across = _interpolation(window.column + 0.5 + np.arange(window.width), self.width)
+        return (down @ self._area_lattice).astype(np.float32) @ across.T.astype(np.float32)
+
+    @cached_property
+    def _area_lattice(self) -> Floats:
+        """Pixel areas on an even lattice over the grid, or the one area that serves for all."""
+        columns, rows = np.meshgrid(*(np.linspace(0.5, n - 0.5, _AREA_LATTICE) for n in (self.width, self.height)))
+        across, down = np.array([[-0.5, 0.5, 0, 0], [0, 0, -0.5, 0.5]])[..., None, None]
+        left, right, top, bottom = self.crs.geocentric(*self.to_map(columns + across, rows + down))
+        areas = np.linalg.norm(np.cross(right - left, bottom - top), axis=-1)
+        if not (areas > 0).all():
+            raise UserError("A raster or area lies outside the range of its CRS, {crs}.", crs=self.crs.label)
+        _, a, b, _, c, d = self.transform
+        nominal = abs(a * d - b * c) * self.crs.unit_m**2
+        if not self.crs.geographic and np.abs(areas / nominal - 1).max() < _TRUE_SCALE_AREA_ERROR:
+            return np.array([nominal])
+        return np.array([areas.mean()]) if np.ptp(areas) < 1e-3 * areas.mean() else areas
+
+
+def _interpolation(centres: Floats, size: int) -> Floats:
+    """The weight of each lattice point (columns) in linear interpolation at each pixel centre (rows)."""
+    position = np.clip((centres - 0.5) / max(size - 1, 1), 0, 1) * (_AREA_LATTICE - 1)
+    return np.maximum(1 - np.abs(position[:, None] - np.arange(_AREA_LATTICE)), 0)

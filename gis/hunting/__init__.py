@@ -1,0 +1,1 @@
+"""Mine hunting on layers: surveys and contact lists in; maps, tables and reports out."""

@@ -1,0 +1,184 @@
+"""The remaining-mine map, in two passes over the tiles.
+
+The first reads the inputs, gathers their sums, and leaves each pixel's miss ratio in the output. The sums and the
+contacts give the density. The second pass turns the miss ratios into probabilities, so no input is decoded twice.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from ...core.arrays import Bools, Floats, Ints, PerPixel
+from ...core.hunting.assessment import Assessment, DensityPrior, assess
+from ...core.hunting.contacts import ContactCells, Sites, weigh_contacts
+from ...core.hunting.parameters import PAPER_P_FA, Sensors
+from ...core.hunting.pixels import BackgroundRisk, contact_risk
+from ...core.hunting.survey import Seabed, SurveySums, summarise, weighted_sum
+from ...core.messages import UserError
+from ..grid import Grid, Window
+from ..progress import Progress, map_tiles
+from ..raster_writer import RasterWriter, write_raster
+from ..translation import tr
+from .contact_lists import ContactList
+from .survey import Survey
+
+RISK_BAND, P_DC_BAND = 1, 2
+
+
+@dataclass(frozen=True)
+class Hunt:
+    """A finished assessment, with what its outputs need."""
+
+    grid: Grid
+    contacts: ContactList | None
+    columns: Floats  # the contacts' positions on the grid
+    rows: Floats
+    sites: Sites
+    cells: ContactCells
+    assessment: Assessment
+    share_without_p_fa: float  # of the surveyed water
+
+
+@dataclass(frozen=True)
+class _Places:
+    """The pixel of each contact. One that is off the grid has none: -1."""
+
+    columns: Ints
+    rows: Ints
+
+    def in_tile(self, window: Window) -> tuple[Ints, tuple[Ints, Ints]]:
+        """The contacts in a tile, and their index in its arrays."""
+        held = np.flatnonzero(window.holds(self.columns, self.rows))
+        return held, (self.rows[held] - window.row, self.columns[held] - window.column)
+
+
+@dataclass(frozen=True)
+class _Scan:
+    """What the first pass makes of a tile."""
+
+    miss: Floats  # NaN outside the area
+    p_dc: Floats
+    sums: SurveySums
+    cells_without_p_fa: float  # surveyed ones
+    held: Ints  # the contacts in the tile
+    samples: Floats  # under them: p_DC, p_FA, cells in the area, weight, and cells in the whole pixel
+
+
+def map_remaining(
+    path: Path, survey: Survey, contacts: ContactList | None, sensors: Sensors, prior: DensityPrior, progress: Progress
+) -> Hunt:
+    """Assess a hunt, and write its map as a GeoTIFF."""
+    grid = survey.grid
+    columns, rows, inside = _place(survey, contacts)
+    on_grid = inside | grid.window.holds(columns, rows)
+    places = _Places(
+        np.where(on_grid, np.clip(columns, 0, grid.width - 1), -1).astype(int),
+        np.where(on_grid, np.clip(rows, 0, grid.height - 1), -1).astype(int),
+    )
+    bands = [tr("Probability that a mine remains"), tr("p_DC used (0: not surveyed)")]
+    with write_raster(path, grid, survey.tiles, bands) as output:
+        sums, samples, without_p_fa = _first_pass(output, survey, places, progress.part(0, 0.65))
+        sites = Sites(places.rows * grid.width + places.columns, inside, *samples[:4])
+        names, evidence = (contacts.names, contacts.evidence) if contacts else ([], [])
+        cells = weigh_contacts(names, evidence, sites, sums, sensors)
+        assessment = assess(sums, sites, cells, prior, progress.check)
+        pixels, risks = contact_risk(assessment.density, sites, cells, samples[4])
+        contact_pixels = _Places(pixels % grid.width, pixels // grid.width)
+        _second_pass(output, survey, BackgroundRisk(assessment.density), contact_pixels, risks, progress.part(0.7, 1))
+    return Hunt(grid, contacts, columns, rows, sites, cells, assessment, without_p_fa)
+
+
+def _place(survey: Survey, contacts: ContactList | None) -> tuple[Floats, Floats, Bools]:
+    """Each contact's position on the grid, and whether it lies in the area."""
+    if contacts is None:
+        return np.empty(0), np.empty(0), np.empty(0, bool)
+    table = contacts.table
+    hidden_columns, hidden_rows = survey.grid.to_pixels(*contacts.hidden, table.crs)
+    if hidden := np.count_nonzero(survey.contains(hidden_columns, hidden_rows) | np.isnan(contacts.hidden[0])):
+        raise UserError(
+            "A selection or filter on '{layer}' hides {count} of the contacts inside the area. Even resolved contacts "
+            "tell how densely it was mined, so leaving them out would understate what remains. Use the whole layer "
+            "or, if you mean it, export the subset as a layer of its own.",
+            layer=table.name,
+            count=hidden,
+        )
+    columns, rows = survey.grid.to_pixels(table.x, table.y, table.crs)
+    inside = survey.contains(columns, rows)
+    if len(inside) and not inside.any():
+        raise UserError(
+            "All the contacts of '{layer}' lie outside the area. Check the layer's CRS ({crs}), and that the axis "
+            "order of its coordinates is not swapped.",
+            layer=table.name,
+            crs=table.crs.label,
+        )
+    return columns, rows, inside
+
+
+def _first_pass(
+    output: RasterWriter, survey: Survey, places: _Places, progress: Progress
+) -> tuple[SurveySums, Floats, float]:
+    """The survey's sums, the samples under the contacts, and the share of the survey that has no p_FA."""
+    samples = np.repeat([[0.0], [survey.even_p_fa], [0.0], [1.0], [0.0]], len(places.rows), axis=1)
+
+    def scan(windows: list[Window], fallback_p_fa: float, stretch: Progress) -> Iterator[tuple[Window, _Scan]]:
+        for window, tile in map_tiles(partial(_scan, survey, places, fallback_p_fa), windows, stretch):
+            output.write(RISK_BAND, window, tile.miss)
+            output.write(P_DC_BAND, window, tile.p_dc)
+            samples[:, tile.held] = tile.samples
+            yield window, tile
+
+    # Gaps in p_FA take the survey's mean, which is known only afterwards. Tiles that have any are scanned again.
+    whole, complete, missing, gaps = SurveySums(), SurveySums(), 0.0, []
+    for window, tile in scan(survey.tiles, 0.0, progress.part(0, 0.8)):
+        whole += tile.sums
+        missing += tile.cells_without_p_fa
+        if tile.cells_without_p_fa:
+            gaps.append(window)
+        else:
+            complete += tile.sums
+    if not whole.cells:
+        raise UserError("The area is too small to cover any part of a pixel.")
+    if missing > (1 - 1e-6) * whole.surveyed_cells:
+        raise UserError("The p_FA raster has no value anywhere in the surveyed area. Check its extent and CRS.")
+    mean_p_fa = whole.p_fa / (whole.surveyed_cells - missing) if whole.surveyed_cells else PAPER_P_FA
+    sums = sum((tile.sums for _, tile in scan(gaps, mean_p_fa, progress.part(0.8, 1))), complete)
+    samples[1, np.isnan(samples[1])] = mean_p_fa
+    return sums, samples, missing / sums.surveyed_cells if missing else 0.0
+
+
+def _scan(survey: Survey, places: _Places, fallback_p_fa: float, window: Window) -> _Scan:
+    p_dc, p_fa, weights = survey.p_dc(window), survey.p_fa(window), survey.weights(window)
+    pixel_cells, shares = survey.pixel_cells(window), survey.shares(window)
+    cells = pixel_cells * shares
+    held, index = places.in_tile(window)
+    samples = np.array([_at(values, index) for values in (p_dc, p_fa, cells, weights, pixel_cells)])
+
+    cells_without_p_fa = 0.0
+    if not isinstance(p_fa, float) and (missing := np.isnan(p_fa)).any():
+        cells_without_p_fa = weighted_sum(missing & (p_dc > 0), cells)
+        np.copyto(p_fa, fallback_p_fa, where=missing)
+    sums, miss = summarise(Seabed(p_dc, p_fa, cells, weights))
+    if not isinstance(shares, float):
+        for band in (miss, p_dc):
+            np.copyto(band, np.nan, where=shares == 0)
+    return _Scan(miss, p_dc, sums, cells_without_p_fa, held, samples)
+
+
+def _at(values: PerPixel, index: tuple[Ints, Ints]) -> Floats:
+    return np.full(len(index[0]), values) if isinstance(values, float) else values[index]
+
+
+def _second_pass(
+    output: RasterWriter, survey: Survey, background: BackgroundRisk, places: _Places, risks: Floats, progress: Progress
+) -> None:
+    def risk(window: Window, miss: Floats) -> Floats:
+        values = background(miss, survey.pixel_cells(window), survey.weights(window))
+        held, index = places.in_tile(window)
+        values[index] = risks[held]
+        return values
+
+    for window, values in map_tiles(risk, survey.tiles, progress, fetch=partial(output.read, RISK_BAND)):
+        output.write(RISK_BAND, window, values)

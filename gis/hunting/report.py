@@ -1,0 +1,114 @@
+"""The report that an officer briefs from."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import shapely
+
+from ...core.hunting.evidence import Status
+from ...core.hunting.parameters import CELLS_PER_KM2
+from ...core.messages import Message, mark
+from ..crs import Crs
+from ..overview import highest_values
+from ..progress import Progress
+from ..raster_reader import Raster
+from ..report import write_report
+from ..translation import tr
+from . import findings
+from .legend import CONTACT_SYMBOLS
+from .remaining import RISK_BAND, Hunt
+from .tables import contact_flags
+
+#: Contacts this close may be one object reported twice.
+CLOSE_PAIR_M = 10.0
+
+_LISTED_CONTACTS = 200
+_LISTED_PAIRS = 50
+_NUMBERED_ON_MAP = 10
+
+_FLAG_LABELS = {
+    None: "",
+    "outside_area": mark("outside the area"),
+    "unsurveyed": mark("in unsurveyed water"),
+    "low_p_dc": mark("low p_DC raised"),
+}
+
+
+def write_hunt_report(
+    path: Path,
+    hunt: Hunt,
+    map_path: Path,
+    unsurveyed: Sequence[shapely.Polygon],
+    notes: Sequence[Message],
+    settings: Sequence[tuple[str, str]],
+    progress: Progress,
+) -> None:
+    """`notes` tell how the inputs were read, and `settings` are the parameters as labels and values."""
+    from . import charts  # Matplotlib is slow to import
+
+    risk, grid = highest_values(Raster.open(str(map_path), map_path.name, hunt.grid.crs.to_qgis(), RISK_BAND), progress)
+    ranking = np.argsort(-hunt.assessment.p_remain, kind="stable")
+    map_image = charts.risk_map(hunt, risk, grid, unsurveyed, ranking[:_NUMBERED_ON_MAP])
+    progress.check()
+    pairs = _close_pairs(hunt)
+    write_report(
+        path,
+        "mine_hunt.html",
+        assessment=hunt.assessment,
+        area_km2=hunt.assessment.survey.cells / CELLS_PER_KM2,
+        warnings=findings.warnings(hunt),
+        summary=findings.summary(hunt),
+        live_mines=len(findings.live_mines(hunt)),
+        map_image=map_image,
+        map_is_coarser=grid.width < hunt.grid.width,
+        distributions_image=charts.distributions(hunt.assessment),
+        contact_count=len(ranking),
+        contacts=_contact_rows(hunt, ranking.tolist()),
+        pairs=pairs[:_LISTED_PAIRS],
+        pair_count=len(pairs),
+        close_pair_m=CLOSE_PAIR_M,
+        notes=notes,
+        settings=settings,
+    )
+
+
+def _contact_rows(hunt: Hunt, ranking: list[int]) -> list[dict[str, Any]]:
+    """The riskiest contacts, and every mine that is not neutralised."""
+    if hunt.contacts is None:
+        return []
+    table, evidence, flags = hunt.contacts.table, hunt.contacts.evidence, contact_flags(hunt)
+    longitude, latitude = table.crs.transform(table.x, table.y, Crs.wgs84())
+    return [
+        {
+            "rank": rank,
+            "name": hunt.contacts.names[contact],
+            "status": evidence[contact].status.value,
+            "status_label": tr(CONTACT_SYMBOLS[evidence[contact].status].label),
+            "evidence": evidence[contact],
+            "p_mine": hunt.assessment.p_mine[contact],
+            "p_remain": hunt.assessment.p_remain[contact],
+            "position": f"{latitude[contact]:.5f}, {longitude[contact]:.5f}",
+            "flag": tr(_FLAG_LABELS[flags[contact]]),
+        }
+        for rank, contact in enumerate(ranking, 1)
+        if rank <= _LISTED_CONTACTS or evidence[contact].status is Status.MINE
+    ]
+
+
+def _close_pairs(hunt: Hunt) -> list[tuple[float, str, str]]:
+    """Each contact that has a close neighbour, with the nearest one: their distance and names, closest first."""
+    from scipy.spatial import KDTree
+
+    if hunt.contacts is None or len(hunt.contacts.names) < 2:
+        return []
+    points, names = hunt.contacts.table.earth_centred, hunt.contacts.names
+    distances, neighbours = KDTree(points).query(points, k=2, distance_upper_bound=CLOSE_PAIR_M)
+    pairs = {
+        (min(contact, other), max(contact, other)): distance
+        for contact in np.flatnonzero(np.isfinite(distances[:, 1])).tolist()
+        for other, distance in zip(neighbours[contact].tolist(), distances[contact].tolist(), strict=True)
+        if other != contact
+    }
+    return sorted((distance, names[first], names[second]) for (first, second), distance in pairs.items())

@@ -1,0 +1,61 @@
+"""The vector outputs of an assessment."""
+
+from itertools import zip_longest
+from pathlib import Path
+
+import numpy as np
+import shapely
+from qgis.core import Qgis
+
+from ..overview import highest_values, outline
+from ..progress import Progress
+from ..raster_reader import Raster
+from ..table_writer import Table, new_fields, renamed_apart
+from .findings import flags
+from .remaining import P_DC_BAND, Hunt
+from .styles import style_contacts, style_unsurveyed
+
+
+def contact_flags(hunt: Hunt) -> list[str | None]:
+    """Each contact's flag. It has one at most."""
+    flagged: list[str | None] = [None] * len(hunt.sites.inside)
+    for flag, carried in flags(hunt).items():
+        for contact in np.flatnonzero(carried):
+            flagged[contact] = flag
+    return flagged
+
+
+def contacts_table(hunt: Hunt) -> Table:
+    """The evidence layer's own fields, with each contact's risk. An input field whose name is taken gets a number."""
+    added = new_fields(status=str, p_mine=float, p_remain=float, p_dc=float, p_fa=float, flag=str)
+    if hunt.contacts is None:
+        return Table(added, [], [], Qgis.WkbType.Point, hunt.grid.crs, style_contacts)
+    table, assessment = hunt.contacts.table, hunt.assessment
+    kept = [index for index in range(len(table.fields)) if index not in table.structural]
+    fields = renamed_apart([table.fields[index] for index in kept], [field.name() for field in added])
+    numbers = np.column_stack([assessment.p_mine, assessment.p_remain, hunt.cells.p_dc, hunt.sites.p_fa]).tolist()
+    rows = [
+        [*(row.values[index] for index in kept), evidence.status.value, *values, flag]
+        for row, evidence, values, flag in zip(
+            table.rows, hunt.contacts.evidence, numbers, contact_flags(hunt), strict=True
+        )
+    ]
+    return Table(fields + added, rows, shapely.points(table.x, table.y), Qgis.WkbType.Point, table.crs, style_contacts)
+
+
+def counts_table(hunt: Hunt) -> Table:
+    """The probability of each number of mines, from 0 up."""
+    deployed, remaining = hunt.assessment.deployed.probabilities, hunt.assessment.remaining.probabilities
+    pairs = zip_longest(deployed.tolist(), remaining.tolist(), fillvalue=0.0)
+    return Table(new_fields(count=int, p_deployed=float, p_remain=float), [(n, *pair) for n, pair in enumerate(pairs)])
+
+
+def unsurveyed_table(hunt: Hunt, path: Path, progress: Progress) -> Table:
+    """Polygons over the unsurveyed water of the map at `path`. QGIS cannot hatch a raster."""
+    polygons = []
+    if hunt.assessment.survey.unsurveyed_cells:
+        p_dc = Raster.open(str(path), path.name, hunt.grid.crs.to_qgis(), P_DC_BAND)
+        unsurveyed, grid = highest_values(p_dc, progress, lambda values: values == 0)
+        polygons = outline(unsurveyed > 0, grid)
+    rows = [["unsurveyed"]] * len(polygons)
+    return Table(new_fields(status=str), rows, polygons, Qgis.WkbType.Polygon, hunt.grid.crs, style_unsurveyed)

@@ -1,0 +1,76 @@
+"""Progress, cancelling, and running a function over tiles in threads."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from qgis.core import QgsProcessingFeedback
+
+from ..core.messages import Message, UserError
+from .grid import Window
+from .translation import say
+
+Result = TypeVar("Result")
+
+#: Threads are limited so that their tiles together hold about this many pixels, whatever the machine.
+_PIXELS_IN_WORK = 6_000_000
+_MAX_THREADS = 8
+
+
+@dataclass(frozen=True)
+class Progress:
+    """One stretch of a job's progress bar, with the job's log."""
+
+    feedback: QgsProcessingFeedback
+    start: float = 0.0
+    end: float = 100.0
+
+    def part(self, start: float, end: float) -> "Progress":
+        """The stretch between two shares of this one."""
+        return Progress(self.feedback, self._percent(start), self._percent(end))
+
+    def check(self) -> None:
+        """Stop the job here if the user has cancelled it."""
+        if self.feedback.isCanceled():
+            raise UserError("Cancelled. No file was written or changed.")
+
+    def report(self, share: float) -> None:
+        self.feedback.setProgress(self._percent(share))
+        self.check()
+
+    def log(self, warnings: Sequence[Message], notes: Sequence[Message]) -> None:
+        for warning in warnings:
+            self.feedback.pushWarning(say(warning))
+        for note in notes:
+            self.feedback.pushInfo(say(note))
+
+    def _percent(self, share: float) -> float:
+        return self.start + share * (self.end - self.start)
+
+
+def map_tiles(
+    work: Callable[..., Result],
+    windows: Sequence[Window],
+    progress: Progress,
+    fetch: Callable[[Window], Any] | None = None,
+) -> Iterator[tuple[Window, Result]]:
+    """Run `work(window)` in threads and yield the results in order, so that sums do not depend on timing.
+
+    `work` must touch no QGIS object. With `fetch`, which runs in the calling thread, it is called as
+    `work(window, fetch(window))`.
+    """
+    largest = max((window.width * window.height for window in windows), default=1)
+    threads = max(1, min(os.cpu_count() or 1, _MAX_THREADS, _PIXELS_IN_WORK // largest))
+    pool = ThreadPoolExecutor(threads)
+    running: deque[Future[Result]] = deque()
+    try:
+        for done, window in enumerate(windows):
+            for ahead in windows[done + len(running) : done + threads + 1]:
+                running.append(pool.submit(work, ahead, fetch(ahead)) if fetch else pool.submit(work, ahead))
+            yield window, running.popleft().result()
+            progress.report((done + 1) / len(windows))
+    finally:
+        pool.shutdown(cancel_futures=True)

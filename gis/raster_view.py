@@ -1,0 +1,90 @@
+"""Rasters seen on another grid, and tiles that suit the way they are stored."""
+
+from collections.abc import Callable, Iterable
+
+import numpy as np
+from osgeo import gdal, gdal_array
+
+from ..core.arrays import Floats
+from .grid import Grid, Window
+from .raster_reader import Raster
+
+#: A tile of this many pixels stays in the processor's cache.
+TILE_PIXELS = 512 * 512
+_LARGEST_TILE_PIXELS = 3_000_000
+_LARGEST_SOURCE_PIXELS = 6_000_000
+
+
+class RasterView:
+    """A raster on the grid of a job. NoData never mixes with values.
+
+    Coinciding pixels are read as they are. Otherwise a pixel takes the mean of a finer raster, or the value of
+    any other at its centre. `prepare` checks or converts the raster's own pixels before that.
+    """
+
+    def __init__(
+        self, raster: Raster, grid: Grid, prepare: Callable[[Raster, Window, Floats], Floats] | None = None
+    ) -> None:
+        self.raster, self._grid, self._prepare = raster, grid, prepare
+        self.offset = grid.offset_in(raster.grid)
+        finer = raster.grid.pixel_size_m2 < grid.pixel_size_m2 / 2
+        self._method = "average" if finer else "near"
+
+    def read(self, window: Window) -> Floats:
+        if self.offset is not None:
+            return self._read_own(window.shifted(*self.offset))
+        values: Floats = np.full(window.shape, np.nan, self.raster.dtype)
+        source = self._source_window(window)
+        if source is None:
+            return values
+        if source.width * source.height > _LARGEST_SOURCE_PIXELS and values.size > 1:
+            side = (max(window.shape) + 1) // 2
+            for part in window.tiles(side, side):
+                values[part.within(window)] = self.read(part)
+            return values
+        with gdal.ExceptionMgr():
+            gdal.Warp(
+                as_dataset(values, self._grid.cut(window)),
+                as_dataset(self._read_own(source), self.raster.grid.cut(source)),
+                resampleAlg=self._method,
+                srcNodata=np.nan,
+                dstNodata=np.nan,
+                errorThreshold=0.001,
+            )
+        return values
+
+    def _read_own(self, window: Window) -> Floats:
+        values = self.raster.read(window)
+        return self._prepare(self.raster, window, values) if self._prepare else values
+
+    def _source_window(self, window: Window) -> Window | None:
+        columns, rows = np.meshgrid(np.linspace(0, window.width, 17), np.linspace(0, window.height, 17))
+        x, y = self._grid.to_map(columns + window.column, rows + window.row)
+        columns, rows = self.raster.grid.to_pixels(x, y, self._grid.crs)
+        placed = np.isfinite(columns)
+        if not placed.any():
+            return None
+        return Window.around(columns[placed], rows[placed], margin=2).intersection(self.raster.grid.window)
+
+
+def as_dataset(values: Floats, grid: Grid) -> gdal.Dataset:
+    """A georeferenced dataset that shares an array's memory."""
+    dataset = gdal_array.OpenArray(values)
+    dataset.SetGeoTransform(grid.transform)
+    dataset.SetProjection(grid.crs.wkt)
+    return dataset
+
+
+def plan_tiles(grid: Grid, views: Iterable[RasterView] = ()) -> list[Window]:
+    """Tiles for a job on a grid, shaped so that the files' blocks are decoded about once."""
+    views = list(views)
+    side = max(int(TILE_PIXELS**0.5), 1)
+    if views and all(view.raster.block[0] < view.raster.grid.width for view in views):
+        return grid.window.tiles(side, side)
+    # Some file is stored in strips, so tiles span the grid. Resampling needs margins, which tall tiles dilute.
+    block_rows = max((view.raster.block[1] if view.offset else side // 2 for view in views), default=1)
+    block_rows = min(block_rows, side)
+    rows = max(TILE_PIXELS // grid.width // block_rows, 1) * block_rows
+    if rows * grid.width > _LARGEST_TILE_PIXELS:
+        rows = _LARGEST_TILE_PIXELS // grid.width
+    return grid.window.tiles(grid.width, rows) if rows else grid.window.tiles(side, side)

@@ -1,0 +1,51 @@
+"""Writing a GeoTIFF tile by tile."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+from osgeo import gdal
+
+from ..core.arrays import Floats
+from ..core.messages import UserError
+from .grid import Grid, Window
+
+
+class RasterWriter:
+    """Float32 bands, with NaN for NoData. Only the thread that made it may use it."""
+
+    def __init__(self, dataset: gdal.Dataset) -> None:
+        self._dataset = dataset
+
+    def write(self, band: int, window: Window, values: Floats) -> None:
+        target = self._dataset.GetRasterBand(band)
+        target.WriteArray(values, window.column, window.row)
+        target.FlushCache()
+
+    def read(self, band: int, window: Window) -> Floats:
+        """What an earlier pass wrote."""
+        return self._dataset.GetRasterBand(band).ReadAsArray(*window)
+
+
+@contextmanager
+def write_raster(path: Path, grid: Grid, tiles: Sequence[Window], bands: Sequence[str]) -> Iterator[RasterWriter]:
+    """Create a raster with these band descriptions, stored in blocks that match the tiles it is written in."""
+    tile = tiles[0]
+    if tile.width == grid.width or tile.width % 16:
+        layout = [f"BLOCKYSIZE={tile.height}"]
+    else:
+        layout = ["TILED=YES", f"BLOCKXSIZE={tile.width}", f"BLOCKYSIZE={-(-tile.height // 16) * 16}"]
+    try:
+        with gdal.ExceptionMgr():
+            driver, options = gdal.GetDriverByName("GTiff"), ["INTERLEAVE=BAND", "BIGTIFF=IF_SAFER", *layout]
+            with driver.Create(str(path), grid.width, grid.height, len(bands), gdal.GDT_Float32, options) as dataset:
+                dataset.SetGeoTransform(grid.transform)
+                dataset.SetProjection(grid.crs.wkt)
+                for number, description in enumerate(bands, 1):
+                    dataset.GetRasterBand(number).SetDescription(description)
+                    dataset.GetRasterBand(number).SetNoDataValue(np.nan)
+                yield RasterWriter(dataset)
+                dataset.FlushCache()
+    except RuntimeError as error:
+        raise UserError("'{file}' cannot be written: {reason}", file=path.name, reason=str(error)) from error

@@ -1,0 +1,66 @@
+"""Self-contained HTML reports: the template engine, charts as embedded images, and numbers in words."""
+
+import base64
+import io
+from datetime import datetime, timezone
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import Qgis
+
+from .about import RESOURCES, version
+from .translation import say, tr
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+
+def write_report(path: Path, template: str, **content: Any) -> None:
+    """Fill a template in resources/templates. Everything that it is given stays text."""
+    import jinja2
+
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(RESOURCES / "templates"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals["tr"] = tr
+    environment.filters.update(say=say, percent=percent, amount=amount)
+    made = datetime.now(timezone.utc).strftime("%Y-%m-%d %H:%M UTC")
+    page = environment.get_template(template).render(content, made=made, version=version(), qgis=Qgis.version())
+    path.write_text(page, encoding="utf-8")
+
+
+def new_figure(width_in: float, height_in: float) -> "Figure":
+    """A Matplotlib figure that belongs to no window, so that any thread may draw it."""
+    from matplotlib.figure import Figure
+
+    return Figure(figsize=(width_in, height_in), dpi=130, layout="constrained", facecolor="white")
+
+
+def embedded(figure: "Figure") -> str:
+    """A figure as a data URL."""
+    image = io.BytesIO()
+    figure.savefig(image, format="png", metadata={"Software": None}, pil_kwargs={"compress_level": 3})
+    return "data:image/png;base64," + base64.b64encode(image.getvalue()).decode()
+
+
+def percent(probability: float) -> str:
+    """A probability that is never rounded to 0% or 100%."""
+    if probability in (0, 1):
+        return f"{probability:.0%}"
+    if probability < 1e-4:
+        return "< 0.01%"
+    if probability > 0.999:
+        return "> 99.9%"
+    return f"{probability:.2%}" if probability < 0.01 else f"{probability:.1%}"
+
+
+def amount(value: float) -> str:
+    """An expected number, an area or a density, never rounded to 0."""
+    if 0 < value < 0.001:
+        return "< 0.001"
+    decimals = 0 if value >= 100 or value == 0 else 1 if value >= 10 else 2 if value >= 0.1 else 3
+    return f"{value:,.{decimals}f}"

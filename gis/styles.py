@@ -1,0 +1,62 @@
+"""Styles that travel with their files, so that an output looks the same wherever it is opened."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from qgis.core import (
+    Qgis,
+    QgsColorRampLegendNodeSettings,
+    QgsColorRampShader,
+    QgsRasterShader,
+    QgsSingleBandPseudoColorRenderer,
+    QgsVectorLayer,
+)
+from qgis.PyQt.QtGui import QColor
+from qgis.PyQt.QtXml import QDomDocument
+
+from ..core.messages import UserError
+
+
+class ColourClass(NamedTuple):
+    """Values up to `upper`, down to the class before."""
+
+    upper: float
+    colour: str
+    label: str
+
+
+def style_raster(path: Path, classes: Sequence[ColourClass]) -> None:
+    """Colour band 1 by classes, in a .qml file beside the raster."""
+    ramp = QgsColorRampShader(0, 1, None, Qgis.ShaderInterpolationMethod.Discrete)
+    ramp.setColorRampItemList(
+        [QgsColorRampShader.ColorRampItem(upper, QColor(colour), label) for upper, colour, label in classes]
+    )
+    legend = QgsColorRampLegendNodeSettings()
+    legend.setUseContinuousLegend(False)
+    ramp.setLegendSettings(legend)
+    shader = QgsRasterShader()
+    shader.setRasterShaderFunction(ramp)
+    renderer = QgsSingleBandPseudoColorRenderer(None, 1, shader)
+    renderer.setClassificationMin(0)
+    renderer.setClassificationMax(1)
+
+    # Written without a layer: opening the raster as one would make QGIS scan it for a default stretch.
+    style = QDomDocument("qgis")
+    root = style.appendChild(style.createElement("qgis")).toElement()
+    root.setAttribute("version", Qgis.version())
+    root.setAttribute("styleCategories", "Symbology")
+    renderer.writeXml(style, root.appendChild(style.createElement("pipe")).toElement())
+    path.with_suffix(".qml").write_text(style.toString(), encoding="utf-8")
+
+
+def keep_style(layer: QgsVectorLayer, path: Path | None) -> None:
+    """Make a layer's present style its default: inside a GeoPackage, or else in a .qml file beside it."""
+    failure = ""
+    if layer.storageType() == "GPKG":
+        failure = layer.saveStyleToDatabase("MineRisk", "", True, "")
+    elif path is not None and not path.with_suffix(".qml").exists():  # a raster of the same name keeps its own
+        outcome, saved = layer.saveNamedStyle(str(path.with_suffix(".qml")))
+        failure = "" if saved else outcome
+    if failure:
+        raise UserError("'{file}' cannot be written: {reason}", file=layer.name(), reason=failure)

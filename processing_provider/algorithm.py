@@ -1,0 +1,119 @@
+"""The base of every algorithm: its life cycle, and the one place where errors reach the user."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from qgis.core import (
+    Qgis,
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingFeedback,
+    QgsProcessingParameterDefinition,
+)
+from qgis.PyQt.QtGui import QIcon
+
+from ..core.messages import UserError
+from ..gis.about import ICON
+from ..gis.progress import Progress
+from ..gis.translation import say, tr
+from .inputs import Inputs
+from .outputs import Outputs
+
+
+class Algorithm(QgsProcessingAlgorithm):
+    """Subclasses set the marked texts below and write `declare`, `read` and `execute`."""
+
+    ID: str
+    TITLE: str
+    GROUP: tuple[str, str]  # id and title
+    SUMMARY: str
+    HELP: tuple[str, ...]  # paragraphs
+    TAGS: str  # separated by commas
+
+    def declare(self) -> None:
+        """Add the parameters and outputs."""
+        raise NotImplementedError
+
+    def read(self, inputs: Inputs) -> None:
+        """Snapshot all that `execute` needs. This runs in the thread that owns the layers."""
+        raise NotImplementedError
+
+    def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        """Do the work, perhaps in the background, and return the numeric results."""
+        raise NotImplementedError
+
+    def add(self, parameter: QgsProcessingParameterDefinition, help_text: str, advanced: bool = False) -> None:
+        """Add a parameter. None goes without help."""
+        parameter.setHelp(help_text)
+        if advanced:
+            parameter.setFlags(parameter.flags() | Qgis.ProcessingParameterFlag.Advanced)
+        self.addParameter(parameter)
+
+    def name(self) -> str:
+        return self.ID
+
+    def displayName(self) -> str:
+        return tr(self.TITLE)
+
+    def groupId(self) -> str:
+        return self.GROUP[0]
+
+    def group(self) -> str:
+        return tr(self.GROUP[1])
+
+    def shortDescription(self) -> str:
+        return tr(self.SUMMARY)
+
+    def shortHelpString(self) -> str:
+        return "\n\n".join(map(tr, self.HELP))
+
+    def tags(self) -> list[str]:
+        return tr(self.TAGS).split(",")
+
+    def icon(self) -> QIcon:
+        return QIcon(str(ICON))
+
+    def svgIconPath(self) -> str:
+        return str(ICON)
+
+    def createInstance(self) -> "Algorithm":
+        return type(self)()
+
+    def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
+        self.declare()
+
+    def prepareAlgorithm(
+        self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
+    ) -> bool:
+        # QGIS only logs an error raised here, and gives scripts a generic one. So it waits for the next step.
+        self._refusal = ""
+        inputs = Inputs(self, parameters, context)
+        try:
+            with _explained():
+                self.read(inputs)
+        except QgsProcessingException as refusal:
+            self._refusal = str(refusal)
+        self._input_files = inputs.files
+        return True
+
+    def processAlgorithm(
+        self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
+    ) -> dict[str, Any]:
+        if self._refusal:
+            raise QgsProcessingException(self._refusal)
+        progress = Progress(feedback or QgsProcessingFeedback())
+        with _explained(), Outputs(self, parameters, context, self._input_files) as outputs:
+            numbers = self.execute(outputs, progress.part(0, 0.95))
+            return outputs.commit(progress.part(0.95, 1)) | numbers
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except UserError as error:
+        raise QgsProcessingException(say(error)) from None
+    except OSError as error:
+        raise QgsProcessingException(tr("A file cannot be read or written: {reason}").format(reason=error)) from None

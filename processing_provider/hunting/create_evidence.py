@@ -1,0 +1,103 @@
+"""minerisk:createevidence"""
+
+from typing import Any
+
+from qgis.core import (
+    Qgis,
+    QgsProcessingOutputNumber,
+    QgsProcessingParameterFeatureSink,
+    QgsProcessingParameterFeatureSource,
+    QgsProcessingParameterMultipleLayers,
+)
+
+from ...core.messages import Message, UserError, mark
+from ...gis.crs import Crs
+from ...gis.hunting.contact_lists import read_contacts, require_chosen_columns
+from ...gis.hunting.evidence_layer import merge_lists
+from ...gis.progress import Progress
+from ...gis.translation import tr
+from ..algorithm import Algorithm
+from ..inputs import Inputs
+from ..outputs import Outputs
+from ..parameters import number
+from . import shared
+
+_Kind = Qgis.ProcessingSourceType
+
+
+class CreateEvidence(Algorithm):
+    ID = "createevidence"
+    TITLE = mark("Create evidence layer")
+    GROUP = shared.GROUP
+    SUMMARY = mark("Joins contact lists into one evidence layer with a drop-down form.")
+    TAGS = mark("contacts,MILCO,import,merge,sortie,CSV")
+    HELP = (
+        mark(
+            "Reads the contact lists of several sorties and systems into the one layer that 'Map remaining mines' "
+            "takes. With no input, the layer is empty and ready to digitise into."
+        ),
+        mark(
+            "A list is a point layer, or a CSV file or spreadsheet with coordinate columns. It may have a title above "
+            "its header, semicolons, decimal commas, and positions in degrees and minutes. Its other columns are "
+            "kept."
+        ),
+        mark(
+            "With a merge radius, reports of one contact from different lists become one point that keeps every "
+            "source id and all recorded evidence. Where they disagree, the more dangerous reading wins, and the field "
+            "'conflict' says what was overruled. Two reports from the same list are never merged."
+        ),
+    )
+
+    def declare(self) -> None:
+        self.add(
+            QgsProcessingParameterMultipleLayers("INPUT", tr("Contact lists"), _Kind.Vector, optional=True),
+            tr("Point layers, CSV files or spreadsheets, with a row for each contact."),
+        )
+        self.add(
+            QgsProcessingParameterFeatureSource(
+                "EXISTING", tr("Existing evidence layer"), [_Kind.Vector], optional=True
+            ),
+            tr("The evidence so far. It is copied into the output, and not changed."),
+        )
+        self.add(
+            number("MERGE_RADIUS", tr("Merge radius, m"), None, 0, 100_000),
+            tr(
+                "Reports from different lists within this ground distance are one contact. Without it, nothing is "
+                "merged."
+            ),
+        )
+        crs_help = tr(
+            "The CRS of eastings and northings, and of the output. Latitudes and longitudes are read as WGS 84 unless "
+            "this is another geographic CRS. Without it, the output takes the CRS of the existing layer or the first "
+            "list."
+        )
+        shared.declare_crs(self, crs_help, advanced=False)
+        shared.declare_columns(self, None)
+        self.add(
+            QgsProcessingParameterFeatureSink("OUTPUT", tr("Evidence"), _Kind.VectorPoint),
+            tr("A point for each contact. A GeoPackage keeps the form and the symbols inside it."),
+        )
+        self.addOutput(QgsProcessingOutputNumber("CONTACTS", tr("Contacts")))
+        self.addOutput(QgsProcessingOutputNumber("CONFLICTS", tr("Contacts whose reports disagree")))
+
+    def read(self, inputs: Inputs) -> None:
+        options = shared.read_contact_options(inputs)
+        sources = [*filter(None, [inputs.vector("EXISTING")]), *inputs.vectors("INPUT")]
+        for number_before, source in enumerate(sources):
+            if any(source.layer is earlier.layer for earlier in sources[:number_before]):
+                raise UserError("'{layer}' is given twice, so its contacts would count twice.", layer=source.name)
+        self._lists = [read_contacts(source, options) for source in sources]
+        require_chosen_columns(self._lists, options)
+        self._radius_m = inputs.optional_number("MERGE_RADIUS") or 0.0
+        if options.table.crs is not None:
+            self._crs = Crs.of(options.table.crs, "CRS")
+        else:
+            self._crs = self._lists[0].table.crs if self._lists else Crs.wgs84()
+
+    def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        merged = merge_lists(self._lists, self._radius_m, self._crs, progress)
+        contacts = len(merged.table.rows)
+        total = Message("Reports read: {reports}. Contacts: {contacts}.", reports=merged.reports, contacts=contacts)
+        progress.log(merged.warnings, [*(contact_list.describe() for contact_list in self._lists), total])
+        outputs.add_table("OUTPUT", merged.table)
+        return {"CONTACTS": contacts, "CONFLICTS": merged.conflicts}

@@ -1,0 +1,176 @@
+"""Parameters that several mine-hunting algorithms declare and read alike."""
+
+from dataclasses import fields
+from typing import Any, TypeVar
+
+from qgis.core import (
+    QgsProcessingParameterBand,
+    QgsProcessingParameterCrs,
+    QgsProcessingParameterField,
+    QgsProcessingParameterRasterLayer,
+    QgsProcessingParameterString,
+)
+
+from ...core.hunting.evidence import FIELDS
+from ...core.hunting.parameters import CELLS_PER_KM2, Decisions, Sensors
+from ...core.messages import UserError, mark
+from ...gis.hunting.contact_lists import ContactOptions
+from ...gis.hunting.styles import FIELD_LABELS
+from ...gis.raster_reader import Raster
+from ...gis.table_reader import TableOptions
+from ...gis.translation import tr
+from ..algorithm import Algorithm
+from ..inputs import Inputs
+from ..parameters import number
+
+GROUP = ("hunting", mark("Mine hunting"))
+
+Constants = TypeVar("Constants", Sensors, Decisions)
+
+#: The label and help of each constant in the paper's Table 2. Its parameter is its name in upper case.
+_TABLE_2 = {
+    "pRI": (
+        mark("MILCO reacquired"),
+        mark("The chance of finding a MILCO again to identify it. It affects only simulation."),
+    ),
+    "pI": (mark("Mine identified as a mine"), mark("The chance that a mine, once inspected, is called a mine.")),
+    "pIFA": (mark("Other object identified as a mine"), mark("The chance that a harmless object is called a mine.")),
+    "pRN": (mark("Mine reacquired"), mark("The chance that another system, or a second attack, finds the mine again.")),
+    "pN": (mark("Charge neutralises the mine"), mark("The chance that a charge fired at a mine disables it.")),
+    "w": (
+        mark("Watching for the explosion"),
+        mark("The chance that someone watches an attack, where that is not recorded."),
+    ),
+    "eW": (
+        mark("Explosion detected, watching"),
+        mark("The chance of detecting a neutralised mine's explosion when watching."),
+    ),
+    "eS": (
+        mark("Explosion detected, not watching"),
+        mark("The chance of noticing a neutralised mine's explosion unwatched."),
+    ),
+    "eFAW": (
+        mark("False explosion, watching"),
+        mark("The chance of taking the charge's own blast for a mine's when watching."),
+    ),
+    "eFAS": (
+        mark("False explosion, not watching"),
+        mark("The chance of taking the charge's own blast for a mine's unwatched."),
+    ),
+    "sM": (
+        mark("Surviving mine seen intact"),
+        mark("The chance that verification sees a mine that survived the attack."),
+    ),
+    "sFA": (
+        mark("False sighting of an intact mine"),
+        mark("The chance that verification reports an intact mine where none is."),
+    ),
+    "fI": (mark("MILCO selected for identification"), mark("The share of MILCOs that someone is sent to identify.")),
+    "fNS": (
+        mark("Attacked by the same system"),
+        mark("The share of identified mines that the identifying system attacks."),
+    ),
+    "fNA": (
+        mark("Attacked by another system"),
+        mark("The share of identified mines that another system is sent to attack."),
+    ),
+    "fVE": (
+        mark("Verified after an explosion"),
+        mark("The share of attacks that are verified although an explosion was detected."),
+    ),
+    "fVS": (
+        mark("Verified after no explosion"),
+        mark("The share of attacks that are verified when no explosion was detected."),
+    ),
+    "iNE": (
+        mark("No second attack despite no explosion"),
+        mark("The chance that a missing explosion prompts no second attack."),
+    ),
+    "iSM": (
+        mark("No second attack despite an intact mine"),
+        mark("The chance that a mine seen intact prompts no second attack."),
+    ),
+}
+
+
+def declare_constants(algorithm: Algorithm, kind: type[Constants]) -> None:
+    for constant in fields(kind):
+        label, help_text = _TABLE_2[constant.name]
+        default = getattr(kind(), constant.name)
+        algorithm.add(
+            number(constant.name.upper(), f"{tr(label)} ({constant.name})", default, 0, 1), tr(help_text), True
+        )
+
+
+def read_constants(inputs: Inputs, kind: type[Constants]) -> Constants:
+    return kind(**{constant.name: inputs.number(constant.name.upper()) for constant in fields(kind)})
+
+
+def declare_survey(algorithm: Algorithm, optional: bool) -> None:
+    """p_DC, and p_FA as a raster or a density."""
+    algorithm.add(
+        QgsProcessingParameterRasterLayer(
+            "PDC", tr("Probability of detection and classification (p_DC)"), optional=optional
+        ),
+        tr("The chance, from 0 to 1, that a mine in a pixel becomes a MILCO. NoData and 0 mean not surveyed."),
+    )
+    algorithm.add(
+        QgsProcessingParameterRasterLayer("PFA", tr("Probability of false alarm (p_FA)"), optional=True),
+        tr(
+            "The chance, from 0 to 1, of a MILCO in a pixel of this raster that holds no mine. It may have another "
+            "grid or CRS than p_DC. Give this or a density of false alarms."
+        ),
+    )
+    algorithm.add(
+        number("FALSE_ALARM_DENSITY", tr("False alarms per km², instead of p_FA"), None, 0, CELLS_PER_KM2),
+        tr("The same rate of false alarms everywhere. The paper's p_FA of 0.0001 in a 4 m² cell is 25 per km²."),
+    )
+    for raster, label in (("PDC", tr("Band of p_DC")), ("PFA", tr("Band of p_FA"))):
+        band = QgsProcessingParameterBand(f"{raster}_BAND", label, 1, raster, optional=True)
+        algorithm.add(band, tr("The band to read, where the raster has several."), True)
+
+
+def read_p_fa(inputs: Inputs) -> Raster | float:
+    raster, density = inputs.raster("PFA"), inputs.optional_number("FALSE_ALARM_DENSITY")
+    if raster is not None and density is None:
+        return raster
+    if raster is None and density is not None:
+        return density
+    raise UserError("Give either a p_FA raster (PFA) or a density of false alarms (FALSE_ALARM_DENSITY), but not both.")
+
+
+def declare_columns(algorithm: Algorithm, layer_parameter: str | None) -> None:
+    """Choices of column: from a list where there is one layer, else typed."""
+
+    def add(name: str, label: str, help_text: str) -> None:
+        parameter: Any = QgsProcessingParameterString(name, label, optional=True)
+        if layer_parameter:
+            parameter = QgsProcessingParameterField(name, label, None, layer_parameter, optional=True)
+        algorithm.add(parameter, help_text, True)
+
+    add("NAME_FIELD", tr("Column: contact name"), tr("Needed only if it is not called name, contact or id."))
+    for field in FIELDS:
+        label = tr("Column: {meaning}").format(meaning=tr(FIELD_LABELS[field]))
+        help_text = tr("Needed only if it is not called '{field}' or by the paper's name for it.").format(field=field)
+        add(f"{field.upper()}_FIELD", label, help_text)
+    add("X_FIELD", tr("Column: x or longitude"), tr("For a table, if it is not called longitude, lon, easting or x."))
+    add("Y_FIELD", tr("Column: y or latitude"), tr("For a table, if it is not called latitude, lat, northing or y."))
+    algorithm.add(
+        QgsProcessingParameterString("ENCODING", tr("Encoding of CSV files"), "UTF-8"),
+        tr("For files that were not saved as UTF-8: windows-1252, windows-1251 or UTF-16, for example."),
+        True,
+    )
+
+
+def declare_crs(algorithm: Algorithm, help_text: str, advanced: bool) -> None:
+    algorithm.add(QgsProcessingParameterCrs("CRS", tr("CRS of coordinate columns"), optional=True), help_text, advanced)
+
+
+def read_contact_options(inputs: Inputs) -> ContactOptions:
+    x_column, y_column = inputs.text("X_FIELD"), inputs.text("Y_FIELD")
+    if bool(x_column) != bool(y_column):
+        raise UserError("Choose the columns of both x and y, or of neither.")
+    return ContactOptions(
+        TableOptions(x_column, y_column, inputs.crs("CRS"), inputs.text("ENCODING") or "UTF-8"),
+        {key: inputs.text(f"{key.upper()}_FIELD") for key in ("name", *FIELDS)},
+    )

@@ -1,0 +1,109 @@
+"""minerisk:simulatehunt"""
+
+from typing import Any
+
+from qgis.core import (
+    Qgis,
+    QgsProcessingOutputNumber,
+    QgsProcessingParameterEnum,
+    QgsProcessingParameterFeatureSink,
+    QgsProcessingParameterRasterDestination,
+)
+
+from ...core.hunting.density import DENSITY_LIMIT
+from ...core.hunting.parameters import PAPER_DENSITY, Decisions, Sensors
+from ...core.messages import UserError, mark
+from ...gis.hunting import simulation
+from ...gis.hunting.survey import SurveyLayers
+from ...gis.progress import Progress
+from ...gis.translation import tr
+from ..algorithm import Algorithm
+from ..inputs import Inputs
+from ..outputs import Outputs
+from ..parameters import integer, number
+from . import shared
+
+_POINTS = Qgis.ProcessingSourceType.VectorPoint
+
+
+class SimulateHunt(Algorithm):
+    ID = "simulatehunt"
+    TITLE = mark("Simulate a mine hunt")
+    GROUP = shared.GROUP
+    SUMMARY = mark("Makes up a minefield, a survey and its contacts, and keeps the truth.")
+    TAGS = mark("simulation,training,exercise,demo,minefield")
+    HELP = (
+        mark(
+            "Lays mines at random, searches for them, and follows up each contact as officers would. The outputs feed "
+            "'Map remaining mines', and the ground truth shows how well it did. Use it for training, or to see what a "
+            "survey can achieve."
+        ),
+        mark(
+            "Give your own p_DC and p_FA, or leave them out for a made-up seabed. The defaults are the field of "
+            "Hammond, Midtgaard and Connors (2021): 2 km by 1 km, with 15 mines on average. The same seed gives the "
+            "same hunt."
+        ),
+    )
+
+    def declare(self) -> None:
+        shared.declare_survey(self, optional=True)
+        made_up = tr("Of the made-up seabed. It is not used with a p_DC raster.")
+        self.add(integer("WIDTH", tr("Width, pixels"), 1000, 1), made_up)
+        self.add(integer("HEIGHT", tr("Height, pixels"), 500, 1), made_up)
+        self.add(number("CELL_SIZE", tr("Pixel size, m"), 2, 0.01, 10_000), made_up)
+        seabeds = [tr("Each pixel drawn on its own, as in the paper"), tr("Sand with patches of rough ground")]
+        self.add(QgsProcessingParameterEnum("SEABED", tr("Kind of seabed"), seabeds, defaultValue=0), made_up)
+        self.add(
+            number("DENSITY", tr("Mines per km²"), PAPER_DENSITY, 0, DENSITY_LIMIT),
+            tr("The average density. The number laid varies by chance."),
+        )
+        self.add(
+            number("SHARE_SURVEYED", tr("Share surveyed"), 1, 0, 1),
+            tr("From 0 to 1. The survey covers this share of the width, from the left; the rest is NoData."),
+        )
+        self.add(integer("SEED", tr("Seed"), 1), tr("Another seed gives another hunt."))
+        shared.declare_constants(self, Sensors)
+        shared.declare_constants(self, Decisions)
+
+        for name, label in (("OUTPUT_PDC", tr("Simulated p_DC")), ("OUTPUT_PFA", tr("Simulated p_FA"))):
+            raster = QgsProcessingParameterRasterDestination(name, label, optional=True)
+            self.add(raster, tr("The survey's performance in each pixel, with NoData where it did not search."))
+        self.add(
+            QgsProcessingParameterFeatureSink("OUTPUT_EVIDENCE", tr("Simulated evidence"), _POINTS, optional=True),
+            tr("The contacts, with what the crew would have recorded."),
+        )
+        self.add(
+            QgsProcessingParameterFeatureSink("OUTPUT_TRUTH", tr("Ground truth"), _POINTS, optional=True),
+            tr("Every mine, with its contact's name if it was detected, and whether it remains."),
+        )
+        self.addOutput(QgsProcessingOutputNumber("TRUE_DEPLOYED", tr("Mines deployed")))
+        self.addOutput(QgsProcessingOutputNumber("TRUE_REMAINING", tr("Mines remaining")))
+
+    def read(self, inputs: Inputs) -> None:
+        p_dc = inputs.raster("PDC")
+        if p_dc is None and (inputs.raster("PFA") or inputs.optional_number("FALSE_ALARM_DENSITY") is not None):
+            raise UserError("A p_FA raster or a density of false alarms needs a p_DC raster to go with it.")
+        self._seabed = (
+            SurveyLayers(p_dc, shared.read_p_fa(inputs))
+            if p_dc
+            else simulation.MadeUpSeabed(
+                inputs.integer("WIDTH"),
+                inputs.integer("HEIGHT"),
+                inputs.number("CELL_SIZE"),
+                inputs.choice("SEABED") == 1,
+            )
+        )
+        self._scenario = simulation.Scenario(
+            inputs.number("DENSITY"),
+            inputs.number("SHARE_SURVEYED"),
+            shared.read_constants(inputs, Sensors),
+            shared.read_constants(inputs, Decisions),
+            inputs.integer("SEED"),
+        )
+
+    def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        p_dc, p_fa = (outputs.path(name) if outputs.wanted(name) else None for name in ("OUTPUT_PDC", "OUTPUT_PFA"))
+        hunt = simulation.simulate_hunt(self._seabed, self._scenario, p_dc, p_fa, progress)
+        outputs.add_table("OUTPUT_EVIDENCE", hunt.evidence)
+        outputs.add_table("OUTPUT_TRUTH", hunt.truth)
+        return {"TRUE_DEPLOYED": hunt.deployed, "TRUE_REMAINING": hunt.remaining}

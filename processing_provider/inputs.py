@@ -1,0 +1,158 @@
+"""An algorithm's parameter values, as the snapshots that `gis` works on."""
+
+from pathlib import Path
+from typing import Any
+
+from qgis.core import (
+    Qgis,
+    QgsCoordinateReferenceSystem,
+    QgsMapLayer,
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingFeatureSourceDefinition,
+    QgsProcessingUtils,
+    QgsProperty,
+    QgsProviderRegistry,
+    QgsVectorLayer,
+)
+
+from ..core.messages import UserError
+from ..gis.raster_reader import Raster
+from ..gis.vector_reader import VectorSource, as_text, file_of, is_null
+
+
+def plain_value(value: Any, context: QgsProcessingContext) -> Any:
+    """A parameter's value with any expression evaluated, and None for one that is not set."""
+    if isinstance(value, QgsProperty):
+        value, _ = value.value(context.expressionContext())
+    return None if is_null(value) or (isinstance(value, str) and not value) else value
+
+
+class Inputs:
+    """Each getter returns None for an optional parameter that is not set, and remembers what it read."""
+
+    def __init__(
+        self, algorithm: QgsProcessingAlgorithm, parameters: dict[str, Any], context: QgsProcessingContext
+    ) -> None:
+        self._algorithm, self._parameters, self._context = algorithm, parameters, context
+        self._shown: dict[str, str] = {}
+        #: The file and table of each input layer. No output may replace one.
+        self.files: list[tuple[Path, str]] = []
+
+    def settings(self) -> list[tuple[str, str]]:
+        """The label and value of each parameter read so far, for a report."""
+        definitions = self._algorithm.parameterDefinitions()
+        return [(item.description(), self._shown[item.name()]) for item in definitions if item.name() in self._shown]
+
+    def number(self, name: str) -> float:
+        definition = self._algorithm.parameterDefinition(name)
+        value = self._algorithm.parameterAsDouble(self._parameters, name, self._context)
+        if not definition.minimum() <= value <= definition.maximum():
+            raise UserError(
+                "'{parameter}' must be from {low:g} to {high:g}, not {value:g}.",
+                parameter=definition.description(),
+                low=definition.minimum(),
+                high=definition.maximum(),
+                value=value,
+            )
+        self._shown[name] = f"{value:.10g}"
+        return value
+
+    def optional_number(self, name: str) -> float | None:
+        return None if self._value(name) is None else self.number(name)
+
+    def integer(self, name: str) -> int:
+        return int(self.number(name))
+
+    def choice(self, name: str) -> int:
+        return self._algorithm.parameterAsEnum(self._parameters, name, self._context)
+
+    def text(self, name: str) -> str:
+        if text := self._algorithm.parameterAsString(self._parameters, name, self._context).strip():
+            self._shown[name] = text
+        return text
+
+    def crs(self, name: str) -> QgsCoordinateReferenceSystem | None:
+        crs = self._algorithm.parameterAsCrs(self._parameters, name, self._context)
+        if crs.isValid():
+            self._shown[name] = crs.userFriendlyIdentifier()
+            return crs
+        if self._value(name) is None or isinstance(self._value(name), QgsCoordinateReferenceSystem):
+            return None
+        raise UserError("'{value}' is not a known CRS.", value=as_text(self._value(name)))
+
+    def raster(self, name: str) -> Raster | None:
+        """A raster layer's band: the one in the parameter `<name>_BAND`, where there is one."""
+        if self._value(name) is None:
+            return None
+        layer = self._algorithm.parameterAsRasterLayer(self._parameters, name, self._context)
+        self._register(name, layer, self._value(name))
+        has_band = self._algorithm.parameterDefinition(f"{name}_BAND") is not None
+        band = self._algorithm.parameterAsInt(self._parameters, f"{name}_BAND", self._context) if has_band else 1
+        if layer.bandCount() > 1:
+            self._shown[f"{name}_BAND"] = str(band or 1)
+        return Raster.of(layer, band or 1)
+
+    def vector(self, name: str) -> VectorSource | None:
+        value = self._value(name)
+        if value is None:
+            return None
+        narrowed = False
+        if isinstance(value, QgsProcessingFeatureSourceDefinition):
+            narrowed = value.selectedFeaturesOnly or value.featureLimit >= 0 or bool(value.filterExpression)
+            value = plain_value(value.source, self._context)
+        layer = self._vector_layer(name, value)
+        if not narrowed:
+            return VectorSource(layer)
+        return VectorSource(layer, self._algorithm.parameterAsSource(self._parameters, name, self._context))
+
+    def vectors(self, name: str) -> list[VectorSource]:
+        values = self._value(name) or []
+        values = [plain_value(value, self._context) for value in (values if isinstance(values, list) else [values])]
+        return [VectorSource(self._vector_layer(name, value)) for value in values if value is not None]
+
+    def _value(self, name: str) -> Any:
+        return plain_value(self._parameters.get(name), self._context)
+
+    def _vector_layer(self, name: str, value: Any) -> QgsVectorLayer:
+        layer = value
+        if not isinstance(value, QgsMapLayer):
+            uri = _only_layer_in(value) if Path(value).is_file() else value
+            hint = QgsProcessingUtils.LayerHint.Vector
+            layer = QgsProcessingUtils.mapLayerFromString(uri, self._context, True, hint)
+        self._register(name, layer if isinstance(layer, QgsVectorLayer) else None, value)
+        return layer
+
+    def _register(self, name: str, layer: QgsMapLayer | None, value: Any) -> None:
+        if layer is None or not layer.isValid():
+            raise UserError(
+                "'{source}' cannot be opened as '{parameter}'.",
+                source=value.name() if isinstance(value, QgsMapLayer) else str(value),
+                parameter=self._algorithm.parameterDefinition(name).description(),
+            )
+        path, table = file_of(layer)
+        if path is not None:
+            self.files.append((path, table))
+        details = [layer.publicSource() if path else "", layer.crs().authid()]
+        self._shown[name] = " · ".join(filter(None, [layer.name(), *details]))
+
+
+def _only_layer_in(path: str) -> str:
+    """QGIS would take a file's first sheet, folder or table, and drop the others without a word."""
+    if Path(path).suffix.lower() in (".csv", ".tsv", ".txt", ".shp", ".geojson"):
+        return path
+    layers = (
+        QgsProviderRegistry.instance()
+        .providerMetadata("ogr")
+        .querySublayers(path, Qgis.SublayerQueryFlag.CountFeatures)
+    )
+    filled = [layer for layer in layers if layer.featureCount() != 0 and layer.name() != "layer_styles"]
+    if len(filled) > 1:
+        raise UserError(
+            "'{file}' holds several layers or sheets: {layers}. Add the ones you mean to the project, or name one as "
+            "in '{file}|layername={first}'.",
+            file=Path(path).name,
+            layers=", ".join(layer.name() for layer in filled),
+            first=filled[0].name(),
+        )
+    return filled[0].uri() if filled and len(layers) > 1 else path

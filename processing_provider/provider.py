@@ -1,0 +1,35 @@
+"""The list of algorithms."""
+
+from qgis.core import QgsProcessingProvider
+from qgis.PyQt.QtGui import QIcon
+
+from ..gis.about import ICON, version
+from .hunting.create_evidence import CreateEvidence
+from .hunting.mine_remaining import MineRemaining
+from .hunting.simulate_hunt import SimulateHunt
+
+ALGORITHMS = (MineRemaining, CreateEvidence, SimulateHunt)
+
+
+class MineRiskProvider(QgsProcessingProvider):
+    def id(self) -> str:
+        return "minerisk"
+
+    def name(self) -> str:
+        return "MineRisk"
+
+    def versionInfo(self) -> str:
+        return version()
+
+    def icon(self) -> QIcon:
+        return QIcon(str(ICON))
+
+    def svgIconPath(self) -> str:
+        return str(ICON)
+
+    def supportedOutputRasterLayerExtensions(self) -> list[str]:
+        return ["tif", "tiff"]
+
+    def loadAlgorithms(self) -> None:
+        for algorithm in ALGORITHMS:
+            self.addAlgorithm(algorithm())
