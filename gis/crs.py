@@ -50,10 +50,16 @@ class Crs:
         return self._transform(x, y, target.wkt)
 
     def geocentric(self, x: Floats, y: Floats) -> Floats:
-        """Earth-centred metres, on a last axis of three. Over short ranges, their distances are ground ones."""
+        """Earth-centred metres, on a last axis of three. Over short ranges, their distances are ground ones.
+
+        They are in this CRS's own datum, which needs no grid of shifts. Compare only positions of one CRS.
+        """
         if not x.size:
             return np.empty((0, 3))
-        longitude, latitude = np.radians(self._transform(x, y, osr.SRS_WKT_WGS84_LAT_LONG))
+        with osr.ExceptionMgr():
+            datum = osr.SpatialReference(self.wkt).CloneGeogCS()
+            angles = (x, y) if self.geographic else self._transform(x, y, datum.ExportToWkt(["FORMAT=WKT2"]))
+            longitude, latitude = np.array(angles) * datum.GetAngularUnits()
         latitude[np.abs(latitude) > np.pi / 2 + 1e-9] = np.nan
         normal = _WGS84_RADIUS_M / np.sqrt(1 - _WGS84_ECCENTRICITY_SQUARED * np.sin(latitude) ** 2)
         radial, polar = (normal * np.cos(latitude), normal * (1 - _WGS84_ECCENTRICITY_SQUARED) * np.sin(latitude))

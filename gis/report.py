@@ -62,5 +62,6 @@ def amount(value: float) -> str:
     """An expected number, an area or a density, never rounded to 0."""
     if 0 < value < 0.001:
         return "< 0.001"
-    decimals = 0 if value >= 100 or value == 0 else 1 if value >= 10 else 2 if value >= 0.1 else 3
+    rounded = float(f"{value:.3g}")
+    decimals = 0 if rounded >= 100 or rounded == 0 else 1 if rounded >= 10 else 2 if rounded >= 0.1 else 3
     return f"{value:,.{decimals}f}"

@@ -8,6 +8,7 @@ from qgis.core import (
     Qgis,
     QgsColorRampLegendNodeSettings,
     QgsColorRampShader,
+    QgsProviderRegistry,
     QgsRasterShader,
     QgsSingleBandPseudoColorRenderer,
     QgsVectorLayer,
@@ -52,11 +53,12 @@ def style_raster(path: Path, classes: Sequence[ColourClass]) -> None:
 
 def keep_style(layer: QgsVectorLayer, path: Path | None) -> None:
     """Make a layer's present style its default: inside a GeoPackage, or else in a .qml file beside it."""
-    failure = ""
+    saved = True
     if layer.storageType() == "GPKG":
-        failure = layer.saveStyleToDatabase("MineRisk", "", True, "")
+        style, files = QDomDocument(), QgsProviderRegistry.instance().providerMetadata("ogr")
+        layer.exportNamedStyle(style)
+        saved = files.saveStyle(layer.source(), style.toString(), "", "MineRisk", "", "", True, "")
     elif path is not None and not path.with_suffix(".qml").exists():  # a raster of the same name keeps its own
-        outcome, saved = layer.saveNamedStyle(str(path.with_suffix(".qml")))
-        failure = "" if saved else outcome
-    if failure:
-        raise UserError("'{file}' cannot be written: {reason}", file=layer.name(), reason=failure)
+        _, saved = layer.saveNamedStyle(str(path.with_suffix(".qml")))
+    if not saved:
+        raise UserError("The style of '{layer}' cannot be written. Is the disk full?", layer=layer.name())

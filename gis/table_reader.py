@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice
@@ -80,10 +81,17 @@ def read_points(source: VectorSource, options: TableOptions, limit: int) -> Poin
     if source.layer.isSpatial():
         return _read_layer(source, options, limit)
     for rows in _readings(source, options.encoding):
-        for header in islice(rows, _ROWS_ABOVE_HEADER):
-            if axes := _coordinate_columns(header.values, options):
+        if found := _find_header(rows, options):
+            header, axes = found
+            try:
                 body = _at_most(limit, (row for row in rows if _holds_data(row, header)), source.name)
-                return _read_table(source, header, axes, body, options)
+            except csv.Error as error:
+                raise UserError(
+                    "'{table}' has a quotation mark out of place, at or above line {line}.",
+                    table=source.name,
+                    line=str(error),
+                ) from error
+            return _read_table(source, header, axes, body, options)
     raise UserError(
         "'{table}' has no geometry, and no header row with coordinate columns. Name them latitude and longitude, "
         "easting and northing, or x and y, or choose the columns in the parameters.",
@@ -123,7 +131,7 @@ def _readings(source: VectorSource, encoding: str) -> Iterator[Iterator[Row]]:
     if path and path.is_file() and path.suffix.lower() in (".csv", ".tsv", ".txt") and untouched:
         # GDAL takes the separator and the number of columns from the first line, which may be a title.
         text = _read_text(path, encoding)
-        yield from (_split(text, separator, path.name) for separator in _SEPARATORS)
+        yield from (_split(text, separator) for separator in _SEPARATORS)
     else:
         features = (Row(feature.id(), values_of(feature)) for feature in source.features())
         yield chain([Row(0, layer.fields().names())], features)
@@ -143,15 +151,23 @@ def _read_text(path: Path, encoding: str) -> str:
         ) from error
 
 
-def _split(text: str, separator: str, name: str) -> Iterator[Row]:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+def _split(text: str, separator: str) -> Iterator[Row]:
+    """Quoting is strict, since a quotation mark that is left open would swallow the rows below it."""
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     try:
         for number, cells in enumerate(reader, 1):
             yield Row(number, [cell.strip() or None for cell in cells])
     except csv.Error as error:
-        raise UserError(
-            "'{file}', line {line}: {reason}", file=name, line=reader.line_num, reason=str(error)
-        ) from error
+        raise csv.Error(reader.line_num) from error
+
+
+def _find_header(rows: Iterator[Row], options: TableOptions) -> tuple[Row, tuple[int, int]] | None:
+    """Take rows up to the header, and return it with its columns of x and y."""
+    with suppress(csv.Error):  # cut at the wrong separator
+        for row in islice(rows, _ROWS_ABOVE_HEADER):
+            if axes := _coordinate_columns(row.values, options):
+                return row, axes
+    return None
 
 
 def _coordinate_columns(cells: Sequence[Any], options: TableOptions) -> tuple[int, int] | None:

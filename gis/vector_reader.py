@@ -1,5 +1,6 @@
 """A vector layer as the user offers it: with its selection, filter and unsaved edits."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,11 +10,15 @@ from qgis.core import (
     Qgis,
     QgsFeature,
     QgsFeatureRequest,
+    QgsProcessingContext,
     QgsProcessingFeatureSource,
+    QgsProcessingUtils,
     QgsProviderRegistry,
     QgsVectorLayer,
 )
 from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime, QUrl, QUrlQuery, QVariant
+
+from ..core.messages import UserError
 
 
 @dataclass(frozen=True)
@@ -64,7 +69,11 @@ class VectorSource:
 def file_of(layer: Any) -> tuple[Path | None, str]:
     """The file behind a raster or vector layer, and the name of its table there, if it has them."""
     parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
-    return (Path(parts["path"]) if parts.get("path") else None), parts.get("layerName") or ""
+    table = parts.get("layerName") or ""
+    if not table and isinstance(layer, QgsVectorLayer) and layer.storageType() == "GPKG":
+        provider = layer.dataProvider()
+        table = provider.subLayers()[parts.get("layerId") or 0].split(provider.sublayerSeparator())[1]
+    return (Path(parts["path"]) if parts.get("path") else None), table
 
 
 def is_null(value: Any) -> bool:
@@ -84,3 +93,34 @@ def as_text(value: Any) -> str:
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     return "" if value is None else str(value).strip()
+
+
+def open_vector(source: str, context: QgsProcessingContext) -> QgsVectorLayer | None:
+    """The layer that a Processing value names: by its id or name, or as a file."""
+    if os.path.isfile(source):  # noqa: PTH113  # unlike Path, it copes with text that is too long for a file name
+        path = Path(source).resolve()
+        if path.suffix.lower() == ".txt":  # GDAL does not take it for a table
+            return QgsVectorLayer(f"{path.as_uri()}?geomType=none", path.stem, "delimitedtext")
+        source = _only_layer_in(source)
+    return QgsProcessingUtils.mapLayerFromString(source, context, True, QgsProcessingUtils.LayerHint.Vector)
+
+
+def _only_layer_in(path: str) -> str:
+    """QGIS would take a file's first sheet, folder or table, and drop the others without a word."""
+    if Path(path).suffix.lower() in (".csv", ".tsv", ".shp", ".geojson"):
+        return path
+    layers = (
+        QgsProviderRegistry.instance()
+        .providerMetadata("ogr")
+        .querySublayers(path, Qgis.SublayerQueryFlag.CountFeatures)
+    )
+    filled = [layer for layer in layers if layer.featureCount() != 0 and layer.name() != "layer_styles"]
+    if len(filled) > 1:
+        raise UserError(
+            "'{file}' holds several layers or sheets: {layers}. Add the ones you mean to the project, or name one as "
+            "in '{file}|layername={first}'.",
+            file=Path(path).name,
+            layers=", ".join(layer.name() for layer in filled),
+            first=filled[0].name(),
+        )
+    return filled[0].uri() if filled and len(layers) > 1 else path

@@ -84,6 +84,20 @@ class Algorithm(QgsProcessingAlgorithm):
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         self.declare()
 
+    def checkParameterValues(self, parameters: dict[str, Any], context: QgsProcessingContext) -> tuple[bool, str]:
+        # Given the context, QGIS would open each layer here and say no more than "incorrect". `read` says why.
+        for definition in self.parameterDefinitions():
+            value = parameters.get(definition.name())
+            if not definition.checkValueIsAcceptable(value):
+                fault = (
+                    tr("'{parameter}' ({name}) cannot be '{value}'.")
+                    if value
+                    else tr("'{parameter}' ({name}) needs a valid value.")
+                )
+                text = fault.format(parameter=definition.description(), name=definition.name(), value=value)
+                return False, f"{text} {definition.help()}"
+        return True, ""
+
     def prepareAlgorithm(
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> bool:

@@ -4,21 +4,18 @@ from pathlib import Path
 from typing import Any
 
 from qgis.core import (
-    Qgis,
     QgsCoordinateReferenceSystem,
     QgsMapLayer,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingFeatureSourceDefinition,
-    QgsProcessingUtils,
     QgsProperty,
-    QgsProviderRegistry,
     QgsVectorLayer,
 )
 
 from ..core.messages import UserError
 from ..gis.raster_reader import Raster
-from ..gis.vector_reader import VectorSource, as_text, file_of, is_null
+from ..gis.vector_reader import VectorSource, as_text, file_of, is_null, open_vector
 
 
 def plain_value(value: Any, context: QgsProcessingContext) -> Any:
@@ -115,11 +112,7 @@ class Inputs:
         return plain_value(self._parameters.get(name), self._context)
 
     def _vector_layer(self, name: str, value: Any) -> QgsVectorLayer:
-        layer = value
-        if not isinstance(value, QgsMapLayer):
-            uri = _only_layer_in(value) if Path(value).is_file() else value
-            hint = QgsProcessingUtils.LayerHint.Vector
-            layer = QgsProcessingUtils.mapLayerFromString(uri, self._context, True, hint)
+        layer = value if isinstance(value, QgsMapLayer) else open_vector(str(value), self._context)
         self._register(name, layer if isinstance(layer, QgsVectorLayer) else None, value)
         return layer
 
@@ -135,24 +128,3 @@ class Inputs:
             self.files.append((path, table))
         details = [layer.publicSource() if path else "", layer.crs().authid()]
         self._shown[name] = " · ".join(filter(None, [layer.name(), *details]))
-
-
-def _only_layer_in(path: str) -> str:
-    """QGIS would take a file's first sheet, folder or table, and drop the others without a word."""
-    if Path(path).suffix.lower() in (".csv", ".tsv", ".txt", ".shp", ".geojson"):
-        return path
-    layers = (
-        QgsProviderRegistry.instance()
-        .providerMetadata("ogr")
-        .querySublayers(path, Qgis.SublayerQueryFlag.CountFeatures)
-    )
-    filled = [layer for layer in layers if layer.featureCount() != 0 and layer.name() != "layer_styles"]
-    if len(filled) > 1:
-        raise UserError(
-            "'{file}' holds several layers or sheets: {layers}. Add the ones you mean to the project, or name one as "
-            "in '{file}|layername={first}'.",
-            file=Path(path).name,
-            layers=", ".join(layer.name() for layer in filled),
-            first=filled[0].name(),
-        )
-    return filled[0].uri() if filled and len(layers) > 1 else path

@@ -8,7 +8,7 @@ import numpy as np
 from ..arrays import Floats
 
 _NEGLIGIBLE_TAIL = 1e-12
-_CONTACTS_AT_ONCE = 128
+_BLOCK = 24  # contacts that are convolved directly
 
 
 @dataclass(frozen=True)
@@ -77,8 +77,19 @@ def _convolve(panel: Chances, means: Floats) -> tuple[int, Floats]:
     log_modulus = np.log1p(np.maximum(2 * groups * (1 - groups) * step.real, 1e-16 - 1)) / 2
     phase = np.arctan2(groups * step.imag, 1 + groups * step.real)
     spectrum = np.exp(log_modulus @ cells + 1j * (phase @ cells + first * angles[:, None]))
-    for start in range(0, panel.contacts.shape[1], _CONTACTS_AT_ONCE):
-        factors = panel.contacts[:, start : start + _CONTACTS_AT_ONCE] * step
-        factors += 1
-        spectrum *= factors.prod(axis=2)
+    waves = np.exp(-1j * np.arange(_BLOCK + 1)[:, None] * angles)
+    for node, blocks in enumerate(_block_distributions(panel.contacts)):
+        spectrum[:, node] *= (blocks @ waves).prod(axis=0)
     return first, np.fft.irfft(spectrum @ panel.probabilities, size)
+
+
+def _block_distributions(chances: Floats) -> Floats:
+    """For each row of chances, the distribution of the number of mines in each block of its contacts."""
+    chances = np.pad(chances, ((0, 0), (0, _BLOCK - chances.shape[1] % _BLOCK))).reshape(len(chances), _BLOCK, -1)
+    distributions = np.zeros((_BLOCK + 1, len(chances), chances.shape[2]))
+    distributions[0] = 1
+    for taken in range(1, _BLOCK + 1):
+        moved = distributions[:taken] * chances[:, taken - 1]
+        distributions[:taken] -= moved
+        distributions[1 : taken + 1] += moved
+    return np.moveaxis(distributions, 0, 2)

@@ -12,7 +12,7 @@ from .parameters import CELLS_PER_KM2
 _SERIES_LIMIT = 1e-3
 
 #: Up to so many mines expected in a pixel, a Gauss rule of so many nodes is.
-_RULE_SIZES = ((0.1, 2), (1.0, 4), (10.0, 8), (np.inf, 32))
+_RULE_SIZES = ((0.1, 2), (1.0, 4), (4.0, 8), (np.inf, 64))
 
 
 class BackgroundRisk:

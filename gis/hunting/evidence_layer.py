@@ -54,8 +54,9 @@ def merge_lists(lists: Sequence[ContactList], radius_m: float, crs: Crs, progres
     reports = [report for contacts in lists for report in _reports(contacts)]
     if len(reports) > MAX_CONTACTS:
         raise UserError("The lists hold more than the limit of {limit:,} contacts.", limit=MAX_CONTACTS)
-    groups = group_reports([contacts.table.earth_centred for contacts in lists], radius_m)
-    positions = np.concatenate([np.empty((0, 2)), *(_positions(contacts, crs) for contacts in lists)])
+    placed = [_positions(contacts, crs) for contacts in lists]
+    groups = group_reports([crs.geocentric(*points.T) for points in placed], radius_m)
+    positions = np.concatenate([np.empty((0, 2)), *placed])
     progress.check()
 
     other_fields = _other_fields(lists)

@@ -1,5 +1,6 @@
 """minerisk:createevidence"""
 
+from itertools import combinations
 from typing import Any
 
 from qgis.core import (
@@ -83,9 +84,9 @@ class CreateEvidence(Algorithm):
     def read(self, inputs: Inputs) -> None:
         options = shared.read_contact_options(inputs)
         sources = [*filter(None, [inputs.vector("EXISTING")]), *inputs.vectors("INPUT")]
-        for number_before, source in enumerate(sources):
-            if any(source.layer is earlier.layer for earlier in sources[:number_before]):
-                raise UserError("'{layer}' is given twice, so its contacts would count twice.", layer=source.name)
+        for first, second in combinations(sources, 2):
+            if first.layer.source() == second.layer.source():
+                raise UserError("'{layer}' is given twice, so its contacts would count twice.", layer=first.name)
         self._lists = [read_contacts(source, options) for source in sources]
         require_chosen_columns(self._lists, options)
         self._radius_m = inputs.optional_number("MERGE_RADIUS") or 0.0

@@ -1,0 +1,143 @@
+"""Mine hunting against its peers, in one run: `make bench`, or `make bench CASES="paper large"`."""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+
+from osgeo import gdal
+
+from ..scripts.package import build
+from ..scripts.qgis_process import Profile
+from ..tests.support import full_network
+from .measure import copy_bands, memory_mb, race, run, start_qgis
+
+#: The chance of a mine in a cell without a contact, at a known density: all that the raster calculator can do.
+ONE_LINE_POSTERIOR = '0.00003 * (1 - "pdc@1") / (0.00003 * (1 - "pdc@1") + 0.99997 * (1 - "pfa@1"))'
+
+
+def simulate(folder: Path, width: int, height: int, contacts: int | None = None) -> dict[str, Path]:
+    """The paper's seabed, with all its contacts or with so many of them."""
+    inputs = {"PDC": folder / "pdc.tif", "PFA": folder / "pfa.tif", "EVIDENCE": folder / "evidence.gpkg"}
+    outputs = {f"OUTPUT_{name}": path for name, path in inputs.items()}
+    run("minerisk:simulatehunt", WIDTH=width, HEIGHT=height, **outputs)
+    if contacts:
+        chosen = folder / "chosen.gpkg"
+        run("native:randomextract", INPUT=inputs["EVIDENCE"], NUMBER=contacts, OUTPUT=chosen)
+        inputs["EVIDENCE"] = chosen
+    return inputs
+
+
+def every_output(folder: Path) -> dict[str, Path]:
+    endings = {"UNSURVEYED": "gpkg", "CONTACTS": "gpkg", "COUNTS": "csv", "REPORT": "html"}
+    return {f"OUTPUT_{name}": folder / f"{name}.{ending}" for name, ending in endings.items()}
+
+
+def compare(title: str, inputs: dict[str, Path], out: Path, with_every_output: bool = False) -> float:
+    """Print our time beside the raster calculator's and the floor, and return it."""
+    rasters = [inputs["PDC"], inputs["PFA"]]
+    ours = partial(run, "minerisk:mineremaining", **inputs, OUTPUT=out / "map.tif")
+    layers = [str(path) for path in rasters]
+    jobs = {
+        "mineremaining": ours,
+        "native:rastercalc": partial(
+            run, "native:rastercalc", LAYERS=layers, EXPRESSION=ONE_LINE_POSTERIOR, OUTPUT=out / "calc.tif"
+        ),
+        "bare reading and writing": partial(copy_bands, rasters, out / "copy.tif"),
+    }
+    if with_every_output:
+        jobs["mineremaining, every output"] = partial(ours, **every_output(out))
+    return show(title, race(jobs, out))
+
+
+def show(title: str, seconds: dict[str, float]) -> float:
+    ours = seconds["mineremaining"]
+    print(f"\n{title}")
+    for name, value in seconds.items():
+        print(f"  {name:32}{value:9.3f} s{value / ours:10.2f} × ours", flush=True)
+    return ours
+
+
+def query_each_cell(inputs: dict[str, Path]) -> float:
+    """The seconds that pyAgrum takes for every cell, at its best: one engine, one target and no file written."""
+    p_dc, p_fa = (gdal.Open(str(inputs[name])).ReadAsArray().ravel().tolist() for name in ("PDC", "PFA"))
+    # With an even MILCO table, a cell's own p_DC and p_FA enter as a likelihood, and the network is compiled once.
+    engine = full_network.infer(full_network.build(p_dc=0.5, p_fa=0.5), milco=False)
+    engine.addEvidence("mine", [0.5, 0.4])
+    engine.addTarget("still_there")
+    start = time.perf_counter()
+    for detection, false_alarm in zip(p_dc, p_fa, strict=True):
+        engine.chgEvidence("mine", [1 - false_alarm, 1 - detection])
+        engine.posterior("still_there")
+    return time.perf_counter() - start
+
+
+def paper(folder: Path) -> None:
+    inputs = simulate(folder, 1000, 500)
+    ours = compare("500,000 cells, the paper's field", inputs, folder / "out", with_every_output=True)
+    show("The same, against a query for each cell", {"mineremaining": ours, "pyAgrum": query_each_cell(inputs)})
+
+
+def large(folder: Path) -> None:
+    inputs = simulate(folder, 10_000, 5_000, contacts=2000)
+    compare("50 million cells, 2,000 contacts", inputs, folder / "out", with_every_output=True)
+
+
+def compressed(folder: Path) -> None:
+    inputs = simulate(folder, 10_000, 5_000, contacts=2000)
+    (folder / "packed").mkdir()
+    for name in ("PDC", "PFA"):
+        packed = folder / "packed" / inputs[name].name
+        gdal.Translate(str(packed), str(inputs[name]), creationOptions=["TILED=YES", "COMPRESS=DEFLATE", "ZLEVEL=1"])
+        inputs[name] = packed
+    compare("50 million cells in DEFLATE tiles, 2,000 contacts", inputs, folder / "out")
+
+
+def command_line(folder: Path) -> None:
+    profile, out = Profile(folder / "profile"), folder / "out"
+    profile.install(build(folder))
+    for title, size in (("500,000 cells", (1000, 500)), ("50 million cells, 2,000 contacts", (10_000, 5_000, 2000))):
+        inputs = simulate(folder, *size)
+        layers = [f"LAYERS={inputs[name]}" for name in ("PDC", "PFA")]
+        calculation = [*layers, f"EXPRESSION={ONE_LINE_POSTERIOR}", f"OUTPUT={out / 'calc.tif'}"]
+        jobs = {
+            "mineremaining": partial(profile.run, "minerisk:mineremaining", **inputs, OUTPUT=out / "map.tif"),
+            "native:rastercalc": partial(profile.call, "run", "native:rastercalc", "--", *calculation),
+            "starting qgis_process": partial(profile.call, "help", "native:rastercalc"),
+        }
+        show(f"{title}, through qgis_process", race(jobs, out, rounds=5))
+
+
+def huge(folder: Path) -> None:
+    """Each size runs in a new process, so that its peak memory is its own. This needs 12 GB of disk."""
+    print("\nGrowth, with all the contacts of the paper's seabed")
+    for width, height in ((10_000, 5_000), (20_000, 10_000), (25_000, 20_000)):
+        inputs = json.dumps({name: str(path) for name, path in simulate(folder, width, height).items()})
+        print(f"  {width * height / 1e6:3.0f} million cells", end="", flush=True)
+        subprocess.run([sys.executable, "-m", __spec__.name, "--once", inputs, str(width * height)], check=True)
+
+
+def once(inputs: dict[str, str], cells: int) -> None:
+    idle, out = memory_mb("VmRSS"), Path(inputs["PDC"]).with_name("out")
+    job = partial(run, "minerisk:mineremaining", **inputs, OUTPUT=out / "map.tif")
+    ours = race({"ours": job}, out, rounds=3)["ours"]
+    used = memory_mb("VmHWM") - idle
+    rasters = [Path(inputs["PDC"]), Path(inputs["PFA"])]
+    floor = race({"floor": partial(copy_bands, rasters, out / "copy.tif")}, out, rounds=3)["floor"]
+    print(f"{ours:7.2f} s{ours / cells * 1e9:6.1f} ns a cell, {used:4.0f} MB above idle", end="")
+    print(f"; bare reading and writing {floor:.2f} s")
+
+
+CASES = {case.__name__: case for case in (paper, large, compressed, command_line, huge)}
+
+if __name__ == "__main__":
+    start_qgis()
+    if sys.argv[1:2] == ["--once"]:
+        once(json.loads(sys.argv[2]), int(sys.argv[3]))
+    else:
+        for case in sys.argv[1:] or CASES:
+            with tempfile.TemporaryDirectory() as scratch:
+                CASES[case](Path(scratch))

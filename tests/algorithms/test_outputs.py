@@ -1,0 +1,189 @@
+"""What reaches the disk and the project: styles, the report, and nothing at all after a failure."""
+
+import re
+import resource
+import signal
+from pathlib import Path
+
+import numpy as np
+import pytest
+from qgis import processing
+from qgis.core import (
+    QgsMapRendererSequentialJob,
+    QgsMapSettings,
+    QgsProject,
+    QgsRasterLayer,
+    QgsVectorLayer,
+)
+from qgis.PyQt.QtCore import QSize
+from qgis.PyQt.QtGui import QColor
+
+from minerisk.gis.report import amount, percent
+from minerisk.tests.support.layers import Log, bands, contacts, even_survey, evidence, raster, refused, remaining, rows
+
+FILES = {"OUTPUT": "map.tif", "OUTPUT_CONTACTS": "risk.gpkg", "OUTPUT_COUNTS": "counts.csv", "OUTPUT_REPORT": "r.html"}
+
+
+def folder():
+    return {path.name: path.is_file() and path.read_bytes() for path in Path().iterdir()}
+
+
+@pytest.fixture
+def half_surveyed():
+    p_dc = np.full((100, 200), 0.9)
+    p_dc[:, 100:] = np.nan
+    records = [{"id_result": "mine"}, {"id_result": "nombo"}, {"explosion": "yes"}, {}]
+    layer = contacts(*((20 + 40 * n, 100, record) for n, record in enumerate(records)))
+    return {"PDC": raster("pdc", p_dc), "FALSE_ALARM_DENSITY": 25, "EVIDENCE": layer, "DENSITY": 7.5}
+
+
+def draw(layers, extent):
+    settings = QgsMapSettings()
+    settings.setLayers(layers)
+    settings.setDestinationCrs(layers[0].crs())
+    settings.setOutputSize(QSize(400, 200))
+    settings.setExtent(extent)
+    job = QgsMapRendererSequentialJob(settings)
+    job.start()
+    job.waitForFinished()
+    image = job.renderedImage()
+    return lambda x, y: QColor(image.pixel(x, y))
+
+
+def test_the_loaded_map_has_hatching_and_symbols_above_it(half_surveyed, monkeypatch):
+    monkeypatch.setattr("processing.gui.Postprocessing.iface", None)  # the mock has no layer tree view
+    temporary = dict.fromkeys(("OUTPUT", "OUTPUT_CONTACTS"), "TEMPORARY_OUTPUT")
+    processing.runAndLoadResults("minerisk:mineremaining", half_surveyed | temporary)
+    layers = QgsProject.instance().layerTreeRoot().layerOrder()
+    assert [layer.name() for layer in layers] == ["Contacts by risk", "Not surveyed", "Remaining mines"]
+
+    colour = draw(layers, layers[-1].extent())
+    assert len({colour(x, 30).name() for x in range(20, 180)}) == 1
+    assert len({colour(x, 30).name() for x in range(220, 380)}) > 1
+    assert max(colour(x, 30).lightness() for x in range(220, 380)) < colour(100, 30).lightness()
+    assert [colour(20 + 40 * n, 100).name() for n in range(4)] == ["#e60012", "#ffffff", "#44505c", "#00b7ff"]
+    far_out = layers[-1].extent()
+    far_out.scale(1000)
+    assert draw(layers, far_out)(200, 100).name() == "#e60012"
+
+
+@pytest.mark.parametrize("suffix", ["gpkg", "shp", "geojson"])
+def test_files_bring_their_style_with_them(half_surveyed, suffix):
+    remaining(**half_surveyed, OUTPUT="map.tif", OUTPUT_CONTACTS=f"risk.{suffix}")
+    layer = QgsVectorLayer(f"risk.{suffix}")
+    assert [category.value() for category in layer.renderer().categories()] == ["mine", "milco", "neutralised", "nombo"]
+    risk = QgsRasterLayer("map.tif")
+    shader = risk.renderer().shader()
+    shades = [QColor(*shader.shade(2 * 10.0**power)[1:]).lightness() for power in range(-8, 0)]
+    assert shades == sorted(set(shades), reverse=True)
+    assert shader.shade(0)[0] and shader.shade(1)[0]
+    assert "up to 1 in 30,000" in [label for label, _ in risk.renderer().legendSymbologyItems()]
+
+
+def test_the_report_stands_alone_and_has_every_part(half_surveyed):
+    remaining(**half_surveyed, OUTPUT_REPORT="r.html")
+    page = Path("r.html").read_text(encoding="utf-8")
+    assert re.findall("<h2>(.*)</h2>", page) == [
+        "Map",
+        "Totals",
+        "Distributions",
+        "Contacts by risk",
+        "Inputs and parameters",
+    ]
+    assert re.findall(r'(?:src|href)="(.{14})', page) == ["data:image/png"] * 2
+    assert re.findall(r'<tr class="(\w+)"', page) == ["mine", "milco", "nombo", "neutralised"]
+    assert all(text in page for text in ("93.0%", "21.3%", "pdc.tif", "(eFAW)</th><td>0.01<"))
+
+
+def test_figures_are_never_rounded_to_certainty():
+    assert [percent(p) for p in (0, 1e-9, 0.5, 1 - 1e-9)] == ["0%", "< 0.01%", "50.0%", "> 99.9%"]
+    assert amount(1e-5) == "< 0.001"
+
+
+def test_users_text_stays_text():
+    layer = contacts((1, 1, {"name": "<script>$x^$"}), (3, 1, {"name": "=1+1", "=note": "-21.5"}), name="<script>")
+    remaining(**even_survey((2, 2)), EVIDENCE=layer, OUTPUT_REPORT="r.html", OUTPUT_CONTACTS="risk.csv")
+    assert "<script>" not in Path("r.html").read_text(encoding="utf-8")
+    assert "&lt;script&gt;$x^$" in Path("r.html").read_text(encoding="utf-8")
+    assert ",'=note," in Path("risk.csv").read_text()
+    assert ",'=1+1,-21.5," in Path("risk.csv").read_text().replace('"', "")
+    assert rows(evidence(layer, OUTPUT="list.xlsx"))[1]["name"] == "=1+1"
+
+
+def test_an_output_may_not_replace_an_input_or_another_output():
+    survey = even_survey((2, 2))
+    evidence(contacts((1, 1, {})), OUTPUT="evidence.gpkg")
+    Path("link.tif").symlink_to(survey["PDC"])
+    before = bands(survey["PDC"]).tolist(), rows("evidence.gpkg")
+    for outputs in (
+        {"OUTPUT": "./pdc.tif"},
+        {"OUTPUT": "link.tif"},
+        {"OUTPUT_CONTACTS": "evidence.gpkg"},
+        {"OUTPUT_CONTACTS": "ogr:dbname='evidence.gpkg' table=\"evidence\" (geom)"},
+        {"OUTPUT_CONTACTS": "new.gpkg", "OUTPUT_COUNTS": "new.gpkg"},
+    ):
+        with refused("same file as an input or another output"):
+            remaining(**survey, EVIDENCE="evidence.gpkg", **outputs)
+    assert (bands(survey["PDC"]).tolist(), rows("evidence.gpkg")) == before
+
+
+def test_a_new_table_in_the_inputs_geopackage_is_allowed():
+    evidence(contacts((1, 1, {})), OUTPUT="hunt.gpkg")
+    table = "ogr:dbname='hunt.gpkg' table=\"risk\" (geom)"
+    remaining(**even_survey((2, 2)), EVIDENCE="hunt.gpkg", OUTPUT_CONTACTS=table)
+    assert len(rows("hunt.gpkg|layername=hunt")) == len(rows("hunt.gpkg|layername=risk")) == 1
+
+
+@pytest.mark.parametrize("percent_done", [1, 60, 90])
+def test_cancelling_leaves_the_earlier_outputs(half_surveyed, percent_done):
+    remaining(**half_surveyed, **FILES)
+    before, log = folder(), Log()
+    log.progressChanged.connect(lambda done: done >= percent_done and log.cancel())
+    with refused("Cancelled"):
+        remaining(**half_surveyed | {"DENSITY": 1}, **FILES, log=log)
+    assert folder() == before
+
+
+@pytest.mark.parametrize(("shape", "limit"), [((500, 1000), 3_900_000), ((500, 1000), 9000), ((5, 5), 40_000)])
+def test_a_full_disk_is_an_error_and_leaves_the_earlier_outputs(shape, limit):
+    inputs = even_survey(shape) | {"EVIDENCE": contacts((1, 1, {}))} | FILES | {"OUTPUT_REPORT": None}
+    remaining(**inputs)
+    before, limits = folder(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limits[1]))
+    try:
+        with refused("cannot be written|Could not create"):
+            remaining(**inputs, DENSITY=1)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        signal.signal(signal.SIGXFSZ, handler)
+    assert folder() == before
+
+
+def test_a_locked_file_undoes_the_other_replacements(half_surveyed, monkeypatch):
+    remaining(**half_surveyed, **FILES)
+    before, replace = folder(), Path.replace
+
+    def locked(source, target):
+        if source.resolve() == Path("risk.gpkg").resolve():
+            raise PermissionError(13, "In use")
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", locked)
+    with refused("'risk.gpkg' cannot be replaced: In use"):
+        remaining(**half_surveyed | {"DENSITY": 1}, **FILES)
+    assert folder() == before
+
+
+def test_a_truncated_raster_is_named():
+    survey = even_survey()
+    Path(survey["PFA"]).write_bytes(Path(survey["PFA"]).read_bytes()[:2_000_000])
+    with refused("'pfa' cannot be read"):
+        remaining(**survey, OUTPUT="map.tif")
+    assert set(folder()) == {"pdc.tif", "pfa.tif"}
+
+
+def test_the_overviews_of_an_earlier_map_go_with_it(half_surveyed):
+    Path("map.tif.ovr").write_text("the earlier map")
+    remaining(**half_surveyed, OUTPUT="map.tif")
+    assert set(folder()) == {"pdc.tif", "map.tif", "map.qml"}

@@ -1,0 +1,119 @@
+"""What holds for every algorithm, and for every way of running one."""
+
+import ast
+import subprocess
+import xml.etree.ElementTree as ET
+from pathlib import Path
+
+import pytest
+from qgis import processing
+from qgis.core import (
+    QgsApplication,
+    QgsCoordinateReferenceSystem,
+    QgsProcessingAlgRunnerTask,
+    QgsProcessingContext,
+    QgsProcessingModelAlgorithm,
+    QgsProcessingModelChildAlgorithm,
+    QgsProcessingModelChildParameterSource,
+    QgsProject,
+)
+from qgis.PyQt.QtCore import QEventLoop
+
+from minerisk.gis import translation
+from minerisk.gis.about import ROOT
+from minerisk.processing_provider.provider import ALGORITHMS
+from minerisk.scripts import translations
+from minerisk.tests.support.layers import Log, even_survey, refused, remaining, run
+
+Source = QgsProcessingModelChildParameterSource
+
+
+@pytest.mark.parametrize("kind", ALGORITHMS)
+def test_every_algorithm_and_parameter_has_help_and_is_in_the_manual(kind):
+    algorithm = QgsApplication.processingRegistry().algorithmById(f"minerisk:{kind.ID}")
+    manual = "".join(page.read_text(encoding="utf-8") for page in ROOT.glob("docs/*.md"))
+    assert len(algorithm.shortHelpString()) > 200
+    assert [item.name() for item in algorithm.parameterDefinitions() if not item.help()] == []
+    named = [*algorithm.parameterDefinitions(), *algorithm.outputDefinitions()]
+    assert [item.name() for item in named if f"`{item.name()}`" not in manual] == []
+
+
+def test_the_plugin_unloads_and_loads_again(plugin):
+    plugin.unload()
+    assert QgsApplication.processingRegistry().providerById("minerisk") is None
+    plugin.initGui()
+    assert len(QgsApplication.processingRegistry().providerById("minerisk").algorithms()) == len(ALGORITHMS)
+
+
+def hunt_model():
+    def child(name, algorithm, **sources):
+        step = QgsProcessingModelChildAlgorithm(f"minerisk:{algorithm}")
+        step.setChildId(name)
+        for parameter, source in sources.items():
+            step.addParameterSources(parameter, [source])
+        model.addChildAlgorithm(step)
+
+    model = QgsProcessingModelAlgorithm("hunt", "tests")
+    child("field", "simulatehunt", SEED=Source.fromStaticValue(3))
+    child("lists", "createevidence", INPUT=Source.fromChildOutput("field", "OUTPUT_EVIDENCE"))
+    rasters = {name: Source.fromChildOutput("field", f"OUTPUT_{name}") for name in ("PDC", "PFA")}
+    child("map", "mineremaining", EVIDENCE=Source.fromChildOutput("lists", "OUTPUT"), **rasters)
+    return model
+
+
+def in_the_background(algorithm):
+    context, log, loop, results = QgsProcessingContext(), Log(), QEventLoop(), {}
+    task = QgsProcessingAlgRunnerTask(algorithm, {}, context, log)
+    task.executed.connect(lambda _, outputs: (results.update(outputs), loop.quit()))
+    QgsApplication.taskManager().addTask(task)
+    loop.exec()
+    return results
+
+
+def test_a_model_gives_the_same_numbers_twice_in_any_project_and_in_the_background():
+    names = ("PDC", "PFA", "EVIDENCE")
+    hunt = run("simulatehunt", SEED=3, **{f"OUTPUT_{name}": "TEMPORARY_OUTPUT" for name in names})
+    expected = remaining(**{name: hunt[f"OUTPUT_{name}"] for name in names})["EXPECTED_REMAINING"]
+    model, results = hunt_model(), []
+    for crs in ("EPSG:2263", "EPSG:4326"):
+        QgsProject.instance().setCrs(QgsCoordinateReferenceSystem(crs))
+        results.append(processing.run(model, {}))
+    results.append(in_the_background(model))
+    assert [result["CHILD_RESULTS"]["map"]["EXPECTED_REMAINING"] for result in results] == [expected] * 3
+
+
+def test_every_message_is_a_literal_that_the_catalogue_can_hold():
+    calls = [(name, argument) for name, argument in translations.marked_arguments() if name != "tr"]
+    assert len(calls) > 100
+    assert [ast.unparse(argument) for _, argument in calls if not isinstance(argument, ast.Constant)] == []
+
+
+def test_a_catalogue_translates_dialogs_errors_and_the_report(monkeypatch):
+    catalogue = Path("i18n/minerisk_xx.ts")
+    catalogue.parent.mkdir()
+    translations.update(catalogue)
+    tree = ET.parse(catalogue)
+    for message in tree.iter("message"):
+        message.find("translation").attrib.clear()
+        message.find("translation").text = f"«{message.findtext('source')}»"
+    tree.write(catalogue, encoding="utf-8")
+    subprocess.run(["lrelease", "-silent", catalogue], check=True)
+    monkeypatch.setattr(translation, "ROOT", Path())
+    monkeypatch.setattr(QgsApplication, "locale", lambda: "xx_YY")
+
+    translator = translation.install_translator()
+    try:
+        for kind in ALGORITHMS:
+            algorithm = kind().create()
+            texts = [algorithm.displayName(), algorithm.group(), *algorithm.shortHelpString().split("\n\n")]
+            texts += [text for item in algorithm.parameterDefinitions() for text in (item.description(), item.help())]
+            texts += [output.description() for output in algorithm.outputDefinitions()]
+            assert [text for text in texts if not text.startswith("«")] == []
+        with refused("«Layer 'pdc' must hold .*«That looks like percent"):
+            remaining(**even_survey((2, 2), p_dc=90.0))
+        log = Log()
+        remaining(**even_survey(), OUTPUT_REPORT="r.html", log=log)
+        assert all(line.startswith("«") for line in log.lines[:4])
+        assert "<h2>«Totals»</h2>" in Path("r.html").read_text(encoding="utf-8")
+    finally:
+        QgsApplication.removeTranslator(translator)

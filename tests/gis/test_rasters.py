@@ -1,0 +1,138 @@
+"""The shared raster reader."""
+
+import numpy as np
+import pytest
+import shapely
+from hypothesis import given
+from hypothesis import strategies as st
+from numpy.testing import assert_allclose
+from osgeo import gdal
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsCoordinateTransformContext,
+    QgsDistanceArea,
+    QgsGeometry,
+    QgsRasterLayer,
+    QgsRasterRange,
+)
+
+from minerisk.core.messages import UserError
+from minerisk.gis import overview, raster_view
+from minerisk.gis.crs import Crs
+from minerisk.gis.grid import Grid, Window
+from minerisk.gis.raster_reader import Raster
+from minerisk.gis.raster_view import RasterView
+from minerisk.tests.support.layers import X0, Y0, raster
+
+
+def opened(path):
+    return Raster.of(QgsRasterLayer(path, "sonar"))
+
+
+def grid(crs, transform, width, height):
+    return Grid(Crs.of(QgsCoordinateReferenceSystem(crs), ""), transform, width, height)
+
+
+def with_mask():
+    path = raster("a", np.float32([[0, 0.5, 7]]))
+    with gdal.Open(path, gdal.GA_Update) as dataset:
+        dataset.CreateMaskBand(gdal.GMF_PER_DATASET)
+        dataset.GetRasterBand(1).GetMaskBand().WriteArray(np.uint8([[255, 255, 0]]))
+    return opened(path)
+
+
+def set_in_qgis():
+    layer = QgsRasterLayer(raster("a", np.float32([[0, 0.5, 0.1]])))
+    layer.dataProvider().setUserNoDataValue(1, [QgsRasterRange(0.1, 0.1)])
+    return Raster.of(layer)
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: opened(raster("a", np.float32([[0, 0.5, -9999]]), nodata=-9999)),
+        lambda: opened(raster("a", np.float32([[0, 0.5, np.nan]]))),
+        lambda: opened(raster("a", np.float32([[0, 0.5, -3.4028235e38]]), nodata=-3.4028234663852886e38)),
+        lambda: opened(raster("a", np.uint8([[10, 60, 255]]), nodata=255, scale=(0.01, -0.1))),
+        with_mask,
+        set_in_qgis,
+    ],
+    ids=["-9999", "NaN", "lowest float", "scale and offset", "mask band", "set in QGIS"],
+)
+def test_every_kind_of_nodata_is_nan_and_a_true_zero_is_not(make):
+    assert_allclose(make().read(Window(-1, 0, 5, 1)), [[np.nan, 0, 0.5, np.nan, np.nan]], atol=1e-7)
+
+
+@pytest.mark.parametrize("pixel", [0.7, 2.0, 5.0])
+def test_resampling_never_mixes_nodata_with_values(pixel):
+    values = np.full((20, 20), 0.5, np.float32)
+    values[8:14, 8:14] = -9999
+    target = grid("EPSG:32632", (X0 - 2.9, pixel, 0, Y0 + 0.3, 0, -pixel), 70, 70)
+    seen = RasterView(opened(raster("a", values, nodata=-9999)), target).read(target.window)
+    assert_allclose(np.unique(seen), [0.5, np.nan])
+
+
+def test_a_finer_raster_is_averaged_even_where_it_is_read_in_parts(monkeypatch):
+    monkeypatch.setattr(raster_view, "_LARGEST_SOURCE_PIXELS", 100)
+    values = np.random.default_rng(0).random((20, 28))
+    target = grid("EPSG:32632", (X0, 8, 0, Y0, 0, -8), 7, 5)
+    seen = RasterView(opened(raster("a", values)), target).read(target.window)
+    assert_allclose(seen, values.reshape(5, 4, 7, 4).mean(axis=(1, 3)))
+
+
+def test_south_up_and_rotated_rasters_land_in_place():
+    values, target = np.arange(12.0).reshape(3, 4), grid("EPSG:32632", (X0, 2, 0, Y0, 0, -2), 4, 3)
+    south_up = raster("a", values[::-1], transform=(X0, 2, 0, Y0 - 6, 0, 2))
+    quarter_turn = raster("b", values.T[::-1], transform=(X0 + 8, 0, -2, Y0, -2, 0))
+    for path in (south_up, quarter_turn):
+        assert_allclose(RasterView(opened(path), target).read(target.window), values)
+
+
+def test_a_raster_in_degrees_is_found_across_the_antimeridian():
+    source = raster("a", np.float32([[1, 2]]), crs="EPSG:4326", transform=(179.9, 0.1, 0, -16.9, 0, -0.2))
+    target = grid("EPSG:32760", (816_000, 3500, 0, 8_118_000, 0, -3500), 2, 1)  # 180° runs between its pixels
+    assert_allclose(RasterView(opened(source), target).read(target.window), [[1, 2]])
+
+
+@pytest.mark.parametrize(
+    ("crs", "transform"),
+    [
+        ("EPSG:32632", (X0, 2, 0, Y0, 0, -2)),
+        ("EPSG:2263", (1e6, 10, 0, 2e5, 0, -10)),  # feet
+        ("EPSG:3857", (3e6, 5000, 0, 9e6, 0, -5000)),
+        ("EPSG:4326", (10, 0.05, 0, 65, 0, -0.05)),
+        ("EPSG:4326", (179.9, 0.001, 0, -17, 0, -0.001)),
+        ("EPSG:3413", (1e6, 900, 500, -2e6, 500, -900)),
+    ],
+)
+def test_pixel_areas_are_ground_areas(crs, transform):
+    pixels, ruler = grid(crs, transform, 300, 300), QgsDistanceArea()
+    ruler.setSourceCrs(QgsCoordinateReferenceSystem(crs), QgsCoordinateTransformContext())
+    ruler.setEllipsoid("WGS84")
+    for column, row in ((0, 0), (131, 77), (299, 299)):
+        corners = pixels.to_map(column + np.array([0, 1, 1, 0]), row + np.array([0, 0, 1, 1]))
+        expected = ruler.measureArea(QgsGeometry.fromWkt(shapely.Polygon(np.transpose(corners)).wkt))
+        assert_allclose(pixels.areas_m2(Window(column, row, 1, 1)), expected, rtol=0.003)
+
+
+def test_a_raster_without_a_crs_is_named():
+    with pytest.raises(UserError, match="'sonar' has no CRS"):
+        opened(raster("a", np.ones((2, 2)), crs=None))
+
+
+@given(st.integers(1, 6), st.integers(0, 20), st.integers(0, 20), st.integers(1, 14), st.integers(1, 14))
+def test_an_overview_keeps_the_highest_value_of_each_square(factor, column, row, width, height):
+    values = np.random.default_rng(0).random((height, width))
+    expected = np.zeros((40, 40))
+    np.maximum.at(expected, np.ix_((row + np.arange(height)) // factor, (column + np.arange(width)) // factor), values)
+    pooled = overview._pool(values, Window(column, row, width, height), factor)
+    assert pooled.ravel().tolist() == expected[expected > 0].tolist()
+
+
+def test_a_speckled_outline_is_coarsened_but_covers_every_pixel(monkeypatch):
+    monkeypatch.setattr(overview, "_MOST_OUTLINE_CORNERS", 100)
+    mask, pixels = np.random.default_rng(0).random((41, 37)) < 0.05, grid("EPSG:32632", (X0, 2, 0, Y0, 0, -2), 37, 41)
+    polygons = overview.outline(mask, pixels)
+    rows, columns = np.nonzero(mask)
+    assert shapely.contains_xy(shapely.union_all(polygons), *pixels.to_map(columns + 0.5, rows + 0.5)).all()
+    assert len(polygons) < 25

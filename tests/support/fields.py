@@ -1,0 +1,18 @@
+"""Assessing a field that is given as arrays, with the core alone."""
+
+import numpy as np
+
+from minerisk.core.hunting.assessment import DensityPrior, assess
+from minerisk.core.hunting.contacts import Sites, weigh_contacts
+from minerisk.core.hunting.parameters import Sensors
+from minerisk.core.hunting.survey import summarise
+
+
+def assess_field(seabed, pixels, evidence, prior=None, sums=None):
+    """`pixels` are the flat indexes of the contacts."""
+    sums, pixels = sums or summarise(seabed)[0], np.array(pixels, int)
+    tile = (seabed.p_dc, seabed.p_fa, seabed.cells, seabed.weight)
+    under = [np.broadcast_to(values, seabed.p_dc.shape).flat[pixels].astype(float) for values in tile]
+    sites = Sites(pixels, np.ones(len(pixels), bool), *under)
+    cells = weigh_contacts([""] * len(pixels), evidence, sites, sums, Sensors())
+    return assess(sums, sites, cells, prior or DensityPrior())
