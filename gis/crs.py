@@ -1,6 +1,7 @@
 """Coordinate reference systems as plain values, and positions on the ground."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from osgeo import gdal, osr
@@ -20,7 +21,7 @@ class Crs:
     wkt: str
     label: str
     geographic: bool
-    unit_m: float  # the length of a projected CRS's unit
+    unit: float  # in metres, or in radians if it is geographic
 
     @classmethod
     def of(cls, crs: QgsCoordinateReferenceSystem, layer_name: str) -> "Crs":
@@ -33,12 +34,27 @@ class Crs:
         crs = crs.horizontalCrs()
         wkt = crs.toWkt(Qgis.CrsWktVariant.Preferred)
         label = crs.authid() or crs.userFriendlyIdentifier()
+        return cls._from_wkt(wkt, label)
+
+    @classmethod
+    def _from_wkt(cls, wkt: str, label: str) -> "Crs":
         with osr.ExceptionMgr():
-            return cls(wkt, label, crs.isGeographic(), osr.SpatialReference(wkt).GetLinearUnits())
+            system = osr.SpatialReference(wkt)
+            geographic = bool(system.IsGeographic())
+            return cls(wkt, label, geographic, system.GetAngularUnits() if geographic else system.GetLinearUnits())
 
     @classmethod
     def wgs84(cls) -> "Crs":
         return cls.of(QgsCoordinateReferenceSystem("EPSG:4326"), "")
+
+    @cached_property
+    def datum(self) -> "Crs":
+        """The longitudes and latitudes that this CRS is based on."""
+        if self.geographic:
+            return self
+        with osr.ExceptionMgr():
+            wkt = osr.SpatialReference(self.wkt).CloneGeogCS().ExportToWkt(["FORMAT=WKT2"])
+        return self._from_wkt(wkt, self.label)
 
     def to_qgis(self) -> QgsCoordinateReferenceSystem:
         return QgsCoordinateReferenceSystem.fromWkt(self.wkt)
@@ -47,7 +63,21 @@ class Crs:
         """Coordinates in another CRS, or NaN for a position that it cannot express."""
         if target.wkt == self.wkt or not x.size:
             return x, y
-        return self._transform(x, y, target.wkt)
+        # Without exceptions, one bad position comes back as infinity and the others are still transformed.
+        with osr.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
+            systems = [osr.SpatialReference(wkt) for wkt in (self.wkt, target.wkt)]
+            for system in systems:
+                system.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
+            transformation = osr.CreateCoordinateTransformation(*systems)
+            if transformation is None:
+                raise UserError(
+                    "Coordinates cannot be converted from {source} to {target}.",
+                    source=self.label,
+                    target=target.label,
+                )
+            points = np.array(transformation.TransformPoints(np.column_stack([x.ravel(), y.ravel()])))
+        points[~np.isfinite(points)] = np.nan
+        return points[:, 0].reshape(x.shape), points[:, 1].reshape(y.shape)
 
     def geocentric(self, x: Floats, y: Floats) -> Floats:
         """Earth-centred metres, on a last axis of three. Over short ranges, their distances are ground ones.
@@ -56,28 +86,8 @@ class Crs:
         """
         if not x.size:
             return np.empty((0, 3))
-        with osr.ExceptionMgr():
-            datum = osr.SpatialReference(self.wkt).CloneGeogCS()
-            angles = (x, y) if self.geographic else self._transform(x, y, datum.ExportToWkt(["FORMAT=WKT2"]))
-            longitude, latitude = np.array(angles) * datum.GetAngularUnits()
+        longitude, latitude = np.array(self.transform(x, y, self.datum)) * self.datum.unit
         latitude[np.abs(latitude) > np.pi / 2 + 1e-9] = np.nan
         normal = _WGS84_RADIUS_M / np.sqrt(1 - _WGS84_ECCENTRICITY_SQUARED * np.sin(latitude) ** 2)
         radial, polar = (normal * np.cos(latitude), normal * (1 - _WGS84_ECCENTRICITY_SQUARED) * np.sin(latitude))
         return np.stack([radial * np.cos(longitude), radial * np.sin(longitude), polar], axis=-1)
-
-    def _transform(self, x: Floats, y: Floats, target_wkt: str) -> tuple[Floats, Floats]:
-        # Without exceptions, one bad position comes back as infinity and the others are still transformed.
-        with osr.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
-            systems = [osr.SpatialReference(wkt) for wkt in (self.wkt, target_wkt)]
-            for system in systems:
-                system.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
-            transformation = osr.CreateCoordinateTransformation(*systems)
-            if transformation is None:
-                raise UserError(
-                    "Coordinates cannot be converted from {source} to {target}.",
-                    source=self.label,
-                    target=systems[1].GetName(),
-                )
-            points = np.array(transformation.TransformPoints(np.column_stack([x.ravel(), y.ravel()])))
-        points[~np.isfinite(points)] = np.nan
-        return points[:, 0].reshape(x.shape), points[:, 1].reshape(y.shape)

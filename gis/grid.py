@@ -92,6 +92,11 @@ class Grid:
         """The ground area of a typical pixel."""
         return float(np.median(self._area_lattice))
 
+    @property
+    def is_on_earth(self) -> bool:
+        """Whether its CRS has a place on the ground for all of it."""
+        return bool((self._area_lattice > 0).all())
+
     def to_map(self, columns: PerPixel, rows: PerPixel) -> tuple[Floats, Floats]:
         x0, a, b, y0, c, d = self.transform
         return np.asarray(x0 + a * columns + b * rows), np.asarray(y0 + c * columns + d * rows)
@@ -99,9 +104,9 @@ class Grid:
     def to_pixels(self, x: Floats, y: Floats, crs: Crs) -> tuple[Floats, Floats]:
         """Fractional columns and rows of positions in any CRS. NaN marks one that has no place here."""
         x, y = crs.transform(x, y, self.crs)
-        if self.crs.geographic:
+        if (self.crs.geographic or crs.wkt != self.crs.wkt) and (period := self._period):
             middle, _ = self.to_map(self.width / 2, self.height / 2)
-            x = x - 360 * np.round((x - middle) / 360)
+            x = x - period * np.round((x - middle) / period)
         x0, a, b, y0, c, d = self.transform
         determinant = a * d - b * c
         return (d * (x - x0) - b * (y - y0)) / determinant, (a * (y - y0) - c * (x - x0)) / determinant
@@ -133,16 +138,29 @@ class Grid:
         return (down @ self._area_lattice).astype(np.float32) @ across.T.astype(np.float32)
 
     @cached_property
+    def _period(self) -> float:
+        """The step in x that goes once round the Earth, if this grid may cross the antimeridian; else 0."""
+        if self.crs.geographic:
+            return 360.0
+        # A corner past the edge of a world map comes back from its longitude a whole map's width away.
+        x, y = self.to_map(np.array([0, self.width]), np.array([0, self.height]))
+        datum = self.crs.datum
+        back, _ = datum.transform(*self.crs.transform(x, y, datum), self.crs)
+        step = float(np.nan_to_num(np.abs(back - x)).max())
+        return step if step * self.crs.unit > 1e7 else 0.0
+
+    @cached_property
     def _area_lattice(self) -> Floats:
         """Pixel areas on an even lattice over the grid, or the one area that serves for all."""
         columns, rows = np.meshgrid(*(np.linspace(0.5, n - 0.5, _AREA_LATTICE) for n in (self.width, self.height)))
         across, down = np.array([[-0.5, 0.5, 0, 0], [0, 0, -0.5, 0.5]])[..., None, None]
-        left, right, top, bottom = self.crs.geocentric(*self.to_map(columns + across, rows + down))
+        x, y = self.to_map(columns + across, rows + down)
+        if self.crs.geographic:
+            y = np.clip(y, -90, 90)  # a world grid may centre its first row on the pole
+        left, right, top, bottom = self.crs.geocentric(x, y)
         areas = np.linalg.norm(np.cross(right - left, bottom - top), axis=-1)
-        if not (areas > 0).all():
-            raise UserError("A raster or area lies outside the range of its CRS, {crs}.", crs=self.crs.label)
         _, a, b, _, c, d = self.transform
-        nominal = abs(a * d - b * c) * self.crs.unit_m**2
+        nominal = abs(a * d - b * c) * self.crs.unit**2
         if not self.crs.geographic and np.abs(areas / nominal - 1).max() < _TRUE_SCALE_AREA_ERROR:
             return np.array([nominal])
         return np.array([areas.mean()]) if np.ptp(areas) < 1e-3 * areas.mean() else areas

@@ -12,15 +12,13 @@ from .progress import Progress, map_tiles
 from .raster_reader import Raster
 from .raster_view import RasterView, as_dataset, plan_tiles
 
-_OVERVIEW_PIXELS = 2_000_000
 _MOST_OUTLINE_CORNERS = 100_000
 
 
 def highest_values(
-    raster: Raster, progress: Progress, convert: Callable[[Floats], Floats] = np.asarray
+    raster: Raster, factor: int, progress: Progress, convert: Callable[[Floats], Floats] = np.asarray
 ) -> tuple[Floats, Grid]:
-    """A raster on a grid of a size to draw, each pixel with the highest converted value that it covers."""
-    factor = int(np.ceil(np.sqrt(raster.grid.width * raster.grid.height / _OVERVIEW_PIXELS)))
+    """A raster on a grid `factor` times as coarse, each pixel with the highest converted value that it covers."""
     grid = raster.grid.coarsened(factor)
     overview = np.full(grid.window.shape, np.nan, np.float32)
 
@@ -41,7 +39,8 @@ def outline(mask: Bools, grid: Grid) -> list[shapely.Polygon]:
         return []
     with gdal.ExceptionMgr(), ogr.ExceptionMgr():
         pixels = as_dataset(mask.astype(np.uint8), grid)
-        store = gdal.GetDriverByName("Memory").Create("", 0, 0, 0, gdal.GDT_Unknown)
+        driver = ogr.GetDriverByName("MEM") or ogr.GetDriverByName("Memory")  # renamed in GDAL 3.11
+        store = driver.CreateDataSource("")
         polygons = store.CreateLayer("outline")
         gdal.Polygonize(pixels.GetRasterBand(1), pixels.GetRasterBand(1), polygons, -1)
         return [shapely.from_wkb(bytes(feature.GetGeometryRef().ExportToWkb())) for feature in polygons]

@@ -2,12 +2,14 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, replace
+from types import SimpleNamespace
+from typing import Any
 
 import numpy as np
 from osgeo import gdal
-from qgis.core import QgsCoordinateReferenceSystem, QgsRasterLayer, QgsRasterRange
+from qgis.core import QgsCoordinateReferenceSystem, QgsProviderRegistry, QgsRasterLayer, QgsRasterRange
 
 from ..core.arrays import Floats
 from ..core.messages import UserError
@@ -16,13 +18,44 @@ from .grid import Grid, Window
 
 _Bounds = QgsRasterRange.BoundsType
 
+#: GDAL decodes a whole block at once. A larger one is decoded once for all threads, not once for each.
+_LARGEST_BLOCK_PIXELS = 4_000_000
+
+
+class _Handles:
+    """A file's GDAL datasets, one for each thread."""
+
+    def __init__(self, path: str, options: tuple[str, ...]) -> None:
+        self._path, self._options = path, list(options)
+        self._state: Any = threading.local()
+        self._turn: Any = nullcontext()
+
+    def open(self) -> gdal.Dataset:
+        return gdal.OpenEx(self._path, gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR, open_options=self._options)
+
+    def share(self) -> None:
+        """Make the threads take turns at a single dataset."""
+        self._state, self._turn = SimpleNamespace(), threading.Lock()
+
+    @contextmanager
+    def band(self, number: int, block: tuple[int, int]) -> Iterator[gdal.Band]:
+        """A band to read from a block onwards. Other blocks leave GDAL's cache, which QGIS shares."""
+        with self._turn:
+            state = self._state
+            if not hasattr(state, "dataset"):
+                state.dataset = self.open()
+            elif block != state.block:
+                state.dataset.FlushCache()
+                state.dataset.GetRasterBand(number).GetMaskBand().FlushCache()
+            state.block = block
+            yield state.dataset.GetRasterBand(number)
+
 
 @dataclass(frozen=True)
 class Raster:
     """One band of a raster file. It holds no QGIS object, and each thread reads through its own handle."""
 
     name: str
-    path: str
     band: int
     grid: Grid
     block: tuple[int, int]  # the width and height in which the file stores its pixels
@@ -32,7 +65,7 @@ class Raster:
     nodata: float | None  # as stored
     nodata_ranges: tuple[tuple[float, float, bool, bool], ...]  # after scaling: low, high, and if each is included
     masked: bool
-    _local: threading.local = field(default_factory=threading.local, compare=False, repr=False)
+    _handles: _Handles
 
     @classmethod
     def of(cls, layer: QgsRasterLayer, band: int = 1) -> "Raster":
@@ -50,39 +83,42 @@ class Raster:
             for values in provider.userNoDataValues(band)
             if not (np.isnan(values.min()) and np.isnan(values.max()))
         )
-        return cls.open(layer.source(), layer.name(), layer.crs(), band, ranges, provider.useSourceNoDataValue(band))
+        registry = QgsProviderRegistry.instance()
+        parts = registry.decodeUri("gdal", layer.source())
+        options = tuple(parts.pop("openOptions", ()))
+        raster = cls.open(registry.encodeUri("gdal", parts), layer.name(), layer.crs(), band, options)
+        return replace(
+            raster, nodata=raster.nodata if provider.useSourceNoDataValue(band) else None, nodata_ranges=ranges
+        )
 
     @classmethod
     def open(
-        cls,
-        path: str,
-        name: str,
-        crs: QgsCoordinateReferenceSystem,
-        band: int = 1,
-        nodata_ranges: tuple[tuple[float, float, bool, bool], ...] = (),
-        use_nodata: bool = True,
+        cls, path: str, name: str, crs: QgsCoordinateReferenceSystem, band: int = 1, options: tuple[str, ...] = ()
     ) -> "Raster":
+        """A band as its file has it. `options` are GDAL's open options."""
         with _reading(name):
-            dataset = gdal.Open(path)
+            handles = _Handles(path, options)
+            dataset = handles.open()
             if not 1 <= band <= dataset.RasterCount:
                 raise UserError("Layer '{layer}' has no band {band}.", layer=name, band=band)
-            system, transform = Crs.of(crs, name), dataset.GetGeoTransform(can_return_null=True)
-            if transform is None or transform[1] * transform[5] == transform[2] * transform[4]:
-                raise UserError("Layer '{layer}' is not georeferenced on a regular grid. Warp it first.", layer=name)
             source = dataset.GetRasterBand(band)
+            # A virtual raster's blocks say nothing of its sources', which may well be strips.
+            block = (dataset.RasterXSize, 256) if dataset.GetDriver().ShortName == "VRT" else source.GetBlockSize()
+            if source.GetBlockSize()[0] * source.GetBlockSize()[1] > _LARGEST_BLOCK_PIXELS:
+                handles.share()
             wide = gdal.GetDataTypeSize(source.DataType) > 16 and source.DataType != gdal.GDT_Float32
             return cls(
                 name=name,
-                path=path,
                 band=band,
-                grid=Grid(system, transform, dataset.RasterXSize, dataset.RasterYSize),
-                block=tuple(source.GetBlockSize()),
+                grid=_grid_of(dataset, Crs.of(crs, name), name),
+                block=(block[0], block[1]),
                 dtype=np.float64 if wide else np.float32,
                 scale=source.GetScale() or 1.0,
                 offset=source.GetOffset() or 0.0,
-                nodata=source.GetNoDataValue() if use_nodata else None,
-                nodata_ranges=nodata_ranges,
+                nodata=source.GetNoDataValue(),
+                nodata_ranges=(),
                 masked=source.GetMaskFlags() not in (gdal.GMF_ALL_VALID, gdal.GMF_NODATA),
+                _handles=handles,
             )
 
     def read(self, window: Window) -> Floats:
@@ -97,8 +133,8 @@ class Raster:
 
     def _read_stored(self, window: Window) -> Floats:
         values: Floats = np.empty(window.shape, self.dtype)
-        with _reading(self.name), np.errstate(over="ignore"):
-            band = self._handle(window).GetRasterBand(self.band)
+        block = (window.column // self.block[0], window.row // self.block[1])
+        with _reading(self.name), self._handles.band(self.band, block) as band, np.errstate(over="ignore"):
             band.ReadAsArray(*window, buf_obj=values)
             if self.nodata is not None and not np.isnan(self.nodata):
                 np.copyto(values, np.nan, where=values == self.dtype(self.nodata))
@@ -112,17 +148,15 @@ class Raster:
                 np.copyto(values, np.nan, where=above & below)
         return values
 
-    def _handle(self, window: Window) -> gdal.Dataset:
-        """This thread's dataset. Its blocks leave GDAL's shared cache as soon as the reading moves on."""
-        local, block = self._local, (window.column // self.block[0], window.row // self.block[1])
-        if not hasattr(local, "dataset"):
-            local.dataset = gdal.Open(self.path)
-        elif block != local.block:
-            local.dataset.FlushCache()
-            if self.masked:
-                local.dataset.GetRasterBand(self.band).GetMaskBand().FlushCache()
-        local.block = block
-        return local.dataset
+
+def _grid_of(dataset: gdal.Dataset, crs: Crs, name: str) -> Grid:
+    transform = dataset.GetGeoTransform(can_return_null=True)
+    if transform is None or transform[1] * transform[5] == transform[2] * transform[4]:
+        raise UserError("Layer '{layer}' is not georeferenced on a regular grid. Warp it first.", layer=name)
+    grid = Grid(crs, transform, dataset.RasterXSize, dataset.RasterYSize)
+    if not grid.is_on_earth:
+        raise UserError("Layer '{layer}' lies outside the range of its CRS, {crs}.", layer=name, crs=crs.label)
+    return grid
 
 
 @contextmanager

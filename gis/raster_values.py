@@ -11,6 +11,9 @@ from .raster_view import plan_tiles
 #: Scale and offset can round a stored 0 or 1 to just beyond it.
 _ROUNDING = 1e-6
 
+#: Anything higher is an undeclared NoData value, such as 3.4e38.
+_HIGHEST_WEIGHT = 1e25
+
 
 def probabilities(raster: Raster, window: Window, values: Floats) -> Floats:
     """Values that must lie between 0 and 1."""
@@ -32,7 +35,7 @@ def probabilities(raster: Raster, window: Window, values: Floats) -> Floats:
 def weights(raster: Raster, window: Window, values: Floats) -> Floats:
     """Values that must be finite and not negative."""
     low, high = _range(values)
-    if low < 0 or high == np.inf:
+    if low < 0 or high > _HIGHEST_WEIGHT:
         low, high = _whole_range(raster)
         raise UserError(
             "Layer '{layer}' must hold weights of 0 or more, but its values run from {low:g} to {high:g}. "

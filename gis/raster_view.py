@@ -82,7 +82,7 @@ def plan_tiles(grid: Grid, views: Iterable[RasterView] = ()) -> list[Window]:
     if views and all(view.raster.block[0] < view.raster.grid.width for view in views):
         return grid.window.tiles(side, side)
     # Some file is stored in strips, so tiles span the grid. Resampling needs margins, which tall tiles dilute.
-    block_rows = max((view.raster.block[1] if view.offset else side // 2 for view in views), default=1)
+    block_rows = max((view.raster.block[1] if view.offset is not None else side // 2 for view in views), default=1)
     block_rows = min(block_rows, side)
     rows = max(TILE_PIXELS // grid.width // block_rows, 1) * block_rows
     if rows * grid.width > _LARGEST_TILE_PIXELS:

@@ -11,6 +11,8 @@ from ..core.arrays import Floats
 from ..core.messages import UserError
 from .grid import Grid, Window
 
+RASTER_SUFFIXES = (".tif", ".tiff")
+
 
 class RasterWriter:
     """Float32 bands, with NaN for NoData. Only the thread that made it may use it."""
@@ -36,9 +38,12 @@ def write_raster(path: Path, grid: Grid, tiles: Sequence[Window], bands: Sequenc
         layout = [f"BLOCKYSIZE={tile.height}"]
     else:
         layout = ["TILED=YES", f"BLOCKXSIZE={tile.width}", f"BLOCKYSIZE={-(-tile.height // 16) * 16}"]
-    try:
+    try:  # The file is sparse, or GDAL would write all the rest of it before a cancelled job could end.
         with gdal.ExceptionMgr():
-            driver, options = gdal.GetDriverByName("GTiff"), ["INTERLEAVE=BAND", "BIGTIFF=IF_SAFER", *layout]
+            driver, options = (
+                gdal.GetDriverByName("GTiff"),
+                ["INTERLEAVE=BAND", "BIGTIFF=IF_SAFER", "SPARSE_OK=TRUE", *layout],
+            )
             with driver.Create(str(path), grid.width, grid.height, len(bands), gdal.GDT_Float32, options) as dataset:
                 dataset.SetGeoTransform(grid.transform)
                 dataset.SetProjection(grid.crs.wkt)

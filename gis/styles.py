@@ -51,14 +51,14 @@ def style_raster(path: Path, classes: Sequence[ColourClass]) -> None:
     path.with_suffix(".qml").write_text(style.toString(), encoding="utf-8")
 
 
-def keep_style(layer: QgsVectorLayer, path: Path | None) -> None:
-    """Make a layer's present style its default: inside a GeoPackage, or else in a .qml file beside it."""
+def keep_style(layer: QgsVectorLayer, sidecar: Path | None) -> None:
+    """Make a layer's present style its default: inside a GeoPackage, or else in a .qml file."""
     saved = True
     if layer.storageType() == "GPKG":
         style, files = QDomDocument(), QgsProviderRegistry.instance().providerMetadata("ogr")
         layer.exportNamedStyle(style)
         saved = files.saveStyle(layer.source(), style.toString(), "", "MineRisk", "", "", True, "")
-    elif path is not None and not path.with_suffix(".qml").exists():  # a raster of the same name keeps its own
-        _, saved = layer.saveNamedStyle(str(path.with_suffix(".qml")))
+    elif sidecar is not None:
+        _, saved = layer.saveNamedStyle(str(sidecar))
     if not saved:
         raise UserError("The style of '{layer}' cannot be written. Is the disk full?", layer=layer.name())

@@ -25,6 +25,9 @@ from .crs import Crs
 from .progress import Progress
 
 _SPREADSHEETS = (".csv", ".xlsx", ".ods")
+VECTOR_SUFFIXES = (".gpkg", ".shp", ".geojson", ".fgb", ".kml", ".gml", ".sqlite", *_SPREADSHEETS)
+
+_SHAPEFILE_TEXT_BYTES = 254
 _FIELD_TYPES = {str: QMetaType.Type.QString, int: QMetaType.Type.Int, float: QMetaType.Type.Double}
 
 
@@ -68,7 +71,7 @@ def renamed_apart(fields: Iterable[QgsField], reserved: Iterable[str]) -> list[Q
     return copies
 
 
-def fill(sink: QgsFeatureSink, table: Table, name: str, progress: Progress) -> None:
+def fill(sink: QgsFeatureSink, table: Table, name: str, checkpoint: Callable[[], None] = lambda: None) -> None:
     """Write every row, or raise."""
     fields, _, _ = table.layout()
     shapes = shapely.to_wkb(table.geometries)
@@ -81,7 +84,7 @@ def fill(sink: QgsFeatureSink, table: Table, name: str, progress: Progress) -> N
             feature.setGeometry(geometry)
         if not sink.addFeature(feature, QgsFeatureSink.Flag.FastInsert):
             raise _not_written(name, sink.lastError())
-        progress.check()
+        checkpoint()
     if not sink.flushBuffer():
         raise _not_written(name, sink.lastError())
 
@@ -90,12 +93,17 @@ def write_table(path: Path, table: Table, context: QgsProcessingContext, progres
     """Write a new file, check that it holds every row, and return it as a layer."""
     if path.suffix.lower() in _SPREADSHEETS:
         table = _for_spreadsheet(table, path.suffix.lower() == ".csv")
+    texts = (value for row in table.rows for value in row if isinstance(value, str))
+    if path.suffix.lower() == ".shp" and any(len(text.encode()) > _SHAPEFILE_TEXT_BYTES for text in texts):
+        raise UserError("A shapefile would cut long text short in '{file}'. Use a GeoPackage.", file=path.name)
     sink, _ = QgsProcessingUtils.createFeatureSink(str(path), context, *table.layout(), {"fileEncoding": "UTF-8"})
-    fill(sink, table, path.name, progress)
+    fill(sink, table, path.name, progress.check)
     del sink  # closes the file, which is when a full disk shows, and QGIS does not report that
     layer = QgsVectorLayer(str(path), path.stem, "ogr", QgsVectorLayer.LayerOptions(False))
     if table.rows and layer.featureCount() != len(table.rows):
-        raise UserError("'{file}' is incomplete. Is the disk full?", file=path.name)
+        raise UserError(
+            "'{file}' is incomplete. Either the disk is full, or the format cannot hold this layer.", file=path.name
+        )
     return layer
 
 

@@ -103,6 +103,7 @@ class Algorithm(QgsProcessingAlgorithm):
     ) -> bool:
         # QGIS only logs an error raised here, and gives scripts a generic one. So it waits for the next step.
         self._refusal = ""
+        self._outputs: Outputs | None = None
         inputs = Inputs(self, parameters, context)
         try:
             with _explained():
@@ -120,7 +121,15 @@ class Algorithm(QgsProcessingAlgorithm):
         progress = Progress(feedback or QgsProcessingFeedback())
         with _explained(), Outputs(self, parameters, context, self._input_files) as outputs:
             numbers = self.execute(outputs, progress.part(0, 0.95))
-            return outputs.commit(progress.part(0.95, 1)) | numbers
+            results = outputs.commit(progress.part(0.95, 1)) | numbers
+        self._outputs = outputs
+        return results
+
+    def postProcessAlgorithm(self, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
+        if self._outputs is not None:
+            self._outputs.present(context)
+        self._outputs = None  # it refers back to this algorithm
+        return {}
 
 
 @contextmanager

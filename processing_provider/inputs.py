@@ -1,10 +1,11 @@
 """An algorithm's parameter values, as the snapshots that `gis` works on."""
 
-from pathlib import Path
 from typing import Any
 
 from qgis.core import (
+    Qgis,
     QgsCoordinateReferenceSystem,
+    QgsExpression,
     QgsMapLayer,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
@@ -14,14 +15,19 @@ from qgis.core import (
 )
 
 from ..core.messages import UserError
+from ..gis.layer_files import Storage, open_vector, storage_of
 from ..gis.raster_reader import Raster
-from ..gis.vector_reader import VectorSource, as_text, file_of, is_null, open_vector
+from ..gis.vector_reader import VectorSource, as_text, is_null
 
 
 def plain_value(value: Any, context: QgsProcessingContext) -> Any:
     """A parameter's value with any expression evaluated, and None for one that is not set."""
     if isinstance(value, QgsProperty):
-        value, _ = value.value(context.expressionContext())
+        expression = QgsExpression(value.asExpression())
+        value, evaluated = value.value(context.expressionContext())
+        if not evaluated and expression.evaluate(context.expressionContext()) is None and expression.hasEvalError():
+            # QGIS would quietly use the parameter's default.
+            raise UserError("The expression '{expression}' cannot be evaluated.", expression=expression.expression())
     return None if is_null(value) or (isinstance(value, str) and not value) else value
 
 
@@ -34,7 +40,7 @@ class Inputs:
         self._algorithm, self._parameters, self._context = algorithm, parameters, context
         self._shown: dict[str, str] = {}
         #: The file and table of each input layer. No output may replace one.
-        self.files: list[tuple[Path, str]] = []
+        self.files: list[Storage] = []
 
     def settings(self) -> list[tuple[str, str]]:
         """The label and value of each parameter read so far, for a report."""
@@ -42,6 +48,7 @@ class Inputs:
         return [(item.description(), self._shown[item.name()]) for item in definitions if item.name() in self._shown]
 
     def number(self, name: str) -> float:
+        self._value(name)  # refuses a broken expression
         definition = self._algorithm.parameterDefinition(name)
         value = self._algorithm.parameterAsDouble(self._parameters, name, self._context)
         if not definition.minimum() <= value <= definition.maximum():
@@ -104,15 +111,22 @@ class Inputs:
         return VectorSource(layer, self._algorithm.parameterAsSource(self._parameters, name, self._context))
 
     def vectors(self, name: str) -> list[VectorSource]:
-        values = self._value(name) or []
-        values = [plain_value(value, self._context) for value in (values if isinstance(values, list) else [values])]
+        def flattened(value: Any) -> list[Any]:  # a model nests the lists of its several sources
+            value = plain_value(value, self._context)
+            return [item for part in value for item in flattened(part)] if isinstance(value, list) else [value]
+
+        values = flattened(self._parameters.get(name))
         return [VectorSource(self._vector_layer(name, value)) for value in values if value is not None]
 
     def _value(self, name: str) -> Any:
         return plain_value(self._parameters.get(name), self._context)
 
     def _vector_layer(self, name: str, value: Any) -> QgsVectorLayer:
-        layer = value if isinstance(value, QgsMapLayer) else open_vector(str(value), self._context)
+        kinds: list = getattr(self._algorithm.parameterDefinition(name), "dataTypes", list)()
+        wanted = (
+            Qgis.GeometryType.Polygon if Qgis.ProcessingSourceType.VectorPolygon in kinds else Qgis.GeometryType.Point
+        )
+        layer = value if isinstance(value, QgsMapLayer) else open_vector(str(value), wanted, self._context)
         self._register(name, layer if isinstance(layer, QgsVectorLayer) else None, value)
         return layer
 
@@ -123,8 +137,7 @@ class Inputs:
                 source=value.name() if isinstance(value, QgsMapLayer) else str(value),
                 parameter=self._algorithm.parameterDefinition(name).description(),
             )
-        path, table = file_of(layer)
-        if path is not None:
-            self.files.append((path, table))
-        details = [layer.publicSource() if path else "", layer.crs().authid()]
+        if storage := storage_of(layer):
+            self.files.append(storage)
+        details = [layer.publicSource() if storage else "", layer.crs().authid()]
         self._shown[name] = " · ".join(filter(None, [layer.name(), *details]))

@@ -1,26 +1,31 @@
 """An algorithm's destinations. Nothing reaches them until every result exists."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from qgis.core import (
     QgsDataSourceUri,
+    QgsMapLayer,
     QgsProcessing,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
+    QgsProcessingLayerPostProcessorInterface,
     QgsProcessingOutputLayerDefinition,
     QgsProcessingParameterFeatureSink,
     QgsProcessingParameterRasterDestination,
     QgsProcessingUtils,
 )
+from qgis.PyQt import sip
 
 from ..core.messages import UserError
+from ..gis.layer_files import Storage, reopen
 from ..gis.progress import Progress
+from ..gis.raster_writer import RASTER_SUFFIXES
 from ..gis.staging import Staging
 from ..gis.styles import keep_style
-from ..gis.table_writer import Table, fill, write_table
+from ..gis.table_writer import VECTOR_SUFFIXES, Table, fill, write_table
 from .inputs import plain_value
 
 #: A destination such as "memory:" or "ogr:dbname=...", which is not a file of its own.
@@ -35,18 +40,22 @@ class Outputs:
         algorithm: QgsProcessingAlgorithm,
         parameters: dict[str, Any],
         context: QgsProcessingContext,
-        input_files: Sequence[tuple[Path, str]],
+        input_files: Sequence[Storage],
     ) -> None:
         self._algorithm, self._parameters, self._context = algorithm, dict(parameters), context
         self._staging = Staging()
         self._tables: dict[str, Table] = {}
         self._files: dict[str, Path] = {}
         self._results: dict[str, Any] = {}
-        taken = list(input_files)
+        self._replaced: list[Storage] = []
         for definition in algorithm.destinationParameterDefinitions():
-            if self.wanted(definition.name()) and (place := self._resolve(definition)):
-                _refuse_overlap(place, taken)
-                taken.append(place)
+            if self.wanted(definition.name()) and (storage := self._resolve(definition)):
+                if any(map(storage.overlaps, [*input_files, *self._replaced])):
+                    raise UserError(
+                        "The output '{file}' is the same file as an input or another output. Choose another name.",
+                        file=str(storage.path),
+                    )
+                self._replaced.append(storage)
 
     def __enter__(self) -> "Outputs":
         return self
@@ -75,17 +84,29 @@ class Outputs:
             self._tables[name] = table
 
     def commit(self, progress: Progress) -> dict[str, Any]:
-        """Write the tables and move every file into place. Layers load in the order declared, the first lowest."""
-        for name in sorted(self._tables, key=lambda name: name not in self._files):
-            self._write(name, self._tables[name], progress)
-        progress.check()
+        """Write the tables and move every file into place."""
+        for name in self._tables.keys() & self._files.keys():
+            self._style(name, write_table(self.path(name), self._tables[name], self._context, progress))
+        progress.check()  # the last chance: opening a database table as a sink empties it
+        for name in self._tables.keys() - self._files.keys():
+            self._write_to_sink(name)
         self._staging.commit()
-        for order, definition in enumerate(self._algorithm.destinationParameterDefinitions()):
-            result = self._results.get(definition.name())
-            if result and self._context.willLoadLayerOnCompletion(result):
-                self._context.layerToLoadOnCompletionDetails(result).layerSortKey = order
         progress.feedback.setProgress(100)
         return self._results
+
+    def present(self, context: QgsProcessingContext) -> None:
+        """In the thread that owns the layers: refresh those of replaced files, and have new ones load styled.
+
+        They stack in the order in which the outputs are declared, the first lowest.
+        """
+        for store in filter(None, [context.temporaryLayerStore(), context.project()]):
+            reopen(store.mapLayers().values(), self._replaced)
+        for order, definition in enumerate(self._algorithm.destinationParameterDefinitions()):
+            result, table = self._results.get(definition.name()), self._tables.get(definition.name())
+            if result and context.willLoadLayerOnCompletion(result):
+                details = context.layerToLoadOnCompletionDetails(result)
+                details.layerSortKey = order
+                details.setPostProcessor(_Styler(table.style if table else None))
 
     def _label(self, name: str) -> str:
         return self._algorithm.parameterDefinition(name).description()
@@ -97,56 +118,65 @@ class Outputs:
         )
         return None if value is None else str(value)
 
-    def _resolve(self, definition: Any) -> tuple[Path, str] | None:
-        """The file that an output will replace, and the table in it if it replaces only that."""
-        name, arguments = definition.name(), (self._parameters, definition.name(), self._context)
-        destination = self._destination(name) or ""
-        if isinstance(definition, QgsProcessingParameterFeatureSink):
+    def _resolve(self, definition: Any) -> Storage | None:
+        """What an output will replace. Only one that is a whole file can be staged."""
+        name, destination = definition.name(), self._destination(definition.name()) or ""
+        suffixes: tuple[str, ...] = ()
+        if isinstance(definition, QgsProcessingParameterRasterDestination):
+            suffixes = RASTER_SUFFIXES
+        elif isinstance(definition, QgsProcessingParameterFeatureSink):
+            suffixes = VECTOR_SUFFIXES
             if destination.startswith("ogr:"):
                 uri = QgsDataSourceUri(destination.removeprefix("ogr:"))
-                return Path(uri.database()), uri.table()
+                Path(uri.database()).parent.mkdir(parents=True, exist_ok=True)
+                return Storage(Path(uri.database()), uri.table())
             appends = getattr(self._parameters[name], "useRemapping", bool)()
             if destination == QgsProcessing.TEMPORARY_OUTPUT or _PROVIDER_PREFIX.match(destination) or appends:
                 return None
-        if isinstance(definition, QgsProcessingParameterFeatureSink | QgsProcessingParameterRasterDestination):
-            result = self._algorithm.parameterAsOutputLayer(*arguments)
-        else:
-            result = self._algorithm.parameterAsFileOutput(*arguments)
-        path = Path(result)
-        if isinstance(definition, QgsProcessingParameterRasterDestination) and path.suffix.lower() not in (
-            ".tif",
-            ".tiff",
-        ):
-            raise UserError("'{file}' must be a GeoTIFF, ending in .tif.", file=path.name)
-        self._files[name], self._results[name] = path, result
-        return path, ""
+        resolve = self._algorithm.parameterAsOutputLayer if suffixes else self._algorithm.parameterAsFileOutput
+        self._results[name] = resolve(self._parameters, name, self._context)
+        path = self._files[name] = Path(self._results[name])
+        if suffixes and path.suffix.lower() not in suffixes:
+            raise UserError("'{file}' must end in one of {endings}.", file=path.name, endings=", ".join(suffixes))
+        return Storage(path)
 
-    def _write(self, name: str, table: Table, progress: Progress) -> None:
-        path = self.path(name) if name in self._files else None
-        if path is not None:
-            layer = write_table(path, table, self._context, progress)
-        else:
-            sink, self._results[name] = self._algorithm.parameterAsSink(
-                self._parameters, name, self._context, *table.layout()
-            )
-            fill(sink, table, self._label(name), progress)
-            del sink
-            layer = QgsProcessingUtils.mapLayerFromString(self._results[name], self._context)
-        if table.style is not None and layer is not None and layer.isSpatial():
-            table.style(layer)
-            keep_style(layer, path)
+    def _write_to_sink(self, name: str) -> None:
+        table = self._tables[name]
+        sink, result = self._algorithm.parameterAsSink(self._parameters, name, self._context, *table.layout())
+        fill(sink, table, self._label(name))
+        del sink
+        self._results[name] = result
+        self._style(name, QgsProcessingUtils.mapLayerFromString(result, self._context))
+
+    def _style(self, name: str, layer: QgsMapLayer | None) -> None:
+        style, sidecar = self._tables[name].style, None
+        if style is None or layer is None or not layer.isSpatial():
+            return
+        if name in self._files:
+            rasters = [
+                file.with_suffix(suffix) for file in (self._files[name], self.path(name)) for suffix in RASTER_SUFFIXES
+            ]
+            # A raster of the same name would share the .qml file, and it needs it more.
+            sidecar = None if any(map(Path.exists, rasters)) else self.path(name).with_suffix(".qml")
+        style(layer)
+        keep_style(layer, sidecar)
 
 
-def _refuse_overlap(output: tuple[Path, str], taken: Sequence[tuple[Path, str]]) -> None:
-    path, table = output
-    for other_path, other_table in taken:
-        same_file = (
-            path.samefile(other_path)
-            if path.exists() and other_path.exists()
-            else path.resolve() == other_path.resolve()
-        )
-        if same_file and (not table or not other_table or table.casefold() == other_table.casefold()):
-            raise UserError(
-                "The output '{file}' is the same file as an input or another output. Choose another name.",
-                file=str(path),
-            )
+class _Styler(QgsProcessingLayerPostProcessorInterface):
+    """Processing opens results without their default style. This gives them it."""
+
+    _waiting: ClassVar[list["_Styler"]] = []  # QGIS holds no reference to the Python object
+
+    def __init__(self, style: Callable[[Any], None] | None) -> None:
+        super().__init__()
+        self._style = style
+        self._waiting[:] = [*(styler for styler in self._waiting if not sip.isdeleted(styler)), self]
+
+    def postProcessLayer(self, layer: QgsMapLayer, context: QgsProcessingContext, feedback: Any) -> None:
+        if self._style is None:
+            layer.loadDefaultStyle()
+        elif layer.isSpatial():
+            self._style(layer)
+        layer.triggerRepaint()
+        if context.project() and (node := context.project().layerTreeRoot().findLayer(layer)):
+            node.setExpanded(True)  # QGIS folds a long legend away

@@ -4,6 +4,8 @@ from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from ..gis.about import ICON, version
+from ..gis.raster_writer import RASTER_SUFFIXES
+from ..gis.table_writer import VECTOR_SUFFIXES
 from .hunting.create_evidence import CreateEvidence
 from .hunting.mine_remaining import MineRemaining
 from .hunting.simulate_hunt import SimulateHunt
@@ -28,7 +30,10 @@ class MineRiskProvider(QgsProcessingProvider):
         return str(ICON)
 
     def supportedOutputRasterLayerExtensions(self) -> list[str]:
-        return ["tif", "tiff"]
+        return [suffix[1:] for suffix in RASTER_SUFFIXES]
+
+    def supportedOutputVectorLayerExtensions(self) -> list[str]:
+        return [suffix[1:] for suffix in VECTOR_SUFFIXES]
 
     def loadAlgorithms(self) -> None:
         for algorithm in ALGORITHMS:

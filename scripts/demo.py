@@ -77,11 +77,14 @@ def present(folder: Path) -> None:
     scale = QgsLayoutItemScaleBar(layout)
     scale.setLinkedMap(picture)
     scale.applyDefaultSize()
-    scale.attemptMove(QgsLayoutPoint(4, height - 10))
+    scale.setNumberOfSegments(1)
+    scale.setUnitsPerSegment(500)
+    scale.setBackgroundEnabled(True)
+    scale.attemptMove(QgsLayoutPoint(4, height - 13))
     layout.addLayoutItem(scale)
 
     settings = QgsLayoutExporter.ImageExportSettings()
-    settings.dpi = 120
+    settings.dpi, settings.exportMetadata = 120, False
     if QgsLayoutExporter(layout).exportToImage(str(folder / "map.png"), settings) != QgsLayoutExporter.Success:
         raise RuntimeError("The map could not be exported.")
     project.layoutManager().addLayout(layout)

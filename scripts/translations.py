@@ -13,7 +13,7 @@ from ..gis.translation import CONTEXT
 from .package import SHIPPED
 
 #: Calls whose first argument is text for users.
-MARKERS = ("tr", "mark", "Message", "UserError")
+MARKERS = ("tr", "mark", "Message", "UserError", "QuotingError")
 
 
 def marked_arguments() -> Iterator[tuple[str, ast.expr]]:

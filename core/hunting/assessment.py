@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Floats, PerPixel
 from ..messages import UserError
 from .contacts import ContactCells, Sites
 from .counts import Chances, Count, count_mines
@@ -17,6 +17,9 @@ from .survey import CellGroups, SurveySums, summarise
 
 #: The most mines that the distributions are worked out for.
 MAX_MINES = 5_000_000
+
+#: A likelihood-ratio test at one in a thousand.
+_REFUTING_LOG_LIKELIHOOD = 5.4
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ class Assessment:
     survey: SurveySums
     density: DensityPosterior
     bound: float | None  # of the prior, per km²; None where the density is known
-    bound_too_low: bool  # the evidence favours a density above the user's bound
+    density_too_low: bool  # the evidence speaks for more than the density or the bound that the user set
     p_mine: Floats  # of each contact, those outside the area included
     p_remain: Floats
     deployed: Count
@@ -72,13 +75,12 @@ def assess(
     """
     occupied, _ = summarise(sites.occupied())
     groups, counted = survey.groups(without=occupied), contacts.select(sites.inside)
-    density, bound, bound_too_low = _estimate_density(groups, counted, survey.cells, prior)
+    density, bound, density_too_low = _estimate_density(groups, counted, survey.cells, prior)
 
     def chances(survival: Floats | float) -> Iterator[Chances]:
         for densities, probabilities in density.panels():
             checkpoint()
-            unseen = p_mine(cell_prior(densities, groups.weight), groups.miss, 1.0)
-            yield Chances(probabilities, counted.p_mine(densities) * survival, unseen, groups.cells)
+            yield Chances(probabilities, counted.p_mine(densities) * survival, _unseen(groups, densities), groups.cells)
 
     mine = np.minimum(density.average(contacts.p_mine), 1)
     remain = mine * contacts.survival
@@ -87,7 +89,7 @@ def assess(
         survey=survey,
         density=density,
         bound=bound,
-        bound_too_low=bound_too_low,
+        density_too_low=density_too_low,
         p_mine=mine,
         p_remain=remain,
         deployed=count_mines(chances(1.0)),
@@ -117,28 +119,32 @@ def _log_likelihood(groups: CellGroups, contacts: ContactCells, densities: Float
 def _estimate_density(
     groups: CellGroups, contacts: ContactCells, cells: float, prior: DensityPrior
 ) -> tuple[DensityPosterior, float | None, bool]:
-    """The posterior, the prior's bound, and whether the evidence presses against a bound that the user set."""
-
-    def variance_at(density: float) -> float:
-        unseen = float(p_mine(cell_prior(density, groups.weight), groups.miss, 1.0) @ groups.cells)
-        if unseen > MAX_MINES:
-            raise UserError(
-                "At {density:,.0f} mines per km², this area of {area:,.0f} km² would hold more than {limit:,} "
-                "mines. Check the area and the layers' CRS, or set a lower density.",
-                density=density,
-                area=cells / CELLS_PER_KM2,
-                limit=MAX_MINES,
-            )
-        return unseen + len(contacts.weight) / 4
-
-    if prior.known is not None:
-        variance_at(prior.known)
-        return DensityPosterior.known(prior.known), None, False
-
+    """The posterior, the prior's bound, and whether the evidence speaks for more than the user allowed."""
     log_likelihood = partial(_log_likelihood, groups, contacts)
     peak = most_likely(log_likelihood, DENSITY_LIMIT)
     # With contacts but no empty water searched, the likelihood has no peak. Their number sets the scale then.
-    scale = peak if peak < 0.99 * DENSITY_LIMIT else len(contacts.weight) / cells * CELLS_PER_KM2
-    bound = prior.bound or min(max(DEFAULT_BOUND, 4 * scale), DENSITY_LIMIT)
-    low, high = support(log_likelihood, min(peak, bound), bound)
-    return integrate(log_likelihood, low, high, variance_at(high)), bound, scale > bound
+    likeliest = peak if peak < 0.99 * DENSITY_LIMIT else len(contacts.weight) / cells * CELLS_PER_KM2
+
+    if prior.known is None:
+        bound = prior.bound or min(max(DEFAULT_BOUND, 4 * likeliest), DENSITY_LIMIT)
+        low, high = support(log_likelihood, min(peak, bound), bound)
+    else:
+        low = high = prior.known
+    unseen = float(_unseen(groups, high) @ groups.cells)
+    if unseen > MAX_MINES:
+        raise UserError(
+            "At {density:,.0f} mines per km², this area of {area:,.0f} km² would hold more than {limit:,} mines. "
+            "Check the area and the layers' CRS, or set a lower density.",
+            density=high,
+            area=cells / CELLS_PER_KM2,
+            limit=MAX_MINES,
+        )
+    if prior.known is None:
+        return integrate(log_likelihood, low, high, unseen + len(contacts.weight) / 4), bound, likeliest > bound
+    given, best = log_likelihood(np.array([prior.known, max(likeliest, prior.known)]))
+    return DensityPosterior.known(prior.known), None, bool(best - given > _REFUTING_LOG_LIKELIHOOD)
+
+
+def _unseen(groups: CellGroups, density: PerPixel) -> Floats:
+    """The chance of a mine in a cell of each group."""
+    return p_mine(cell_prior(density, groups.weight), groups.miss, 1.0)

@@ -21,15 +21,21 @@ class Sites:
     inside: Bools  # whether the contact lies in the area
     p_dc: Floats
     p_fa: Floats
-    cells: Floats
+    cells: Floats  # of the pixel, in the area
     weight: Floats
+    pixel_cells: Floats  # of the whole pixel
+
+    def by_pixel(self, chosen: Bools) -> tuple[Ints, Ints, Ints]:
+        """Group some contacts: one contact from each pixel, how many each pixel holds, and each contact's group."""
+        _, first, group, sharing = np.unique(
+            self.pixel[chosen], return_index=True, return_inverse=True, return_counts=True
+        )
+        return np.flatnonzero(chosen)[first], sharing, group
 
     def occupied(self) -> Seabed:
         """The cells that the contacts in the area take out of their pixels."""
-        _, first, sharing = np.unique(self.pixel[self.inside], return_index=True, return_counts=True)
-        chosen = np.flatnonzero(self.inside)[first]
-        cells = np.minimum(sharing, self.cells[chosen])
-        return Seabed(self.p_dc[chosen], self.p_fa[chosen], cells, self.weight[chosen])
+        first, sharing, _ = self.by_pixel(self.inside)
+        return Seabed(self.p_dc[first], self.p_fa[first], np.minimum(sharing, self.cells[first]), self.weight[first])
 
 
 @dataclass(frozen=True)

@@ -73,8 +73,6 @@ def merge_evidence(reports: Sequence[Evidence]) -> Evidence:
     A blank, or 'unidentified', gives way to anything recorded. Of the readings that a disagreement allows, the
     one that leaves the highest chance of a mine wins.
     """
-    if len(reports) == 1:
-        return reports[0]
     options = [_recorded(reports, field) for field in FIELDS]
     readings = [_reading(dict(zip(FIELDS, values, strict=True))) for values in product(*options)]
     return max(readings, key=_danger)

@@ -37,28 +37,24 @@ class BackgroundRisk:
         return np.minimum(risk, 1, out=risk)
 
 
-def contact_risk(
-    density: DensityPosterior, sites: Sites, contacts: ContactCells, pixel_cells: Floats
-) -> tuple[Ints, Floats]:
-    """The pixels that hold contacts in the area, and the risk in each.
+def contact_risk(density: DensityPosterior, sites: Sites, contacts: ContactCells) -> tuple[Ints, Floats]:
+    """The pixels of the area that hold contacts, and the risk in each.
 
-    `pixel_cells` is the size of the whole pixel under each contact, whether or not all of it is in the area.
+    The risk is that of the whole pixel, so a contact just outside the area counts if its pixel is drawn.
     """
-    counted = contacts.select(sites.inside)
-    pixels, first, member, sharing = np.unique(
-        sites.pixel[sites.inside], return_index=True, return_inverse=True, return_counts=True
-    )
-    chosen = np.flatnonzero(sites.inside)[first]
-    miss = miss_ratio(sites.p_dc[chosen], sites.p_fa[chosen])
-    free_cells = np.maximum(pixel_cells[chosen] - sharing, 0)
+    drawn = sites.inside | (sites.cells > 0)
+    shown = contacts.select(drawn)
+    first, sharing, group = sites.by_pixel(drawn)
+    miss = miss_ratio(sites.p_dc[first], sites.p_fa[first])
+    free_cells = np.maximum(sites.pixel_cells[first] - sharing, 0)
 
     def risk(densities: Floats) -> Floats:
-        log_clear = _log_clear(cell_prior(densities, sites.weight[chosen]), miss, free_cells)
+        log_clear = _log_clear(cell_prior(densities, sites.weight[first]), miss, free_cells)
         with np.errstate(divide="ignore"):
-            np.add.at(log_clear.T, member, np.log1p(-counted.p_mine(densities) * counted.survival).T)
+            np.add.at(log_clear.T, group, np.log1p(-shown.p_mine(densities) * shown.survival).T)
         return -np.expm1(log_clear)
 
-    return pixels, np.minimum(density.average(risk), 1)
+    return sites.pixel[first], np.minimum(density.average(risk), 1)
 
 
 def _log_clear(prior: Floats, miss: Floats, cells: PerPixel) -> Floats:

@@ -11,9 +11,10 @@ from .network import miss_ratio
 #: No water is ruled out by the prior alone: its weight, relative to the mean, is at least this.
 MIN_WEIGHT = 0.01
 
-# Prior weights are binned by the top 12 bits of their float32 form, which gives 8 bins to a doubling.
-_BIN_SHIFT = 20
-_BINS = 2048
+# Cells are binned by prior weight, eight bins to a doubling. A heavy cell can have a prior that is not small, so
+# heavy cells are binned by their miss ratio too.
+_WEIGHT_BINS, _MISS_BINS, _HEAVY = 320, 8, 16
+_BINS = _WEIGHT_BINS * _MISS_BINS
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class SurveySums:
     unsurveyed_weight: float = 0.0
     p_dc: float = 0.0
     p_fa: float = 0.0  # over surveyed cells: the number of false alarms to expect
-    #: Σ 1, Σ weight, Σ weight·miss and Σ weight·miss², for each bin of weights.
+    #: Σ 1, Σ weight, Σ weight·miss and Σ weight·miss², for each bin of cells.
     moments: Floats = field(default_factory=lambda: np.zeros((4, _BINS)))
 
     def __add__(self, other: "SurveySums") -> "SurveySums":
@@ -124,14 +125,16 @@ def summarise(seabed: Seabed) -> tuple[SurveySums, Floats]:
 
 
 def _moments(miss: Floats, cells: PerPixel, weight: PerPixel) -> Floats:
-    bins = np.asarray(weight, np.float32).view(np.int32) >> _BIN_SHIFT
+    steps = np.log2(np.maximum(np.asarray(weight, np.float32) / np.float32(MIN_WEIGHT), 1)) * 8
+    bins = np.minimum(steps, _WEIGHT_BINS - 1).astype(np.intp) * _MISS_BINS
     if isinstance(weight, float):
         total = cells * miss.size if isinstance(cells, float) else cells.sum(dtype=np.float64)
         moments = np.zeros((4, _BINS))
         moments[:, bins] = total, total, weighted_sum(miss, cells), weighted_sum(miss * miss, cells)
         moments[1:] *= weight
         return moments
-    index = bins.ravel().astype(np.intp)
+    heavy = weight > _HEAVY
+    bins[heavy] += (miss[heavy] * (_MISS_BINS - 1)).astype(np.intp)
     weighted = cells * weight
     terms = np.broadcast_to(cells, miss.shape), weighted, weighted * miss, weighted * miss * miss
-    return np.array([np.bincount(index, term.ravel(), _BINS) for term in terms])
+    return np.array([np.bincount(bins.ravel(), term.ravel(), _BINS) for term in terms])

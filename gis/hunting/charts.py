@@ -18,8 +18,11 @@ from ...core.hunting.counts import Count
 from ..grid import Grid
 from ..report import amount, embedded, new_figure
 from ..translation import tr
-from .legend import CONTACT_SYMBOLS, HATCH_COLOUR, HATCH_LABEL, risk_classes
+from .legend import CONTACT_SYMBOLS, HATCH_CASING, HATCH_COLOUR, HATCH_LABEL, risk_classes
 from .remaining import Hunt
+
+#: The most pixels along a side that the map draws without dropping one, even on a rotated grid.
+MAP_PIXELS = 600
 
 _INSIDE, _OUTSIDE = "#b52c5a", "#d9b3c0"
 _POINTS_PER_MM = 72 / 25.4
@@ -41,11 +44,7 @@ def risk_map(hunt: Hunt, risk: Floats, grid: Grid, unsurveyed: Sequence[shapely.
     placement = transforms.Affine2D.from_values(a, c, b, d, x0, y0) + axes.transData
     axes.imshow(picture, extent=(0, grid.width, grid.height, 0), transform=placement, interpolation="nearest")
 
-    hatch: dict[str, Any] = {"hatch": "////", "facecolor": "none", "edgecolor": HATCH_COLOUR, "linewidth": 0.4}
-    if len(unsurveyed):
-        rings = shapely.get_rings(shapely.normalize(unsurveyed))
-        axes.add_artist(patches.PathPatch(Path.make_compound_path(*(Path(ring.coords) for ring in rings)), **hatch))
-    symbols = [*_draw_contacts(axes, hunt, labelled), patches.Patch(label=tr(HATCH_LABEL), **hatch)]
+    symbols = [*_draw_contacts(axes, hunt, labelled), _draw_hatching(axes, unsurveyed)]
 
     axes.set(xlim=(x.min(), x.max()), ylim=(y.min(), y.max()), aspect=stretch, xlabel=grid.crs.label)
     axes.ticklabel_format(style="plain", useOffset=False)
@@ -74,6 +73,17 @@ def distributions(assessment: Assessment) -> str:
     for axes in panels:
         axes.spines[["top", "right"]].set_visible(False)
     return embedded(figure)
+
+
+def _draw_hatching(axes: Axes, polygons: Sequence[shapely.Polygon]) -> Artist:
+    if len(polygons):
+        outline = Path.make_compound_path(
+            *(Path(ring.coords) for ring in shapely.get_rings(shapely.normalize(polygons)))
+        )
+        # Matplotlib has no cased hatching, so denser light lines show between the dark ones.
+        for hatch, colour in (("////", HATCH_CASING), ("//", HATCH_COLOUR)):
+            axes.add_artist(patches.PathPatch(outline, hatch=hatch, facecolor="none", edgecolor=colour, linewidth=0.4))
+    return patches.Patch(label=tr(HATCH_LABEL), hatch="////", facecolor="none", edgecolor=HATCH_COLOUR)
 
 
 def _draw_contacts(axes: Axes, hunt: Hunt, labelled: Ints) -> list[Artist]:

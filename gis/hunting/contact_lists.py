@@ -10,7 +10,8 @@ import numpy as np
 from ...core.arrays import Floats
 from ...core.hunting.evidence import FIELDS, MAX_CONTACTS, Evidence, parse_value
 from ...core.messages import Message, UserError
-from ..table_reader import PointTable, TableOptions, read_points, simplified
+from ..table_headings import simplified
+from ..table_reader import PointTable, TableOptions, read_points
 from ..vector_reader import VectorSource, as_text
 
 #: The names that each column goes by, simplified: ours, the paper's node, and their everyday spellings.
@@ -19,7 +20,7 @@ _EVIDENCE_NAMES = {
     "charge": ("charge", "placecharge", "chargefired"),
     "watching": ("watching",),
     "explosion": ("explosion", "detectexplosion", "explosiondetected"),
-    "verified": ("verified", "verifyneutralization", "verifyneutralisation"),
+    "verified": ("verified", "verify", "verifyneutralization", "verifyneutralisation"),
     "intact": ("intact", "seeintactmine", "seeintact", "seenintact"),
     "again": ("again", "neutralizeagain", "neutraliseagain"),
 }
@@ -123,7 +124,8 @@ def _find_columns(table: PointTable, chosen: Mapping[str, str]) -> dict[str, int
 
 def _goes_by(heading: str, names: tuple[str, ...]) -> bool:
     name = simplified(re.sub(r"[(\[].*[)\]]", "", heading))  # as in 'Charge (y/n)'
-    cut_short = len(heading) == _SHAPEFILE_NAME_LENGTH and len(name) > 6
+    # A shapefile's 'Neutralize' may have been 'Neutralized' as well as 'Neutralize Again?'.
+    cut_short = len(heading) == _SHAPEFILE_NAME_LENGTH and len(name) > 6 and not name.startswith("neutrali")
     return any(known.startswith(name) for known in names) if cut_short else name in names
 
 
@@ -144,8 +146,8 @@ def _refuse_unread_identifications(table: PointTable) -> None:
 def _hidden_positions(source: VectorSource, options: TableOptions) -> tuple[Floats, Floats]:
     def positions(view: VectorSource) -> Counter:
         table = read_points(view, options, MAX_CONTACTS)
-        return Counter(np.column_stack([table.x, table.y]).view("V16").ravel().tolist())
+        return Counter(map(tuple, np.nan_to_num(np.column_stack([table.x, table.y]), nan=np.inf).tolist()))
 
     hidden = [point for whole, part in source.views() for point in (positions(whole) - positions(part)).elements()]
-    x, y = np.frombuffer(b"".join(hidden)).reshape(-1, 2).T
+    x, y = np.nan_to_num(np.reshape(hidden, (-1, 2)), posinf=np.nan).T
     return x, y

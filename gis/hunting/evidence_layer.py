@@ -10,6 +10,7 @@ import shapely
 from qgis.core import Qgis, QgsField
 from qgis.PyQt.QtCore import QMetaType
 
+from ...core.arrays import Floats
 from ...core.hunting.evidence import FIELDS, MAX_CONTACTS, Evidence, words
 from ...core.hunting.merging import group_reports, merge_evidence
 from ...core.messages import Message, UserError
@@ -36,13 +37,14 @@ class MergedEvidence:
 
 @dataclass(frozen=True)
 class _Report:
-    """One list's row about a contact."""
+    """One list's row about a contact, or several such rows merged."""
 
     name: str
     evidence: Evidence
     sources: str
     conflict: str
-    others: dict[str, Any]  # the list's further columns, by their name in lower case
+    position: Floats
+    others: dict[str, Any]  # the lists' further columns, by their name in lower case
 
 
 def evidence_fields() -> list[QgsField]:
@@ -51,79 +53,94 @@ def evidence_fields() -> list[QgsField]:
 
 def merge_lists(lists: Sequence[ContactList], radius_m: float, crs: Crs, progress: Progress) -> MergedEvidence:
     """A point for each contact, where its fullest report puts it, with every column of every list."""
-    reports = [report for contacts in lists for report in _reports(contacts)]
-    if len(reports) > MAX_CONTACTS:
+    if sum(len(contacts.names) for contacts in lists) > MAX_CONTACTS:
         raise UserError("The lists hold more than the limit of {limit:,} contacts.", limit=MAX_CONTACTS)
-    placed = [_positions(contacts, crs) for contacts in lists]
-    groups = group_reports([crs.geocentric(*points.T) for points in placed], radius_m)
-    positions = np.concatenate([np.empty((0, 2)), *placed])
-    progress.check()
+    positions = [_positions(contacts, crs) for contacts in lists]
+    reports: list[_Report] = []
+    columns: dict[str, list[QgsField]] = {}
+    for contacts, label, points in zip(lists, _labels(lists), positions, strict=True):
+        history, others = _further_columns(contacts)
+        for key, index in others.items():
+            columns.setdefault(key, []).append(contacts.table.fields[index])
+        for name, evidence, row, point in zip(
+            contacts.names, contacts.evidence, contacts.table.rows, points, strict=True
+        ):
+            sources, conflict = [as_text(row.values[index]) for index in history] or ("", "")
+            values = {key: row.values[index] for key, index in others.items()}
+            reports.append(_Report(name, evidence, sources or f"{label}: {name}", conflict, point, values))
 
-    other_fields = _other_fields(lists)
-    rows, points = [], []
-    for group in groups:
-        members = [reports[number] for number in group]
-        evidence = merge_evidence([member.evidence for member in members])
-        sources = _joined(member.sources for member in members)
-        conflict = _joined([*(member.conflict for member in members), *_disagreements(members, evidence)])
-        others = [_merged_value([member.others.get(key) for member in members]) for key in other_fields]
-        rows.append([members[0].name, *words(evidence), sources, conflict, *others])
-        points.append(positions[max(group, key=lambda number: _fullness(reports[number].evidence))])
+    merged = []
+    for group in group_reports([crs.geocentric(*points.T) for points in positions], radius_m):
+        merged.append(_merge([reports[number] for number in group]))
         progress.check()
-
-    fields = evidence_fields() + new_fields(**dict.fromkeys(_HISTORY, str))
-    conflicts = sum(row[len(fields) - 1] is not None for row in rows)
-    first_other = len(fields)
-    fields += renamed_apart(other_fields.values(), [field.name() for field in fields])
-    for column in range(first_other, len(fields)):
-        if any(isinstance(row[column], str) for row in rows):
-            fields[column] = QgsField(fields[column].name(), QMetaType.Type.QString)
-            for row in rows:
-                row[column] = as_text(row[column]) or None
-    table = Table(fields, rows, shapely.points(np.reshape(points, (-1, 2))), Qgis.WkbType.Point, crs, style_evidence)
-    return MergedEvidence(table, len(reports), conflicts, _warnings(lists, rows, conflicts))
+    conflicts = sum(bool(contact.conflict) for contact in merged)
+    return MergedEvidence(_as_table(merged, columns, crs), len(reports), conflicts, _warnings(lists, merged, conflicts))
 
 
-def _other_columns(contacts: ContactList) -> dict[str, int]:
-    """The columns that hold neither the position, the name nor evidence, by their name in lower case."""
+def _labels(lists: Sequence[ContactList]) -> Iterable[str]:
+    """The lists' names, numbered where several have the same."""
+    seen: Counter[str] = Counter()
+    for name in (contacts.table.name for contacts in lists):
+        seen[name] += 1
+        yield name if seen[name] == 1 else f"{name} ({seen[name]})"
+
+
+def _further_columns(contacts: ContactList) -> tuple[list[int], dict[str, int]]:
+    """The history columns, if the list is an evidence layer, and all its other columns by name in lower case."""
     taken = contacts.table.structural | set(contacts.columns.values())
     free = [index for index in range(len(contacts.table.fields)) if index not in taken]
     fields = renamed_apart([contacts.table.fields[index] for index in free], [])
-    return {field.name().casefold(): index for field, index in zip(fields, free, strict=True)}
+    others = {field.name().casefold(): index for field, index in zip(fields, free, strict=True)}
+    is_evidence_layer = set(FIELDS) <= contacts.columns.keys() and set(_HISTORY) <= others.keys()
+    return [others.pop(key) for key in _HISTORY if is_evidence_layer], others
 
 
-def _other_fields(lists: Sequence[ContactList]) -> dict[str, QgsField]:
-    """A field for each further column. It keeps its type unless the lists differ on it."""
-    fields: dict[str, QgsField] = {}
-    for contacts in lists:
-        for key, index in _other_columns(contacts).items():
-            field = contacts.table.fields[index]
-            if key not in _HISTORY and fields.setdefault(key, field).type() != field.type():
-                fields[key] = QgsField(fields[key].name(), QMetaType.Type.QString)
-    return fields
-
-
-def _reports(contacts: ContactList) -> Iterable[_Report]:
-    columns = _other_columns(contacts)
-    for name, evidence, row in zip(contacts.names, contacts.evidence, contacts.table.rows, strict=True):
-        others = {key: row.values[index] for key, index in columns.items()}
-        sources, conflict = (as_text(others.pop(key, None)) for key in _HISTORY)
-        yield _Report(name, evidence, sources or f"{contacts.table.name}: {name}", conflict, others)
-
-
-def _positions(contacts: ContactList, crs: Crs) -> np.ndarray:
+def _positions(contacts: ContactList, crs: Crs) -> Floats:
     table = contacts.table
-    positions = np.column_stack(table.crs.transform(table.x, table.y, crs))
-    for row in np.flatnonzero(np.isnan(positions).any(axis=1)):
-        raise UserError(
-            "{place}: the position cannot be put in {crs}.", place=table.locate(table.rows[row]), crs=crs.label
-        )
-    return positions
+    x, y = table.crs.transform(table.x, table.y, crs)
+    if np.isnan(x).any():
+        place = table.locate(table.rows[np.isnan(x).argmax()])
+        raise UserError("{place}: the position cannot be put in {crs}.", place=place, crs=crs.label)
+    return np.column_stack([x, y])
+
+
+def _merge(members: list[_Report]) -> _Report:
+    if len(members) == 1:
+        return members[0]
+    evidence = merge_evidence([member.evidence for member in members])
+    keys = {key for member in members for key in member.others}
+    return _Report(
+        members[0].name,
+        evidence,
+        _joined(member.sources for member in members),
+        _joined([*(member.conflict for member in members), *_disagreements(members, evidence)]),
+        max(members, key=lambda member: _fullness(member.evidence)).position,
+        {key: _merged_value([member.others.get(key) for member in members]) for key in keys},
+    )
+
+
+def _as_table(contacts: list[_Report], columns: dict[str, list[QgsField]], crs: Crs) -> Table:
+    """A further column keeps its type, unless the lists differ on it or merged reports gave it several values."""
+    rows = [[item.name, *words(item.evidence), item.sources, item.conflict or None] for item in contacts]
+    others = []
+    for key, fields in columns.items():
+        values = [contact.others.get(key) for contact in contacts]
+        if len({field.type() for field in fields}) > 1 or any(isinstance(value, str) for value in values):
+            others.append(QgsField(fields[0].name(), QMetaType.Type.QString))
+            values = [as_text(value) or None for value in values]
+        else:
+            others.append(fields[0])
+        for row, value in zip(rows, values, strict=True):
+            row.append(value)
+    own = evidence_fields() + new_fields(**dict.fromkeys(_HISTORY, str))
+    points = shapely.points(np.reshape([contact.position for contact in contacts], (-1, 2)))
+    fields = own + renamed_apart(others, [field.name() for field in own])
+    return Table(fields, rows, points, Qgis.WkbType.Point, crs, style_evidence)
 
 
 def _disagreements(members: list[_Report], merged: Evidence) -> Iterable[str]:
     """For each report that was overruled, what it said."""
-    for member in members if len(members) > 1 else []:
+    for member in members:
         said = zip(FIELDS, words(member.evidence), words(Evidence()), words(merged), strict=True)
         if overruled := [f"{field} = {word}" for field, word, blank, kept in said if word not in (blank, kept)]:
             yield f"{', '.join(overruled)} ({member.sources.replace(_SEPARATOR, ', ')})"
@@ -140,12 +157,12 @@ def _merged_value(values: list[Any]) -> Any:
     return given[0] if given else None
 
 
-def _joined(texts: Iterable[str]) -> str | None:
+def _joined(texts: Iterable[str]) -> str:
     parts = (part for text in texts for part in text.split(_SEPARATOR) if part)
-    return _SEPARATOR.join(dict.fromkeys(parts)) or None
+    return _SEPARATOR.join(dict.fromkeys(parts))
 
 
-def _warnings(lists: Sequence[ContactList], rows: list[list[Any]], conflicts: int) -> list[Message]:
+def _warnings(lists: Sequence[ContactList], merged: list[_Report], conflicts: int) -> list[Message]:
     warnings = [
         Message(
             "A selection or filter on '{layer}' leaves out {count} of its contacts. An assessment needs every contact "
@@ -164,7 +181,7 @@ def _warnings(lists: Sequence[ContactList], rows: list[list[Any]], conflicts: in
                 count=conflicts,
             )
         )
-    uses = Counter(source for row in rows for source in row[1 + len(FIELDS)].split(_SEPARATOR))
+    uses = Counter(source for contact in merged for source in contact.sources.split(_SEPARATOR))
     if repeated := [source for source, count in uses.items() if count > 1]:
         warnings.append(
             Message(

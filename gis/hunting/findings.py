@@ -16,10 +16,12 @@ _IMPLAUSIBLE = 0.001
 def flags(hunt: Hunt) -> dict[str, Bools]:
     """For each flag, the contacts that carry it."""
     sites = hunt.sites
+    surveyed, cluttered = sites.inside & (sites.p_dc > 0), sites.p_fa >= hunt.cells.p_dc
     return {
         "outside_area": ~sites.inside,
-        "unsurveyed": sites.inside & (sites.p_dc == 0),
-        "low_p_dc": sites.inside & (sites.p_dc > 0) & (hunt.cells.p_dc > sites.p_dc),
+        "unsurveyed": sites.inside & ~surveyed,
+        "high_p_fa": surveyed & cluttered,
+        "low_p_dc": surveyed & ~cluttered & (hunt.cells.p_dc > sites.p_dc),
     }
 
 
@@ -44,12 +46,12 @@ def warnings(hunt: Hunt) -> list[Message]:
                 expected=amount(survey.p_fa),
             )
         )
-    if assessment.bound_too_low:
+    if assessment.density_too_low:
         messages.append(
             Message(
-                "The evidence favours a density above the maximum that was set, {bound:g} mines per km². These figures "
-                "understate the mines unless that maximum is certain.",
-                bound=assessment.bound,
+                "The evidence favours a density above the {density:g} mines per km² that was set. These figures "
+                "understate the mines unless that setting is certain.",
+                density=assessment.bound or assessment.density.moment(1),
             )
         )
     if not survey.surveyed_cells:
@@ -71,6 +73,14 @@ def warnings(hunt: Hunt) -> list[Message]:
                 "Contacts where p_DC is missing or low: {count}. They were seen, so their p_DC was raised to at least "
                 "half the survey's mean.",
                 count=raised,
+            )
+        )
+    if cluttered := np.count_nonzero(flagged["high_p_fa"]):
+        messages.append(
+            Message(
+                "Contacts where p_FA is as high as p_DC: {count}. The sonar tells nothing there, so even an identified "
+                "mine scores low. Check p_FA.",
+                count=cluttered,
             )
         )
     if hunt.share_without_p_fa:

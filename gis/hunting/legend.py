@@ -8,7 +8,8 @@ from ...core.messages import mark
 from ..styles import ColourClass
 from ..translation import tr
 
-HATCH_COLOUR = "#1b2a41"
+#: Dark lines on a light casing, so that the hatching shows over every class.
+HATCH_COLOUR, HATCH_CASING = "#1b2a41", "#ffffff"
 HATCH_LABEL = mark("Not surveyed")
 
 # Sand to near black. Lightness falls all the way, and no class is white or green: none means "safe".
@@ -19,6 +20,7 @@ _RAMP = (
 
 #: The lowest class ends near this many remaining mines per km², so that a colour means the same on every map.
 _LOWEST_DENSITY = 0.03
+_SEABED_CLASSES = 9
 
 
 class ContactSymbol(NamedTuple):
@@ -32,7 +34,7 @@ class ContactSymbol(NamedTuple):
 
 #: Shapes differ as well as colours. The first is drawn on top.
 CONTACT_SYMBOLS = {
-    Status.MINE: ContactSymbol(mark("Mine, not neutralised"), "diamond", "D", "#e60012", "#000000", 4.6),
+    Status.MINE: ContactSymbol(mark("Mine, not neutralised"), "diamond", "D", "#e60012", "#ffffff", 5.0),
     Status.MILCO: ContactSymbol(mark("MILCO, unidentified"), "equilateral_triangle", "^", "#00b7ff", "#000000", 4.2),
     Status.NEUTRALISED: ContactSymbol(mark("Neutralised"), "square", "s", "#44505c", "#ffffff", 2.6),
     Status.NOMBO: ContactSymbol(mark("NOMBO"), "circle", "o", "#ffffff", "#000000", 2.0),
@@ -41,12 +43,14 @@ CONTACT_SYMBOLS = {
 
 def risk_classes(pixel_m2: float) -> list[ColourClass]:
     """Logarithmic classes of the chance of a mine in a pixel: half decades for the seabed, then whole ones."""
-    decades = min(max(round(-math.log10(_LOWEST_DENSITY * pixel_m2 / 1e6)), 2), 7)
-    odds = []
-    for decade in range(decades, 0, -1):
-        odds += [10**decade, 3 * 10 ** (decade - 1)] if decade > decades - 4 else [10**decade]
-    labels = [tr("up to 1 in {odds:,}").format(odds=value) for value in odds]
-    labels.append(tr("over 1 in {odds:,}").format(odds=odds[-1]))
-    uppers = [1 / value for value in odds] + [math.inf]
-    colours = [_RAMP[round(index * (len(_RAMP) - 1) / len(odds))] for index in range(len(uppers))]
-    return [ColourClass(*entry) for entry in zip(uppers, colours, labels, strict=True)]
+    ladder = [factor * 10**decade for decade in range(9, 0, -1) for factor in (3, 1)]
+    lowest = _LOWEST_DENSITY * pixel_m2 / 1e6
+    first = min(range(len(ladder) - 2), key=lambda rung: abs(math.log(ladder[rung] * lowest)))
+    seabed = ladder[first : first + _SEABED_CLASSES]
+    contacts = [odds for odds in (100, 10) if odds < seabed[-1]]
+    colours = _RAMP[: len(seabed)] + _RAMP[-1 - len(contacts) : -1]
+    classes = [
+        ColourClass(1 / odds, colour, tr("up to 1 in {odds:,}").format(odds=odds))
+        for odds, colour in zip(seabed + contacts, colours, strict=True)
+    ]
+    return [*classes, ColourClass(math.inf, _RAMP[-1], tr("over 1 in 10"))]

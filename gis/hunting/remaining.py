@@ -23,7 +23,7 @@ from ..progress import Progress, map_tiles
 from ..raster_writer import RasterWriter, write_raster
 from ..translation import tr
 from .contact_lists import ContactList
-from .survey import Survey
+from .survey import Survey, no_p_fa_in_survey
 
 RISK_BAND, P_DC_BAND = 1, 2
 
@@ -64,7 +64,7 @@ class _Scan:
     sums: SurveySums
     cells_without_p_fa: float  # surveyed ones
     held: Ints  # the contacts in the tile
-    samples: Floats  # under them: p_DC, p_FA, cells in the area, weight, and cells in the whole pixel
+    samples: Floats  # under them: a row for each of the seabed fields of `Sites`
 
 
 def map_remaining(
@@ -80,12 +80,11 @@ def map_remaining(
     )
     bands = [tr("Probability that a mine remains"), tr("p_DC used (0: not surveyed)")]
     with write_raster(path, grid, survey.tiles, bands) as output:
-        sums, samples, without_p_fa = _first_pass(output, survey, places, progress.part(0, 0.65))
-        sites = Sites(places.rows * grid.width + places.columns, inside, *samples[:4])
+        sums, sites, without_p_fa = _first_pass(output, survey, places, inside, progress.part(0, 0.65))
         names, evidence = (contacts.names, contacts.evidence) if contacts else ([], [])
         cells = weigh_contacts(names, evidence, sites, sums, sensors)
         assessment = assess(sums, sites, cells, prior, progress.check)
-        pixels, risks = contact_risk(assessment.density, sites, cells, samples[4])
+        pixels, risks = contact_risk(assessment.density, sites, cells)
         contact_pixels = _Places(pixels % grid.width, pixels // grid.width)
         _second_pass(output, survey, BackgroundRisk(assessment.density), contact_pixels, risks, progress.part(0.7, 1))
     return Hunt(grid, contacts, columns, rows, sites, cells, assessment, without_p_fa)
@@ -118,10 +117,11 @@ def _place(survey: Survey, contacts: ContactList | None) -> tuple[Floats, Floats
 
 
 def _first_pass(
-    output: RasterWriter, survey: Survey, places: _Places, progress: Progress
-) -> tuple[SurveySums, Floats, float]:
-    """The survey's sums, the samples under the contacts, and the share of the survey that has no p_FA."""
-    samples = np.repeat([[0.0], [survey.even_p_fa], [0.0], [1.0], [0.0]], len(places.rows), axis=1)
+    output: RasterWriter, survey: Survey, places: _Places, inside: Bools, progress: Progress
+) -> tuple[SurveySums, Sites, float]:
+    """The survey's sums, the seabed under the contacts, and the share of the survey that has no p_FA."""
+    off_the_grid = [0.0, survey.even_p_fa, 0.0, 1.0, 0.0]
+    samples = np.tile(off_the_grid, (len(inside), 1)).T
 
     def scan(windows: list[Window], fallback_p_fa: float, stretch: Progress) -> Iterator[tuple[Window, _Scan]]:
         for window, tile in map_tiles(partial(_scan, survey, places, fallback_p_fa), windows, stretch):
@@ -142,11 +142,12 @@ def _first_pass(
     if not whole.cells:
         raise UserError("The area is too small to cover any part of a pixel.")
     if missing > (1 - 1e-6) * whole.surveyed_cells:
-        raise UserError("The p_FA raster has no value anywhere in the surveyed area. Check its extent and CRS.")
+        raise no_p_fa_in_survey()
     mean_p_fa = whole.p_fa / (whole.surveyed_cells - missing) if whole.surveyed_cells else PAPER_P_FA
     sums = sum((tile.sums for _, tile in scan(gaps, mean_p_fa, progress.part(0.8, 1))), complete)
-    samples[1, np.isnan(samples[1])] = mean_p_fa
-    return sums, samples, missing / sums.surveyed_cells if missing else 0.0
+    sites = Sites(places.rows * survey.grid.width + places.columns, inside, *samples)
+    sites.p_fa[np.isnan(sites.p_fa)] = mean_p_fa
+    return sums, sites, missing / sums.surveyed_cells if missing else 0.0
 
 
 def _scan(survey: Survey, places: _Places, fallback_p_fa: float, window: Window) -> _Scan:

@@ -32,6 +32,7 @@ _FLAG_LABELS = {
     None: "",
     "outside_area": mark("outside the area"),
     "unsurveyed": mark("in unsurveyed water"),
+    "high_p_fa": mark("p_FA as high as p_DC"),
     "low_p_dc": mark("low p_DC raised"),
 }
 
@@ -48,7 +49,8 @@ def write_hunt_report(
     """`notes` tell how the inputs were read, and `settings` are the parameters as labels and values."""
     from . import charts  # Matplotlib is slow to import
 
-    risk, grid = highest_values(Raster.open(str(map_path), map_path.name, hunt.grid.crs.to_qgis(), RISK_BAND), progress)
+    band = Raster.open(str(map_path), map_path.name, hunt.grid.crs.to_qgis(), RISK_BAND)
+    risk, grid = highest_values(band, -(-max(hunt.grid.window.shape) // charts.MAP_PIXELS), progress)
     ranking = np.argsort(-hunt.assessment.p_remain, kind="stable")
     map_image = charts.risk_map(hunt, risk, grid, unsurveyed, ranking[:_NUMBERED_ON_MAP])
     progress.check()

@@ -24,7 +24,7 @@ from ..raster_writer import write_raster
 from ..table_writer import Table, new_fields
 from .evidence_layer import evidence_fields
 from .styles import style_evidence, style_truth
-from .survey import Survey, SurveyLayers
+from .survey import Survey, SurveyLayers, no_p_fa_in_survey
 
 #: Gives the p_DC, and the p_FA of a cell, for each pixel of a window.
 SeabedSource = Callable[[np.random.Generator, Window], tuple[Floats, PerPixel]]
@@ -74,15 +74,16 @@ def _from_rasters(layers: SurveyLayers, progress: Progress) -> tuple[Grid, Seabe
     """The user's own rasters. Where only p_FA is NoData, it is the survey's mean, as in an assessment."""
     survey = Survey(layers, progress)
 
-    def p_fa_sums(window: Window) -> tuple[float, float]:
-        p_dc, cells = survey.p_dc(window), survey.pixel_cells(window)
-        p_fa = np.where(p_dc > 0, survey.p_fa(window), np.nan)
-        return weighted_sum(np.nan_to_num(p_fa), cells), weighted_sum(~np.isnan(p_fa), cells)
+    def rated(window: Window) -> tuple[Floats, Floats, Floats]:
+        surveyed = survey.p_dc(window) > 0
+        p_fa = np.where(surveyed, survey.p_fa(window), np.nan)
+        return p_fa, np.isfinite(p_fa), surveyed
 
-    total, cells = np.sum([sums for _, sums in map_tiles(p_fa_sums, survey.tiles, progress)], axis=0)
-    if not cells:
-        raise UserError("The p_DC and p_FA rasters have no surveyed pixel in common. Check their extent and CRS.")
-    return survey.grid, lambda _, window: (survey.p_dc(window), np.nan_to_num(survey.p_fa(window), nan=total / cells))
+    total, cells, surveyed = survey.sums_over_area(rated, progress)
+    if surveyed and not cells:
+        raise no_p_fa_in_survey()
+    mean = total / cells if cells else 0.0
+    return survey.grid, lambda _, window: (survey.p_dc(window), np.nan_to_num(survey.p_fa(window), nan=mean))
 
 
 def simulate_hunt(

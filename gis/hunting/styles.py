@@ -1,7 +1,6 @@
 """Symbols and forms for the vector outputs."""
 
 from qgis.core import (
-    Qgis,
     QgsCategorizedSymbolRenderer,
     QgsDefaultValue,
     QgsEditorWidgetSetup,
@@ -18,7 +17,7 @@ from qgis.PyQt.QtGui import QColor
 from ...core.hunting.evidence import FIELDS, SEQUELS, Status
 from ...core.messages import mark
 from ..translation import tr
-from .legend import CONTACT_SYMBOLS, HATCH_COLOUR
+from .legend import CONTACT_SYMBOLS, HATCH_CASING, HATCH_COLOUR
 
 FIELD_LABELS = {
     "id_result": mark("Identification"),
@@ -71,13 +70,14 @@ def style_evidence(layer: QgsVectorLayer) -> None:
 
 def style_unsurveyed(layer: QgsVectorLayer) -> None:
     """Open hatching, which leaves the risk beneath it visible."""
-    hatch = QgsLinePatternFillSymbolLayer()
-    hatch.setLineAngle(45)
-    hatch.setDistance(2.0)
-    hatch.setLineWidth(0.2)
-    hatch.setColor(QColor(HATCH_COLOUR))
     symbol = QgsFillSymbol.createSimple({"style": "no", "outline_color": HATCH_COLOUR, "outline_width": "0.2"})
-    symbol.insertSymbolLayer(0, hatch)
+    for colour, width_mm in ((HATCH_COLOUR, 0.2), (HATCH_CASING, 0.55)):
+        hatch = QgsLinePatternFillSymbolLayer()
+        hatch.setLineAngle(45)
+        hatch.setDistance(2.5)
+        hatch.setLineWidth(width_mm)
+        hatch.setColor(QColor(colour))
+        symbol.insertSymbolLayer(0, hatch)
     layer.setRenderer(QgsSingleSymbolRenderer(symbol))
 
 
@@ -91,8 +91,7 @@ def style_truth(layer: QgsVectorLayer) -> None:
 
 
 def _marker(shape: str, fill: str, outline: str, size_mm: float) -> QgsMarkerSymbol:
-    symbol = QgsMarkerSymbol.createSimple({"name": shape, "size": str(size_mm), "outline_width": "0.3"})
-    symbol.setSizeUnit(Qgis.RenderUnit.Millimeters)
+    symbol = QgsMarkerSymbol.createSimple({"name": shape, "size": str(size_mm), "outline_width": str(size_mm / 10)})
     symbol.symbolLayer(0).setFillColor(QColor(fill))
     symbol.symbolLayer(0).setStrokeColor(QColor(outline))
     return symbol

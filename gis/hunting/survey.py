@@ -1,5 +1,6 @@
 """A survey's layers, put on one grid and served as tiles of seabed."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,6 +19,9 @@ from ..progress import Progress, map_tiles
 from ..raster_reader import Raster
 from ..raster_view import RasterView, plan_tiles
 
+#: From a hectare up, ordinary clutter can round a pixel's p_FA to 1, which would make every cell a false alarm.
+_SATURATING_PIXEL_M2 = 10_000
+
 
 @dataclass(frozen=True)
 class SurveyLayers:
@@ -33,7 +37,6 @@ class Survey:
     """The grid is that of p_DC, extended over the area. Every method that takes a window suits a worker thread."""
 
     def __init__(self, layers: SurveyLayers, progress: Progress) -> None:
-        self.layers = layers
         self.grid = layers.p_dc.grid
         self._outline = shapely.box(0, 0, self.grid.width, self.grid.height)
         self._coverage = None
@@ -41,6 +44,10 @@ class Survey:
             outline = layers.area.in_pixels(self.grid)
             window = window_for(self.grid, outline)
             self.grid = self.grid.cut(window)
+            if not self.grid.is_on_earth:
+                raise UserError(
+                    "Layer '{layer}' lies outside the range of the CRS of p_DC. Check its own.", layer=layers.area.name
+                )
             self._outline = shapely.transform(outline, lambda points: points - window[:2])
             self._coverage = Coverage(self._outline)
 
@@ -48,9 +55,9 @@ class Survey:
         self._p_fa = RasterView(layers.p_fa, self.grid, _p_fa_of_a_cell) if isinstance(layers.p_fa, Raster) else None
         #: The p_FA of every cell, where the user gave a density of false alarms; otherwise NaN.
         self.even_p_fa = np.nan if isinstance(layers.p_fa, Raster) else layers.p_fa / CELLS_PER_KM2
-        self._prior = RasterView(layers.prior, self.grid, raster_values.weights) if layers.prior else None
-        self.tiles = plan_tiles(self.grid, filter(None, (self._p_dc, self._p_fa, self._prior)))
-        self._prior_mean = self._mean_over_area(self._prior, progress) if self._prior else 1.0
+        prior = RasterView(layers.prior, self.grid) if layers.prior else None
+        self.tiles = plan_tiles(self.grid, filter(None, (self._p_dc, self._p_fa, prior)))
+        self._weights = self._scaled_prior(layers.prior, progress) if layers.prior else None
 
     def contains(self, columns: Floats, rows: Floats) -> Bools:
         """Whether positions on the grid lie in the area or on its edge."""
@@ -79,21 +86,42 @@ class Survey:
         return 1.0 if shares.min() == 1 else shares
 
     def weights(self, window: Window) -> PerPixel:
-        return scale_weights(self._prior.read(window), self._prior_mean) if self._prior else 1.0
+        if self._weights is None:
+            return 1.0
+        weights = self._weights.read(window)
+        np.copyto(weights, 1, where=np.isnan(weights))
+        return weights
 
-    def _mean_over_area(self, view: RasterView, progress: Progress) -> float:
-        def sums(window: Window) -> tuple[float, float]:
-            values, cells = view.read(window), self.pixel_cells(window) * self.shares(window)
-            known = ~np.isnan(values)
-            return weighted_sum(np.where(known, values, 0), cells), weighted_sum(known, cells)
+    def sums_over_area(self, layers: Callable[[Window], Sequence[Floats]], progress: Progress) -> list[float]:
+        """The sum, over the area's cells, of each array that a function gives for a tile. NaN counts as 0."""
 
-        total, cells = np.sum([result for _, result in map_tiles(sums, self.tiles, progress)], axis=0)
+        def sums(window: Window) -> list[float]:
+            cells = self.pixel_cells(window) * self.shares(window)
+            return [weighted_sum(np.fmax(values, 0), cells) for values in layers(window)]
+
+        return np.sum([result for _, result in map_tiles(sums, self.tiles, progress)], axis=0).tolist()
+
+    def _scaled_prior(self, prior: Raster, progress: Progress) -> RasterView:
+        """Weights are scaled, floored and filled on the prior's own pixels, so no NoData is averaged away."""
+        values = RasterView(prior, self.grid, lambda *tile: np.fmax(raster_values.weights(*tile), 0))
+        known = RasterView(prior, self.grid, lambda _, __, raw: np.isfinite(raw).astype(raw.dtype))
+        total, cells = self.sums_over_area(lambda window: (values.read(window), known.read(window)), progress)
         if not total > 0:
-            raise UserError("Layer '{layer}' has no weight above 0 inside the area.", layer=view.raster.name)
-        return float(total / cells)
+            raise UserError("Layer '{layer}' has no weight above 0 inside the area.", layer=prior.name)
+        return RasterView(prior, self.grid, lambda _, __, raw: scale_weights(raw, total / cells))
+
+
+def no_p_fa_in_survey() -> UserError:
+    return UserError("The p_FA raster has no value anywhere in the surveyed area. Check its extent and CRS.")
 
 
 def _p_fa_of_a_cell(raster: Raster, window: Window, values: Floats) -> Floats:
     """p_FA is given for a pixel of its own raster, so it is converted before any resampling."""
     values = raster_values.probabilities(raster, window, values)
+    if raster.grid.pixel_size_m2 >= _SATURATING_PIXEL_M2 and (values == 1).any():
+        raise UserError(
+            "Layer '{layer}' has a p_FA of 1 in pixels so large that this says nothing of how many false alarms they "
+            "hold. Use smaller pixels, or a density of false alarms.",
+            layer=raster.name,
+        )
     return rescale_p_fa(values, CELL_M2 / raster.grid.areas_m2(window))

@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 from qgis.core import Qgis
 
+from ...core.messages import UserError
 from ..overview import highest_values, outline
 from ..progress import Progress
 from ..raster_reader import Raster
@@ -14,6 +15,11 @@ from ..table_writer import Table, new_fields, renamed_apart
 from .findings import flags
 from .remaining import P_DC_BAND, Hunt
 from .styles import style_contacts, style_unsurveyed
+
+MAX_COUNT_ROWS = 500_000
+
+#: A larger map is hatched in squares of several pixels, wherever any of them is unsurveyed.
+_HATCHED_PIXELS = 4_000_000
 
 
 def contact_flags(hunt: Hunt) -> list[str | None]:
@@ -46,6 +52,10 @@ def contacts_table(hunt: Hunt) -> Table:
 def counts_table(hunt: Hunt) -> Table:
     """The probability of each number of mines, from 0 up."""
     deployed, remaining = hunt.assessment.deployed.probabilities, hunt.assessment.remaining.probabilities
+    if len(deployed) > MAX_COUNT_ROWS:
+        raise UserError(
+            "The counts table would have more than {limit:,} rows. Leave that output out.", limit=MAX_COUNT_ROWS
+        )
     pairs = zip_longest(deployed.tolist(), remaining.tolist(), fillvalue=0.0)
     return Table(new_fields(count=int, p_deployed=float, p_remain=float), [(n, *pair) for n, pair in enumerate(pairs)])
 
@@ -55,7 +65,8 @@ def unsurveyed_table(hunt: Hunt, path: Path, progress: Progress) -> Table:
     polygons = []
     if hunt.assessment.survey.unsurveyed_cells:
         p_dc = Raster.open(str(path), path.name, hunt.grid.crs.to_qgis(), P_DC_BAND)
-        unsurveyed, grid = highest_values(p_dc, progress, lambda values: values == 0)
+        factor = int(np.ceil(np.sqrt(hunt.grid.width * hunt.grid.height / _HATCHED_PIXELS)))
+        unsurveyed, grid = highest_values(p_dc, factor, progress, lambda values: values == 0)
         polygons = outline(unsurveyed > 0, grid)
     rows = [["unsurveyed"]] * len(polygons)
     return Table(new_fields(status=str), rows, polygons, Qgis.WkbType.Polygon, hunt.grid.crs, style_unsurveyed)

@@ -15,6 +15,7 @@ from ...core.messages import Message, UserError, mark
 from ...gis.crs import Crs
 from ...gis.hunting.contact_lists import read_contacts, require_chosen_columns
 from ...gis.hunting.evidence_layer import merge_lists
+from ...gis.layer_files import same_features
 from ...gis.progress import Progress
 from ...gis.translation import tr
 from ..algorithm import Algorithm
@@ -85,7 +86,7 @@ class CreateEvidence(Algorithm):
         options = shared.read_contact_options(inputs)
         sources = [*filter(None, [inputs.vector("EXISTING")]), *inputs.vectors("INPUT")]
         for first, second in combinations(sources, 2):
-            if first.layer.source() == second.layer.source():
+            if same_features(first.layer, second.layer):
                 raise UserError("'{layer}' is given twice, so its contacts would count twice.", layer=first.name)
         self._lists = [read_contacts(source, options) for source in sources]
         require_chosen_columns(self._lists, options)

@@ -50,7 +50,7 @@ class SimulateHunt(Algorithm):
         made_up = tr("Of the made-up seabed. It is not used with a p_DC raster.")
         self.add(integer("WIDTH", tr("Width, pixels"), 1000, 1), made_up)
         self.add(integer("HEIGHT", tr("Height, pixels"), 500, 1), made_up)
-        self.add(number("CELL_SIZE", tr("Pixel size, m"), 2, 0.01, 10_000), made_up)
+        self.add(number("CELL_SIZE", tr("Pixel size, m"), 2, 0.01, 200), made_up)
         seabeds = [tr("Each pixel drawn on its own, as in the paper"), tr("Sand with patches of rough ground")]
         self.add(QgsProcessingParameterEnum("SEABED", tr("Kind of seabed"), seabeds, defaultValue=0), made_up)
         self.add(

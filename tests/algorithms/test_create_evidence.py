@@ -49,6 +49,12 @@ def titled_workbook():
     return Path("list.xlsx").resolve()
 
 
+def workbook_with_notes():
+    gdal.VectorTranslate("list.xlsx", str(saved("Read me,\nSortie 4,calm sea\n", "notes.csv"))).Close()
+    gdal.VectorTranslate("list.xlsx", str(saved(CLEAN)), accessMode="update").Close()
+    return Path("list.xlsx").resolve()
+
+
 SAVED_AS = {
     "clean": lambda: saved(CLEAN),
     "German Excel": lambda: saved(
@@ -65,6 +71,14 @@ SAVED_AS = {
     "hemisphere columns": lambda: saved(
         "name,lat,ns,lon,ew,id_result,charge\nK1,54.5125,N,10.25,W,mine,1\nK2,54.6,N,10.5,W"
     ),
+    "minutes and hemispheres apart": lambda: saved(
+        "name,Lat Deg,Lat Min,Lon Deg,Lon Min,N/S,E/W,id_result,charge\n"
+        "K1,54,30.75,10,15,North,West,mine,y\nK2,54,36,10,30,North,West"
+    ),
+    "S for starboard": lambda: saved(
+        "name,Lon (°E),Lat (°N),side,id_result,charge\nK1,-10.25,54.5125,S,mine,y\nK2,-10.5,54.6,S"
+    ),
+    "xlsx with a sheet of notes": workbook_with_notes,
     "xlsx": lambda: converted("list.xlsx"),
     "xlsx with a title": titled_workbook,
     "KML": lambda: converted("list.kml", dstSRS="EPSG:4326", reproject=False),
@@ -109,7 +123,9 @@ def test_real_picks_merge_with_a_copy_that_is_37_m_off(real_data):
         ("name,lat,lon\n\nK1,154.5,10\n", "row 3: '154.5' is not a latitude"),
         ("name,lat,lon\nK1,54,5,10,25\n", "row 2: the row has more cells than the header"),
         ("lat,lon,latitude\n54,10,55\n", "Several columns could hold the position"),
-        ('lat,lon,note\n54,10,"unclosed\n55,10,next\n', "line 3"),
+        ('lat,lon,note\n54,10,"unclosed\n55,10,next\n', "line 2: a quotation mark"),
+        ('name,lat,lon,note\nA,54,10,"\nB,55,10,\nC,56,10,"\n', "line 2: a quotation mark"),
+        ("name,lat,lon\n#1,54,10\n#2,#N/A,#N/A\n", "row 3: '#N/A' is not a longitude"),
     ],
 )
 def test_an_ambiguous_list_is_refused_with_the_cause(text, message):
@@ -152,7 +168,7 @@ def test_a_layer_without_a_crs_a_list_given_twice_and_too_many_rows_are_refused(
     with refused("'layer' has no CRS"):
         evidence(vector("Point", [("POINT(1 1)", {})], crs=""))
     with refused("given twice"):
-        evidence(saved(CLEAN), saved(CLEAN))
+        evidence(saved(CLEAN), "./list.csv")
     monkeypatch.setattr(contact_lists, "MAX_CONTACTS", 1)
     with refused("more than the limit of 1 rows"):
         evidence(saved(CLEAN))
@@ -243,3 +259,21 @@ def test_typed_columns_keep_their_type():
     layer.dataProvider().addFeature(feature)
     [row] = rows(evidence(layer))
     assert (row["depth"], row["charge"]) == (21.5, "yes")
+
+
+def test_lists_of_one_name_with_a_sources_column_keep_their_ids_apart():
+    first, second = (contacts((0, 0, {"name": "1", "Sources": sensor}), name="day") for sensor in ("SAS", "ROV"))
+    [row] = rows(evidence(first, second, MERGE_RADIUS=5))
+    assert (row["sources"], row["Sources_1"]) == ("day: 1; day (2): 1", "SAS; ROV")
+
+
+def test_a_folder_of_shapefiles_is_not_cut_to_its_first():
+    for name in ("monday", "tuesday"):
+        evidence(saved(CLEAN), OUTPUT=f"days/{name}.shp")
+    with refused("holds several layers"):
+        evidence(Path("days").resolve())
+
+
+@pytest.mark.parametrize("suffix", ["gpkg", "geojson", "csv"])
+def test_an_empty_evidence_layer_reads_back_as_no_contacts(suffix):
+    assert rows(evidence(EXISTING=evidence(OUTPUT=f"empty.{suffix}"))) == []

@@ -8,7 +8,15 @@ from numpy.testing import assert_allclose
 from osgeo import gdal
 from pytest import approx
 from qgis import processing
-from qgis.core import QgsFeatureRequest, QgsProcessingFeatureSourceDefinition, QgsProject, QgsVectorLayer
+from qgis.core import (
+    QgsFeatureRequest,
+    QgsField,
+    QgsProcessingFeatureSourceDefinition,
+    QgsProject,
+    QgsProperty,
+    QgsVectorLayer,
+)
+from qgis.PyQt.QtCore import QMetaType
 
 from minerisk.tests.support.layers import (
     X0,
@@ -120,7 +128,7 @@ def test_a_dense_field_raises_the_bound():
     assert (result["ESTIMATED_DENSITY"], result["DENSITY_BOUND"]) == approx((577 / 1.8, 4 * 320), rel=1e-3)
     log = Log()
     assert remaining(**even_survey(p_fa=0.0), EVIDENCE=layer, MAX_DENSITY=64, log=log)["ESTIMATED_DENSITY"] < 64
-    assert "favours a density above the maximum" in log
+    assert "favours a density above the 64 mines" in log
 
 
 def test_several_contacts_in_one_cell_all_count():
@@ -160,12 +168,13 @@ def test_hiding_contacts_stops_the_run_unless_they_lie_outside(how, stored):
     assert len(rows(remaining(**even_survey((5, 5)), EVIDENCE=without("outside"))["OUTPUT_CONTACTS"])) == 2
 
 
-def test_rows_that_qgis_drops_from_a_text_layer_stop_the_run():
-    Path("list.csv").write_text(f"x,y\n{X0 + 1},{Y0 - 1}\n5OOOO3,{Y0 - 1}\n")
+@pytest.mark.parametrize("line", ["5OOOO3,4699999,", '500003,4699999,24" cylinder'])
+def test_rows_that_qgis_drops_from_a_text_layer_stop_the_run(line):
+    Path("list.csv").write_text(f'x,y,note\n500001,4699999,"two\nlines"\n\n{line}\n')
     layer = QgsVectorLayer(
         f"{Path('list.csv').resolve().as_uri()}?xField=x&yField=y&crs=EPSG:32632", "list", "delimitedtext"
     )
-    with refused("cannot read the position in 1 of the rows"):
+    with refused("cannot read line 5 of 'list'"):
         remaining(**even_survey((5, 5)), EVIDENCE=layer)
 
 
@@ -242,3 +251,66 @@ def test_field_names(attributes, choices):
     result = remaining(**even_survey((2, 2)), EVIDENCE=contacts((1, 1, attributes)), DENSITY=7.5, **choices)
     survived = 0.9304 * 0.01 * 0.9
     assert result["EXPECTED_REMAINING"] == approx(survived / (survived + (1 - 0.009304) * 1e-4), abs=1e-4)
+
+
+def test_a_mine_just_outside_the_area_shows_in_a_pixel_that_is_drawn():
+    inputs = {"PDC": raster("pdc", np.full((1, 2), 0.9), 50), "FALSE_ALARM_DENSITY": 25, "DENSITY": 7.5}
+    result = remaining(**inputs, AREA=area(box(0, 0, 75, 50)), EVIDENCE=contacts((5, 5, {}), (80, 5, MINE)))
+    assert bands(result["OUTPUT"])[0, 0, 1] == approx(0.9304, abs=1e-3)
+    assert result["EXPECTED_REMAINING"] < 0.22
+
+
+def test_a_known_density_that_the_contacts_refute_is_said():
+    layer = contacts(*((9 * n + 1, 1, MINE | {"explosion": "yes"}) for n in range(40)))
+    for density, refuted in ((0.1, True), (20, False), (200, False)):
+        remaining(**even_survey(), EVIDENCE=layer, DENSITY=density, log=(log := Log()))
+        assert ("favours a density above" in log) is refuted
+
+
+def test_a_p_fa_of_1_is_flagged_in_small_pixels_and_refused_in_large_ones():
+    log, values = Log(), np.array([[1.0, 0.001]])
+    inputs = {"PDC": raster("pdc", np.full((1, 2), 0.9), 10), "EVIDENCE": contacts((1, 1, MINE))}
+    result = remaining(**inputs, PFA=raster("pfa", values, 10), log=log)
+    assert rows(result["OUTPUT_CONTACTS"])[0]["flag"] == "high_p_fa"
+    assert "Check p_FA" in log
+    with refused("'pfa' has a p_FA of 1 in pixels so large"):
+        remaining(**inputs, PFA=raster("pfa", values, 1000))
+
+
+def test_nodata_in_a_finer_prior_is_not_averaged_away():
+    weights = np.full((10, 20), np.nan)
+    weights[:, :10], weights[5, 15] = 1, 0
+    result = remaining(**even_survey((1, 2), p_dc=0.0), PRIOR=raster("prior", weights, 0.2), DENSITY=7.5)
+    assert_allclose(bands(result["OUTPUT"])[0], 3e-5 * np.array([[1.01, 0.9901]]), rtol=1e-5)
+
+
+def test_totals_hold_under_a_prior_that_is_concentrated_on_a_few_cells():
+    p_dc, weights = np.random.default_rng(0).random((100, 100)), np.ones((100, 100))
+    weights[:2, :2] = 1e5
+    inputs = {"PDC": raster("pdc", p_dc), "PRIOR": raster("prior", weights), "FALSE_ALARM_DENSITY": 0}
+    prior = 64 * 4e-6 * np.maximum(weights / weights.mean(), 0.01)
+    expected = (prior * (1 - p_dc) / (1 - prior * p_dc)).sum()
+    assert remaining(**inputs, DENSITY=64)["EXPECTED_REMAINING"] == approx(expected, rel=1e-3)
+
+
+def test_a_contact_is_found_on_a_mercator_raster_that_crosses_the_antimeridian():
+    p_dc = raster("pdc", np.full((60, 60), 0.9), crs="EPSG:3857", transform=(20034508.34, 100, 0, -1917825, 0, -100))
+    layer = vector("Point", [("POINT(179.99 -17)", MINE), ("POINT(-179.99 -17)", MINE)], "EPSG:4326")
+    assert remaining(PDC=p_dc, FALSE_ALARM_DENSITY=25, EVIDENCE=layer)["MINES_NOT_NEUTRALISED"] == 2
+
+
+def test_a_shapefiles_neutralize_column_invents_no_charge():
+    layer = contacts((1, 1, MINE | {"Neutralize": "yes"}))
+    assert remaining(**even_survey((2, 2)), EVIDENCE=layer)["MINES_NOT_NEUTRALISED"] == 1
+
+
+def test_evidence_in_a_virtual_field_of_a_csv_layer_counts():
+    Path("list.csv").write_text("x,y\n500001,4699999\n")
+    layer = QgsVectorLayer("list.csv", "list")
+    layer.addExpressionField("'mine'", QgsField("id_result", QMetaType.Type.QString))
+    assert remaining(**even_survey((2, 2)), EVIDENCE=layer, CRS="EPSG:32632")["MINES_NOT_NEUTRALISED"] == 1
+
+
+def test_a_broken_expression_does_not_fall_back_on_the_default():
+    with refused("cannot be evaluated"):
+        remaining(**even_survey((2, 2)), PN=QgsProperty.fromExpression("to_real('high')"))

@@ -1,8 +1,10 @@
 """What reaches the disk and the project: styles, the report, and nothing at all after a failure."""
 
+import base64
 import re
 import resource
 import signal
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
@@ -11,15 +13,28 @@ from qgis import processing
 from qgis.core import (
     QgsMapRendererSequentialJob,
     QgsMapSettings,
+    QgsPointXY,
     QgsProject,
     QgsRasterLayer,
     QgsVectorLayer,
 )
 from qgis.PyQt.QtCore import QSize
-from qgis.PyQt.QtGui import QColor
+from qgis.PyQt.QtGui import QColor, QImage
 
 from minerisk.gis.report import amount, percent
-from minerisk.tests.support.layers import Log, bands, contacts, even_survey, evidence, raster, refused, remaining, rows
+from minerisk.tests.support.layers import (
+    X0,
+    Y0,
+    Log,
+    bands,
+    contacts,
+    even_survey,
+    evidence,
+    raster,
+    refused,
+    remaining,
+    rows,
+)
 
 FILES = {"OUTPUT": "map.tif", "OUTPUT_CONTACTS": "risk.gpkg", "OUTPUT_COUNTS": "counts.csv", "OUTPUT_REPORT": "r.html"}
 
@@ -50,17 +65,18 @@ def draw(layers, extent):
     return lambda x, y: QColor(image.pixel(x, y))
 
 
-def test_the_loaded_map_has_hatching_and_symbols_above_it(half_surveyed, monkeypatch):
+@pytest.mark.parametrize("destination", ["TEMPORARY_OUTPUT", "risk.gpkg"])
+def test_the_loaded_map_has_hatching_and_symbols_above_it(half_surveyed, destination, monkeypatch):
     monkeypatch.setattr("processing.gui.Postprocessing.iface", None)  # the mock has no layer tree view
-    temporary = dict.fromkeys(("OUTPUT", "OUTPUT_CONTACTS"), "TEMPORARY_OUTPUT")
-    processing.runAndLoadResults("minerisk:mineremaining", half_surveyed | temporary)
+    outputs = {"OUTPUT": "TEMPORARY_OUTPUT", "OUTPUT_CONTACTS": destination}
+    processing.runAndLoadResults("minerisk:mineremaining", half_surveyed | outputs)
     layers = QgsProject.instance().layerTreeRoot().layerOrder()
-    assert [layer.name() for layer in layers] == ["Contacts by risk", "Not surveyed", "Remaining mines"]
+    assert [layer.name() for layer in layers[1:]] == ["Not surveyed", "Remaining mines"]
 
     colour = draw(layers, layers[-1].extent())
-    assert len({colour(x, 30).name() for x in range(20, 180)}) == 1
+    assert {colour(x, 30).name() for x in range(20, 180)} == {"#fbab4e"}  # 3e-6 is "up to 1 in 300,000"
     assert len({colour(x, 30).name() for x in range(220, 380)}) > 1
-    assert max(colour(x, 30).lightness() for x in range(220, 380)) < colour(100, 30).lightness()
+    assert np.median([colour(x, 30).lightness() for x in range(220, 380)]) < colour(100, 30).lightness()
     assert [colour(20 + 40 * n, 100).name() for n in range(4)] == ["#e60012", "#ffffff", "#44505c", "#00b7ff"]
     far_out = layers[-1].extent()
     far_out.scale(1000)
@@ -187,3 +203,40 @@ def test_the_overviews_of_an_earlier_map_go_with_it(half_surveyed):
     Path("map.tif.ovr").write_text("the earlier map")
     remaining(**half_surveyed, OUTPUT="map.tif")
     assert set(folder()) == {"pdc.tif", "map.tif", "map.qml"}
+
+
+@pytest.mark.parametrize("suffix", ["gpkg", "shp", "geojson"])
+def test_layers_that_are_loaded_follow_a_file_that_is_replaced(suffix):
+    mines, path = [(1 + 2 * n, 1, {"id_result": "mine"}) for n in range(2)], str(Path(f"list.{suffix}").resolve())
+    survey = even_survey((2, 2))
+    remaining(**survey, EVIDENCE=evidence(contacts(mines[0]), OUTPUT=path), OUTPUT="map.tif", DENSITY=7.5)
+    _, risk = QgsProject.instance().addMapLayers([QgsVectorLayer(path, "list"), QgsRasterLayer("map.tif", "map")])
+    second_pixel = QgsPointXY(X0 + 3, Y0 - 1)
+    assert risk.dataProvider().sample(second_pixel, 1)[0] < 1e-5
+    result = remaining(**survey, EVIDENCE=evidence(contacts(*mines), OUTPUT=path), OUTPUT="map.tif", DENSITY=7.5)
+    assert result["MINES_NOT_NEUTRALISED"] == 2
+    assert risk.dataProvider().sample(second_pixel, 1)[0] > 0.9
+
+
+def test_a_vector_file_does_not_take_the_style_of_a_map_with_its_name(half_surveyed):
+    remaining(**half_surveyed, OUTPUT="hunt.tif", OUTPUT_CONTACTS="hunt.geojson")
+    evidence(half_surveyed["EVIDENCE"], OUTPUT="hunt.shp")
+    assert QgsRasterLayer("hunt.tif").renderer().type() == "singlebandpseudocolor"
+
+
+def test_formats_that_would_lose_something_are_refused():
+    layer = contacts((1, 1, {"note": "long " * 60}))
+    with refused("would cut long text short"):
+        evidence(layer, OUTPUT="list.shp")
+    with refused("must end in one of .gpkg"):
+        evidence(layer, OUTPUT="list.xyz")
+    assert folder() == {}
+
+
+def test_the_reports_map_loses_no_narrow_lane():
+    p_dc = np.full((1400, 1400), 0.99, np.float32)
+    p_dc[:, 50::100] = 0.05
+    remaining(PDC=raster("pdc", p_dc), FALSE_ALARM_DENSITY=0, DENSITY=10, OUTPUT_REPORT="r.html")
+    picture = QImage.fromData(base64.b64decode(re.search('base64,(.*?)"', Path("r.html").read_text("utf-8"))[1]))
+    row = [picture.pixelColor(x, picture.height() * 2 // 3).name() for x in range(picture.width())]
+    assert sum(colour == "#d44248" for colour, _ in groupby(row)) == 14

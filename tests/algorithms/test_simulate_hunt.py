@@ -52,7 +52,7 @@ def test_a_perfect_hunt_on_the_users_rasters_leaves_only_the_unsurveyed_mines():
     ("parameters", "message"),
     [
         ({"WIDTH": 10**6, "HEIGHT": 10**6}, "pixels, and the limit is"),
-        ({"CELL_SIZE": 500}, "more than the limit of 100,000 mines"),
+        ({"CELL_SIZE": 200}, "more than the limit of 100,000 mines"),
         ({"FNS": 0.8}, "add up to 1.275"),
     ],
 )

@@ -17,7 +17,7 @@ from qgis.core import (
 )
 
 from minerisk.core.messages import UserError
-from minerisk.gis import overview, raster_view
+from minerisk.gis import overview, raster_reader, raster_view
 from minerisk.gis.crs import Crs
 from minerisk.gis.grid import Grid, Window
 from minerisk.gis.raster_reader import Raster
@@ -136,3 +136,17 @@ def test_a_speckled_outline_is_coarsened_but_covers_every_pixel(monkeypatch):
     rows, columns = np.nonzero(mask)
     assert shapely.contains_xy(shapely.union_all(polygons), *pixels.to_map(columns + 0.5, rows + 0.5)).all()
     assert len(polygons) < 25
+
+
+def test_a_raster_with_open_options_or_in_one_huge_strip_is_read(monkeypatch):
+    monkeypatch.setattr(raster_reader, "_LARGEST_BLOCK_PIXELS", 10)
+    values = np.arange(12.0).reshape(3, 4)
+    path = raster("a", values, options=["COMPRESS=DEFLATE"])
+    assert_allclose(opened(f"{path}|option:NUM_THREADS=2").read(Window(0, 0, 4, 3)), values)
+
+
+def test_a_world_grid_is_accepted_and_metres_labelled_as_degrees_are_not():
+    world = raster("a", np.ones((181, 361)), crs="EPSG:4326", transform=(-180.5, 1, 0, 90.5, 0, -1))
+    assert opened(world).grid.is_on_earth
+    with pytest.raises(UserError, match="'sonar' lies outside the range of its CRS"):
+        opened(raster("b", np.ones((2, 2)), crs="EPSG:4326"))

@@ -11,7 +11,7 @@ from minerisk.core.hunting.survey import summarise
 def assess_field(seabed, pixels, evidence, prior=None, sums=None):
     """`pixels` are the flat indexes of the contacts."""
     sums, pixels = sums or summarise(seabed)[0], np.array(pixels, int)
-    tile = (seabed.p_dc, seabed.p_fa, seabed.cells, seabed.weight)
+    tile = (seabed.p_dc, seabed.p_fa, seabed.cells, seabed.weight, seabed.cells)
     under = [np.broadcast_to(values, seabed.p_dc.shape).flat[pixels].astype(float) for values in tile]
     sites = Sites(pixels, np.ones(len(pixels), bool), *under)
     cells = weigh_contacts([""] * len(pixels), evidence, sites, sums, Sensors())

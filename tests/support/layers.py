@@ -60,7 +60,9 @@ def bands(path):
 def vector(kind, features, crs="EPSG:32632", name="layer"):
     """A memory layer from pairs of WKT and a dict of text attributes."""
     fields = list(dict.fromkeys(field for _, attributes in features for field in attributes))
-    layer = QgsVectorLayer(f"{kind}?crs={crs}" + "".join(f"&field={field}:string" for field in fields), name, "memory")
+    layer = QgsVectorLayer(
+        f"{kind}?crs={crs}" + "".join(f"&field={field}:string(0)" for field in fields), name, "memory"
+    )
     for wkt, attributes in features:
         feature = QgsFeature(layer.fields())
         feature.setAttributes([attributes.get(field) for field in fields])

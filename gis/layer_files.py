@@ -1,0 +1,99 @@
+"""The files behind layers: opening them, telling whether two are the same, and following their replacement."""
+
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from qgis.core import (
+    Qgis,
+    QgsMapLayer,
+    QgsProcessingContext,
+    QgsProcessingUtils,
+    QgsProviderRegistry,
+    QgsProviderSublayerDetails,
+    QgsVectorLayer,
+)
+
+from ..core.messages import UserError
+from .vector_reader import as_text, values_of
+
+_SINGLE_LAYER_SUFFIXES = (".csv", ".tsv", ".shp", ".geojson")
+_NUMERIC = re.compile(r"[NSEW+\-−\s]*\d")
+
+
+class Storage(NamedTuple):
+    """A file, and a table in it where it can hold several."""
+
+    path: Path
+    table: str = ""
+
+    def overlaps(self, other: "Storage") -> bool:
+        if self.path.exists() and other.path.exists():
+            same_file = self.path.samefile(other.path)
+        else:
+            same_file = self.path.resolve() == other.path.resolve()
+        return same_file and (not self.table or not other.table or self.table.casefold() == other.table.casefold())
+
+
+def storage_of(layer: QgsMapLayer) -> Storage | None:
+    parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
+    table = parts.get("layerName") or ""
+    if not table and isinstance(layer, QgsVectorLayer) and layer.isValid() and layer.storageType() == "GPKG":
+        provider = layer.dataProvider()
+        table = provider.subLayers()[parts.get("layerId") or 0].split(provider.sublayerSeparator())[1]
+    return Storage(Path(parts["path"]), table) if parts.get("path") else None
+
+
+def same_features(first: QgsVectorLayer, second: QgsVectorLayer) -> bool:
+    """Whether two layers show the same table through the same filter."""
+    one, other = storage_of(first), storage_of(second)
+    same_table = one.overlaps(other) if one and other else first.source() == second.source()
+    return same_table and first.subsetString() == second.subsetString()
+
+
+def reopen(layers: Iterable[QgsMapLayer], replaced: list[Storage]) -> None:
+    """Make the layers of replaced files show the new content. They would go on reading the old."""
+    for layer in layers:
+        path = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source()).get("path")
+        if path and any(map(Storage(Path(path)).overlaps, replaced)):
+            layer.reload()
+            layer.setDataSource(layer.source(), layer.name(), layer.providerType())
+            layer.triggerRepaint()
+
+
+def open_vector(source: str, wanted: Qgis.GeometryType, context: QgsProcessingContext) -> QgsVectorLayer | None:
+    """The layer that a Processing value names: by its id or name, or as a file or folder."""
+    if os.path.exists(source):  # noqa: PTH110  # unlike Path, it copes with text that is too long for a file name
+        path = Path(source).resolve()
+        if path.suffix.lower() == ".txt":  # GDAL does not take it for a table
+            return QgsVectorLayer(f"{path.as_uri()}?geomType=none", path.stem, "delimitedtext")
+        if path.suffix.lower() not in _SINGLE_LAYER_SUFFIXES:
+            source = _only_layer_in(source, wanted)
+    return QgsProcessingUtils.mapLayerFromString(source, context, True, QgsProcessingUtils.LayerHint.Vector)
+
+
+def _only_layer_in(path: str, wanted: Qgis.GeometryType) -> str:
+    """QGIS would take a file's first sheet, folder or table, and drop the others without a word."""
+    files = QgsProviderRegistry.instance().providerMetadata("ogr")
+    layers = [layer for layer in files.querySublayers(path) if layer.name() != "layer_styles"]
+    candidates = [layer for layer in layers if _may_hold(layer, wanted)] if len(layers) > 1 else []
+    if len(candidates) > 1:
+        raise UserError(
+            "'{file}' holds several layers or sheets: {layers}. Add the ones you mean to the project, or name one as "
+            "in '{file}|layername={first}'.",
+            file=Path(path).name,
+            layers=", ".join(layer.name() for layer in candidates),
+            first=candidates[0].name(),
+        )
+    return candidates[0].uri() if candidates else path
+
+
+def _may_hold(details: QgsProviderSublayerDetails, wanted: Qgis.GeometryType) -> bool:
+    """Whether a layer has such a geometry or, for points, is a table with two numbers in some row."""
+    layer = QgsVectorLayer(details.uri(), details.name(), "ogr", QgsVectorLayer.LayerOptions(False))
+    if layer.isSpatial():
+        return any(feature.geometry().type() == wanted for feature in layer.getFeatures())
+    rows = (map(as_text, values_of(feature)) for feature in layer.getFeatures())
+    return wanted == Qgis.GeometryType.Point and any(sum(map(bool, map(_NUMERIC.match, row))) > 1 for row in rows)

@@ -1,0 +1,100 @@
+"""Cutting a layer or a text file into rows of cells, with no row lost on the way."""
+
+import codecs
+import csv
+import io
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from qgis.PyQt.QtCore import QUrl, QUrlQuery
+
+from ..core.messages import UserError
+from .layer_files import storage_of
+from .vector_reader import VectorSource, as_text, values_of
+
+MAX_TEXT_FILE_MB = 100
+
+#: The number of the row that holds a layer's field names.
+FIELD_NAMES = None
+
+_SEPARATORS = ",;\t|"
+
+
+class Row(NamedTuple):
+    number: int | None  # the feature id, or the row as a spreadsheet numbers it
+    values: list[Any]
+
+
+class QuotingError(UserError):
+    """The text does not split at this separator."""
+
+
+def readings(source: VectorSource, encoding: str) -> Iterator[Iterator[Row]]:
+    """The ways to cut a table without geometry into cells. The right one is the one that has a header."""
+    storage = storage_of(source.layer)
+    if (
+        storage
+        and storage.path.suffix.lower() in (".csv", ".tsv", ".txt")
+        and storage.path.is_file()
+        and source.as_stored
+    ):
+        # GDAL takes the separator and the number of columns from the first line, which may be a title.
+        text = _read_text(storage.path, encoding)
+        yield from (_split(text, separator, storage.path.name) for separator in _SEPARATORS)
+    else:
+        require_every_line(source)
+        features = (Row(feature.id(), values_of(feature)) for feature in source.features())
+        yield chain([Row(FIELD_NAMES, source.layer.fields().names())], features)
+
+
+def require_every_line(source: VectorSource) -> None:
+    """A delimited-text layer leaves out the lines that QGIS cannot read. Its feature ids are line numbers."""
+    storage = storage_of(source.layer)
+    if source.layer.providerType() != "delimitedtext" or storage is None:
+        return
+    settings = QUrlQuery(QUrl.fromEncoded(source.layer.source().encode()))
+    text = _read_text(storage.path, source.layer.dataProvider().encoding() or "UTF-8", errors="replace")
+    lines = list(enumerate(io.StringIO(text, newline=None), 1))[int(settings.queryItemValue("skipLines") or 0) :]
+    filled = [number for number, line in lines if any(map(str.isalnum, line))]
+    unread = set(filled if settings.queryItemValue("useHeader").lower().startswith("n") else filled[1:])
+    for feature in source.unfiltered().features():
+        line_breaks = sum(as_text(value).count("\n") for value in values_of(feature))
+        unread.difference_update(range(feature.id(), feature.id() + line_breaks + 1))
+    if unread:
+        raise UserError(
+            "QGIS cannot read line {line} of '{table}', and leaves it out of the layer. Mend its position or quotation "
+            "marks, or give the file itself as the input.",
+            line=min(unread),
+            table=source.name,
+        )
+
+
+def _read_text(path: Path, encoding: str, errors: str = "strict") -> str:
+    if path.stat().st_size > MAX_TEXT_FILE_MB * 1e6:
+        raise UserError("'{file}' is larger than the limit of {limit} MB.", file=path.name, limit=MAX_TEXT_FILE_MB)
+    try:
+        return path.read_bytes().removeprefix(codecs.BOM_UTF8).decode(encoding, errors)
+    except (UnicodeError, LookupError) as error:
+        raise UserError(
+            "'{file}' is not {encoding} text. Save it as 'CSV UTF-8', or give its encoding (such as windows-1252 or "
+            "UTF-16) in the advanced parameters.",
+            file=path.name,
+            encoding=encoding,
+        ) from error
+
+
+def _split(text: str, separator: str, name: str) -> Iterator[Row]:
+    """A quotation mark that is left open, or used for 'ditto', would swallow the rows below it. That is refused."""
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=True)
+    line = 1
+    try:
+        for number, cells in enumerate(reader, 1):
+            inner_lines = (part for cell in cells if "\n" in cell for part in cell.split("\n")[1:])
+            if any(part.count(separator) >= max(len(cells) - 1, 2) for part in inner_lines):
+                raise csv.Error
+            yield Row(number, [cell.strip() or None for cell in cells])
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise QuotingError("'{file}', line {line}: a quotation mark is out of place.", file=name, line=line) from error
