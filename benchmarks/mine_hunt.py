@@ -54,31 +54,41 @@ def compare(title: str, inputs: dict[str, Path], out: Path, with_every_output: b
 
 
 def show(title: str, seconds: dict[str, float]) -> float:
-    ours = seconds["mineremaining"]
+    """Print each time as a ratio to the first, which is ours, and return that."""
+    ours = next(iter(seconds.values()))
     print(f"\n{title}")
     for name, value in seconds.items():
-        print(f"  {name:32}{value:9.3f} s{value / ours:10.2f} × ours", flush=True)
+        print(f"  {name:36}{value:9.3f} s{value / ours:10.2f} × ours", flush=True)
     return ours
 
 
-def query_each_cell(inputs: dict[str, Path]) -> float:
-    """The seconds that pyAgrum takes for every cell, at its best: one engine, one target and no file written."""
+def query_each_cell(inputs: dict[str, Path]) -> dict[str, float]:
+    """The seconds that pyAgrum takes to answer for every cell, in two ways. It reads and writes no file."""
     p_dc, p_fa = (gdal.Open(str(inputs[name])).ReadAsArray().ravel().tolist() for name in ("PDC", "PFA"))
-    # With an even MILCO table, a cell's own p_DC and p_FA enter as a likelihood, and the network is compiled once.
-    engine = full_network.infer(full_network.build(p_dc=0.5, p_fa=0.5), milco=False)
+    network, start = full_network.build(), time.perf_counter()
+    # As published: each cell has its own MILCO table, and so its own network to compile.
+    for detection, false_alarm in zip(p_dc, p_fa, strict=True):
+        network.cpt("milco").fillWith([1 - false_alarm, false_alarm, 1 - detection, detection])
+        full_network.chance(network, "still_there", milco=False)
+    as_published = time.perf_counter() - start
+
+    # At its best: one compiled network, which takes a cell's p_DC and p_FA as a likelihood.
+    engine, start = full_network.infer(full_network.build(p_dc=0.5, p_fa=0.5), milco=False), time.perf_counter()
     engine.addEvidence("mine", [0.5, 0.4])
     engine.addTarget("still_there")
-    start = time.perf_counter()
     for detection, false_alarm in zip(p_dc, p_fa, strict=True):
         engine.chgEvidence("mine", [1 - false_alarm, 1 - detection])
         engine.posterior("still_there")
-    return time.perf_counter() - start
+    return {
+        "pyAgrum, a network for each cell": as_published,
+        "pyAgrum, one network for all": time.perf_counter() - start,
+    }
 
 
 def paper(folder: Path) -> None:
     inputs = simulate(folder, 1000, 500)
     ours = compare("500,000 cells, the paper's field", inputs, folder / "out", with_every_output=True)
-    show("The same, against a query for each cell", {"mineremaining": ours, "pyAgrum": query_each_cell(inputs)})
+    show("The same, against a query for each cell", {"mineremaining": ours, **query_each_cell(inputs)})
 
 
 def large(folder: Path) -> None:
@@ -94,6 +104,48 @@ def compressed(folder: Path) -> None:
         gdal.Translate(str(packed), str(inputs[name]), creationOptions=["TILED=YES", "COMPRESS=DEFLATE", "ZLEVEL=1"])
         inputs[name] = packed
     compare("50 million cells in DEFLATE tiles, 2,000 contacts", inputs, folder / "out")
+
+
+def awkward(folder: Path) -> None:
+    """The large case, with one thing changed at a time."""
+    inputs, out = simulate(folder, 10_000, 5_000, contacts=2000), folder / "out"
+
+    def copy(name: str, source: str, **options: object) -> Path:
+        gdal.Translate(str(folder / name), str(inputs[source]), **options)
+        return folder / name
+
+    degrees = {"outputSRS": "EPSG:4326", "outputBounds": [-33, 40.66, -32.76, 40.55]}
+    centre = run("native:meancoordinates", INPUT=inputs["EVIDENCE"], OUTPUT=folder / "centre.gpkg")["OUTPUT"]
+    disc = run("native:buffer", INPUT=centre, DISTANCE=5500, SEGMENTS=500, OUTPUT=folder / "disc.gpkg")["OUTPUT"]
+    changes = {
+        "as it is": {},
+        "an AREA past the raster": {"AREA": disc},
+        "a coarse PRIOR": {"PRIOR": copy("prior.tif", "PDC", width=200, height=100)},
+        "p_FA on a shifted grid": {
+            "PFA": copy("shifted.tif", "PFA", outputBounds=[499_999, 4_500_001, 519_999, 4_490_001])
+        },
+        "p_FA in degrees": {"PFA": copy("pfa_degrees.tif", "PFA", **degrees)},
+        "both in degrees": {"PFA": folder / "pfa_degrees.tif", "PDC": copy("pdc_degrees.tif", "PDC", **degrees)},
+    }
+    job = partial(run, "minerisk:mineremaining", OUTPUT=out / "map.tif")
+    show("50 million cells", race({name: partial(job, **inputs | change) for name, change in changes.items()}, out, 3))
+
+
+def contact_lists(folder: Path) -> None:
+    """The peer only copies rows: it reads no position or evidence, merges nothing and saves no style."""
+    out = folder / "out"
+    for height in (500, 50_000):
+        lists = [str(folder / f"sortie_{seed}.csv") for seed in (1, 2)]
+        for seed, path in enumerate(lists):
+            run("minerisk:simulatehunt", HEIGHT=height, SEED=seed, OUTPUT_EVIDENCE=path)
+        jobs = {
+            "createevidence": partial(
+                run, "minerisk:createevidence", INPUT=lists, MERGE_RADIUS=20, OUTPUT=out / "a.gpkg"
+            ),
+            "native:mergevectorlayers": partial(run, "native:mergevectorlayers", LAYERS=lists, OUTPUT=out / "b.gpkg"),
+        }
+        rows = sum(len(Path(path).read_text().splitlines()) - 1 for path in lists)
+        show(f"Two CSV lists, {rows:,} rows", race(jobs, out))
 
 
 def command_line(folder: Path) -> None:
@@ -131,7 +183,7 @@ def once(inputs: dict[str, str], cells: int) -> None:
     print(f"; bare reading and writing {floor:.2f} s")
 
 
-CASES = {case.__name__: case for case in (paper, large, compressed, command_line, huge)}
+CASES = {case.__name__: case for case in (paper, large, compressed, awkward, command_line, contact_lists, huge)}
 
 if __name__ == "__main__":
     start_qgis()

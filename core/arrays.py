@@ -8,5 +8,5 @@ Floats: TypeAlias = NDArray[Any]
 Ints: TypeAlias = NDArray[Any]
 Bools: TypeAlias = NDArray[Any]
 
-#: A value for each pixel of a tile, or one number where it is the same for all of them.
+#: Values that broadcast over a tile: one for each pixel, a column with one for each row, or a single number.
 PerPixel: TypeAlias = Floats | float

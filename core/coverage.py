@@ -33,15 +33,13 @@ class Coverage:
         whole = x.astype(int)
         index = (np.floor(self._y[pieces]).astype(int) - row) * (width + 2) + whole
         carried = self._rise[pieces] * (x - whole)
-        steps = np.bincount(
-            np.concatenate([index, index + 1]),
-            np.concatenate([self._rise[pieces] - carried, carried]),
-            minlength=height * (width + 2),
-        )
-        shares = np.abs(steps.reshape(height, -1)[:, :width].cumsum(axis=1), dtype=np.float32)
-        shares[shares < SLIVER] = 0
-        shares[shares > 1 - SLIVER] = 1
-        return shares
+        # Every row's steps add up to zero, so one running sum serves all rows. It changes at few pixels.
+        places, slot = np.unique(np.concatenate([[0], index, index + 1]), return_inverse=True)
+        steps = np.bincount(slot, np.concatenate([[0], self._rise[pieces] - carried, carried]))
+        levels = np.abs(steps.cumsum()).astype(np.float32)
+        levels[levels < SLIVER] = 0
+        levels[levels > 1 - SLIVER] = 1
+        return np.repeat(levels, np.diff(places, append=height * (width + 2))).reshape(height, -1)[:, :width]
 
 
 def _cut_at_pixel_boundaries(start: Floats, end: Floats) -> tuple[Floats, Floats]:

@@ -1,7 +1,10 @@
 """Coordinate reference systems as plain values, and positions on the ground."""
 
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
 from osgeo import gdal, osr
@@ -12,6 +15,18 @@ from ..core.messages import UserError
 
 _WGS84_RADIUS_M = 6_378_137.0
 _WGS84_ECCENTRICITY_SQUARED = 6.69437999014e-3
+
+_Result = TypeVar("_Result")
+_LASTING_THREADS = ThreadPoolExecutor(4, "minerisk-proj")
+
+
+def on_lasting_thread(work: Callable[[], _Result]) -> _Result:
+    """Run anything that makes GDAL transform coordinates, and wait for it.
+
+    GDAL 3.10.0 to 3.10.2, which QGIS 3.40 shipped with, cache a transformation together with the thread that used
+    it last, and crash once that thread has ended. Tile workers and background tasks do end; these threads do not.
+    """
+    return _LASTING_THREADS.submit(work).result()
 
 
 @dataclass(frozen=True)
@@ -63,6 +78,9 @@ class Crs:
         """Coordinates in another CRS, or NaN for a position that it cannot express."""
         if target.wkt == self.wkt or not x.size:
             return x, y
+        return on_lasting_thread(lambda: self._transform(x, y, target))
+
+    def _transform(self, x: Floats, y: Floats, target: "Crs") -> tuple[Floats, Floats]:
         # Without exceptions, one bad position comes back as infinity and the others are still transformed.
         with osr.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
             systems = [osr.SpatialReference(wkt) for wkt in (self.wkt, target.wkt)]

@@ -87,7 +87,7 @@ class Grid:
     def window(self) -> Window:
         return Window(0, 0, self.width, self.height)
 
-    @property
+    @cached_property
     def pixel_size_m2(self) -> float:
         """The ground area of a typical pixel."""
         return float(np.median(self._area_lattice))
@@ -129,11 +129,17 @@ class Grid:
         whole = shifts[:, :1].round()
         return (int(whole[0, 0]), int(whole[1, 0])) if (np.abs(shifts - whole) < 1e-3).all() else None
 
+    def parallel_to(self, other: "Grid") -> bool:
+        """Whether the rows and columns of both run along the axes of one CRS."""
+        return self.crs.wkt == other.crs.wkt and not any(self.transform[2::2] + other.transform[2::2])
+
     def areas_m2(self, window: Window) -> PerPixel:
         """The ground area of each pixel in a window."""
         if self._area_lattice.size == 1:
             return self.pixel_size_m2
         down = _interpolation(window.row + 0.5 + np.arange(window.height), self.height)
+        if (np.ptp(self._area_lattice, axis=1) < 1e-4 * self.pixel_size_m2).all():  # as in degrees or Mercator
+            return (down @ self._area_lattice[:, :1]).astype(np.float32)
         across = _interpolation(window.column + 0.5 + np.arange(window.width), self.width)
         return (down @ self._area_lattice).astype(np.float32) @ across.T.astype(np.float32)
 

@@ -6,6 +6,7 @@ import numpy as np
 from osgeo import gdal, gdal_array
 
 from ..core.arrays import Floats
+from .crs import on_lasting_thread
 from .grid import Grid, Window
 from .raster_reader import Raster
 
@@ -30,9 +31,16 @@ class RasterView:
         finer = raster.grid.pixel_size_m2 < grid.pixel_size_m2 / 2
         self._method = "average" if finer else "near"
 
+    @property
+    def tile_rows(self) -> int:
+        """A good height for a tile. A slanted raster is read with wide margins, which tall tiles dilute."""
+        return self.raster.block[1] if self._grid.parallel_to(self.raster.grid) or self.offset is not None else 128
+
     def read(self, window: Window) -> Floats:
         if self.offset is not None:
             return self._read_own(window.shifted(*self.offset))
+        if self._method == "near" and self._grid.parallel_to(self.raster.grid):
+            return self._pick(window)
         values: Floats = np.full(window.shape, np.nan, self.raster.dtype)
         source = self._source_window(window)
         if source is None:
@@ -42,16 +50,33 @@ class RasterView:
             for part in window.tiles(side, side):
                 values[part.within(window)] = self.read(part)
             return values
-        with gdal.ExceptionMgr():
-            gdal.Warp(
-                as_dataset(values, self._grid.cut(window)),
-                as_dataset(self._read_own(source), self.raster.grid.cut(source)),
-                resampleAlg=self._method,
-                srcNodata=np.nan,
-                dstNodata=np.nan,
-                errorThreshold=0.001,
-            )
+        own = self._read_own(source)
+
+        def warp() -> None:
+            with gdal.ExceptionMgr():
+                gdal.Warp(
+                    as_dataset(values, self._grid.cut(window)),
+                    as_dataset(own, self.raster.grid.cut(source)),
+                    resampleAlg=self._method,
+                    srcNodata=np.nan,
+                    dstNodata=np.nan,
+                    errorThreshold=0.001,
+                )
+
+        on_lasting_thread(warp)
         return values
+
+    def _pick(self, window: Window) -> Floats:
+        """Whole rows and columns of the raster. It gives what warping would, several times as fast."""
+        x, _ = self._grid.to_map(window.column + 0.5 + np.arange(window.width), 0)
+        _, y = self._grid.to_map(0, window.row + 0.5 + np.arange(window.height))
+        columns, _ = self.raster.grid.to_pixels(x, y[:1], self._grid.crs)
+        _, rows = self.raster.grid.to_pixels(x[:1], y, self._grid.crs)
+        # One pixel off the raster stands for all that lie off it, and reads as NaN.
+        columns = np.floor(columns + 1e-6).clip(-1, self.raster.grid.width).astype(int)
+        rows = np.floor(rows + 1e-6).clip(-1, self.raster.grid.height).astype(int)
+        source = Window.around(columns + 0.5, rows + 0.5)
+        return self._read_own(source).take(rows - source.row, axis=0).take(columns - source.column, axis=1)
 
     def _read_own(self, window: Window) -> Floats:
         values = self.raster.read(window)
@@ -81,8 +106,8 @@ def plan_tiles(grid: Grid, views: Iterable[RasterView] = ()) -> list[Window]:
     side = max(int(TILE_PIXELS**0.5), 1)
     if views and all(view.raster.block[0] < view.raster.grid.width for view in views):
         return grid.window.tiles(side, side)
-    # Some file is stored in strips, so tiles span the grid. Resampling needs margins, which tall tiles dilute.
-    block_rows = max((view.raster.block[1] if view.offset is not None else side // 2 for view in views), default=1)
+    # Some file is stored in strips, so tiles span the grid.
+    block_rows = max((view.tile_rows for view in views), default=1)
     block_rows = min(block_rows, side)
     rows = max(TILE_PIXELS // grid.width // block_rows, 1) * block_rows
     if rows * grid.width > _LARGEST_TILE_PIXELS:

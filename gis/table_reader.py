@@ -63,7 +63,8 @@ def read_points(source: VectorSource, options: TableOptions, limit: int) -> Poin
     for rows in readings(source, options.encoding):
         if found := _find_header(rows, options):
             header, axes = found
-            body = _at_most(limit, (row for row in rows if _holds_data(row, header)), source.name)
+            headings = list(filter(None, map(as_text, header.values)))
+            body = _at_most(limit, (row for row in rows if _holds_data(row, headings)), source.name)
             return _read_table(source, header, axes, body, options)
     if source.layer.storageType() in ("GeoJSON", "KML", "LIBKML") and not source.layer.featureCount():
         return PointTable(source.name, [], [], np.empty(0), np.empty(0), Crs.wgs84(), False, frozenset())
@@ -101,12 +102,12 @@ def _find_header(rows: Iterator[Row], options: TableOptions) -> tuple[Row, tuple
     return None
 
 
-def _holds_data(row: Row, header: Row) -> bool:
+def _holds_data(row: Row, headings: list[str]) -> bool:
     """False for a blank row, a comment, a row of HXL tags, and the header repeated."""
     cells = list(filter(None, map(as_text, row.values)))
     comment = len(cells) == 1 and cells[0].startswith("# ")
     tags = len(cells) > 1 and all(map(_HXL_TAG.fullmatch, cells))
-    return bool(cells) and not comment and not tags and cells != list(filter(None, map(as_text, header.values)))
+    return bool(cells) and not comment and not tags and cells != headings
 
 
 def _read_table(

@@ -60,6 +60,8 @@ def values_of(feature: QgsFeature) -> list[Any]:
 
 def as_text(value: Any) -> str:
     """An attribute as a person would write it."""
+    if isinstance(value, str):
+        return value.strip()
     if isinstance(value, QDate | QDateTime | QTime):
         return value.toString(Qt.DateFormat.ISODate)
     if isinstance(value, float) and value.is_integer():

@@ -5,7 +5,6 @@ import tempfile
 from pathlib import Path
 
 from qgis.core import (
-    Qgis,
     QgsApplication,
     QgsLayoutExporter,
     QgsLayoutItemLegend,
@@ -14,6 +13,7 @@ from qgis.core import (
     QgsLayoutPoint,
     QgsLayoutSize,
     QgsLegendRenderer,
+    QgsLegendStyle,
     QgsMapLayerLegendUtils,
     QgsPrintLayout,
     QgsProject,
@@ -68,7 +68,7 @@ def present(folder: Path) -> None:
     legend.setLinkedMap(picture)
     legend.setAutoUpdateModel(False)
     node = legend.model().rootGroup().findLayer(risk)
-    QgsLegendRenderer.setNodeLegendStyle(node, Qgis.LegendComponent.Subgroup)
+    QgsLegendRenderer.setNodeLegendStyle(node, QgsLegendStyle.Subgroup)
     QgsMapLayerLegendUtils.setLegendNodeOrder(node, list(range(len(risk.renderer().legendSymbologyItems()), 0, -1)))
     legend.model().refreshLayerLegend(node)
     legend.attemptMove(QgsLayoutPoint(_MAP_WIDTH_MM + 4, 2))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, fields
 from enum import Enum
+from functools import lru_cache
 from typing import Any
 
 from ..messages import UserError
@@ -84,7 +85,14 @@ def parse_value(field: str, value: object) -> Any:
     return _YES_NO_WORDS[word]
 
 
-def words(evidence: Evidence) -> list[str | None]:
+@lru_cache(maxsize=4096)
+def parse_evidence(*texts: str) -> Evidence:
+    """The evidence in a row's values of `FIELDS`."""
+    return Evidence(*map(parse_value, FIELDS, texts))
+
+
+@lru_cache(maxsize=4096)
+def words(evidence: Evidence) -> tuple[str | None, ...]:
     """The values of `FIELDS` as an evidence layer stores them."""
     answers = (getattr(evidence, field) for field in FIELDS[1:])
-    return [evidence.id_result, *(None if answer is None else "yes" if answer else "no" for answer in answers)]
+    return evidence.id_result, *(None if answer is None else "yes" if answer else "no" for answer in answers)

@@ -1,6 +1,7 @@
 """Joining reports of the same contact from several lists."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
 
 import numpy as np
@@ -67,7 +68,8 @@ def _match(points: Floats, positions: Floats, groups: list[list[int]], radius_m:
     return np.where(partners < len(groups), partners, -1)
 
 
-def merge_evidence(reports: Sequence[Evidence]) -> Evidence:
+@lru_cache(maxsize=4096)
+def merge_evidence(*reports: Evidence) -> Evidence:
     """All that the reports record.
 
     A blank, or 'unidentified', gives way to anything recorded. Of the readings that a disagreement allows, the

@@ -51,8 +51,8 @@ def contact_risk(density: DensityPosterior, sites: Sites, contacts: ContactCells
     def risk(densities: Floats) -> Floats:
         log_clear = _log_clear(cell_prior(densities, sites.weight[first]), miss, free_cells)
         with np.errstate(divide="ignore"):
-            np.add.at(log_clear.T, group, np.log1p(-shown.p_mine(densities) * shown.survival).T)
-        return -np.expm1(log_clear)
+            log_gone = np.log1p(-shown.p_mine(densities) * shown.survival)
+        return -np.expm1(log_clear + [np.bincount(group, row, len(first)) for row in log_gone])
 
     return sites.pixel[first], np.minimum(density.average(risk), 1)
 

@@ -93,10 +93,11 @@ def scale_weights(raw: Floats, mean: float) -> Floats:
 
 
 def weighted_sum(values: Floats, weights: PerPixel) -> float:
-    """Σ values·weights, with no extra pass where all the weights are one number."""
-    if isinstance(weights, float):
-        return weights * float(values.sum(dtype=np.float64))
-    return float((values * weights).sum(dtype=np.float64))
+    """Σ values·weights, with no extra pass where the weights are one number, or one for each row."""
+    if np.shape(weights)[-1:] not in ((), (1,)):
+        values, weights = values * weights, 1.0
+    rows = values.sum(axis=-1, keepdims=True)
+    return float((rows.astype(np.float64) * weights).sum())
 
 
 def summarise(seabed: Seabed) -> tuple[SurveySums, Floats]:
@@ -128,7 +129,7 @@ def _moments(miss: Floats, cells: PerPixel, weight: PerPixel) -> Floats:
     steps = np.log2(np.maximum(np.asarray(weight, np.float32) / np.float32(MIN_WEIGHT), 1)) * 8
     bins = np.minimum(steps, _WEIGHT_BINS - 1).astype(np.intp) * _MISS_BINS
     if isinstance(weight, float):
-        total = cells * miss.size if isinstance(cells, float) else cells.sum(dtype=np.float64)
+        total = weighted_sum(np.atleast_1d(cells), miss.size / max(np.size(cells), 1))
         moments = np.zeros((4, _BINS))
         moments[:, bins] = total, total, weighted_sum(miss, cells), weighted_sum(miss * miss, cells)
         moments[1:] *= weight

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ...core.arrays import Floats
-from ...core.hunting.evidence import FIELDS, MAX_CONTACTS, Evidence, parse_value
+from ...core.hunting.evidence import FIELDS, MAX_CONTACTS, Evidence, parse_evidence
 from ...core.messages import Message, UserError
 from ..table_headings import simplified
 from ..table_reader import PointTable, TableOptions, read_points
@@ -78,8 +78,9 @@ def read_contacts(source: VectorSource, options: ContactOptions) -> ContactList:
                 raise UserError(
                     "its position is outside the range of {crs}. Check the CRS and the axis order.", crs=table.crs.label
                 )
-            recorded = {key: parse_value(key, row.values[columns[key]]) for key in FIELDS if key in columns}
-            evidence.append(Evidence(**recorded))
+            evidence.append(
+                parse_evidence(*(as_text(row.values[columns[key]]) if key in columns else "" for key in FIELDS))
+            )
         except UserError as fault:
             place = Message("{place} ({name})", place=table.locate(row), name=name) if name else table.locate(row)
             raise UserError("{place}: {fault}", place=place, fault=fault) from fault

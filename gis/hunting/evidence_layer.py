@@ -107,7 +107,7 @@ def _positions(contacts: ContactList, crs: Crs) -> Floats:
 def _merge(members: list[_Report]) -> _Report:
     if len(members) == 1:
         return members[0]
-    evidence = merge_evidence([member.evidence for member in members])
+    evidence = merge_evidence(*(member.evidence for member in members))
     keys = {key for member in members for key in member.others}
     return _Report(
         members[0].name,
@@ -140,7 +140,7 @@ def _as_table(contacts: list[_Report], columns: dict[str, list[QgsField]], crs: 
 
 def _disagreements(members: list[_Report], merged: Evidence) -> Iterable[str]:
     """For each report that was overruled, what it said."""
-    for member in members:
+    for member in (member for member in members if member.evidence != merged):
         said = zip(FIELDS, words(member.evidence), words(Evidence()), words(merged), strict=True)
         if overruled := [f"{field} = {word}" for field, word, blank, kept in said if word not in (blank, kept)]:
             yield f"{', '.join(overruled)} ({member.sources.replace(_SEPARATOR, ', ')})"

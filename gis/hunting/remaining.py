@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ...core.arrays import Bools, Floats, Ints, PerPixel
+from ...core.arrays import Bools, Floats, Ints
 from ...core.hunting.assessment import Assessment, DensityPrior, assess
 from ...core.hunting.contacts import ContactCells, Sites, weigh_contacts
 from ...core.hunting.parameters import PAPER_P_FA, Sensors
@@ -155,7 +155,9 @@ def _scan(survey: Survey, places: _Places, fallback_p_fa: float, window: Window)
     pixel_cells, shares = survey.pixel_cells(window), survey.shares(window)
     cells = pixel_cells * shares
     held, index = places.in_tile(window)
-    samples = np.array([_at(values, index) for values in (p_dc, p_fa, cells, weights, pixel_cells)])
+    samples = np.array(
+        [np.broadcast_to(part, window.shape)[index] for part in (p_dc, p_fa, cells, weights, pixel_cells)]
+    )
 
     cells_without_p_fa = 0.0
     if not isinstance(p_fa, float) and (missing := np.isnan(p_fa)).any():
@@ -166,10 +168,6 @@ def _scan(survey: Survey, places: _Places, fallback_p_fa: float, window: Window)
         for band in (miss, p_dc):
             np.copyto(band, np.nan, where=shares == 0)
     return _Scan(miss, p_dc, sums, cells_without_p_fa, held, samples)
-
-
-def _at(values: PerPixel, index: tuple[Ints, Ints]) -> Floats:
-    return np.full(len(index[0]), values) if isinstance(values, float) else values[index]
 
 
 def _second_pass(

@@ -53,4 +53,4 @@ def test_no_report_is_lost_and_groups_keep_their_rules(seed, sizes, radius):
     ],
 )
 def test_evidence_adds_up_and_conflicts_go_the_dangerous_way(first, second, merged):
-    assert merge_evidence([first, second]) == merge_evidence([second, first]) == merged
+    assert merge_evidence(first, second) == merge_evidence(second, first) == merged

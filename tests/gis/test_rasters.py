@@ -150,3 +150,13 @@ def test_a_world_grid_is_accepted_and_metres_labelled_as_degrees_are_not():
     assert opened(world).grid.is_on_earth
     with pytest.raises(UserError, match="'sonar' lies outside the range of its CRS"):
         opened(raster("b", np.ones((2, 2)), crs="EPSG:4326"))
+
+
+@pytest.mark.parametrize("pixel", [0.61, 1.7, 2.3])
+def test_picking_rows_and_columns_gives_what_gdal_warps(pixel):
+    path = raster("a", np.random.default_rng(0).random((9, 11)))
+    west, north = X0 - 3.14, Y0 + 2.72
+    target = grid("EPSG:32632", (west, pixel, 0, north, 0, -pixel), 40, 30)
+    bounds = (west, north - 30 * pixel, west + 40 * pixel, north)
+    warped = gdal.Warp("", path, format="MEM", outputBounds=bounds, width=40, height=30, dstNodata=np.nan)
+    assert_allclose(RasterView(opened(path), target).read(target.window), warped.ReadAsArray())
