@@ -83,9 +83,7 @@ def present(folder: Path) -> None:
     scale.attemptMove(QgsLayoutPoint(4, height - 13))
     layout.addLayoutItem(scale)
 
-    settings = QgsLayoutExporter.ImageExportSettings()
-    settings.dpi, settings.exportMetadata = 120, False
-    if QgsLayoutExporter(layout).exportToImage(str(folder / "map.png"), settings) != QgsLayoutExporter.Success:
+    if not QgsLayoutExporter(layout).renderPageToImage(0, dpi=120).save(str(folder / "map.png")):
         raise RuntimeError("The map could not be exported.")
     project.layoutManager().addLayout(layout)
     if not project.write(str(folder / "minerisk.qgz")):

@@ -15,6 +15,7 @@ from qgis.core import (
     QgsProcessingModelAlgorithm,
     QgsProcessingModelChildAlgorithm,
     QgsProcessingModelChildParameterSource,
+    QgsProcessingModelOutput,
     QgsProject,
 )
 from qgis.PyQt.QtCore import QEventLoop
@@ -23,7 +24,7 @@ from minerisk.gis import translation
 from minerisk.gis.about import ROOT
 from minerisk.processing_provider.provider import ALGORITHMS
 from minerisk.scripts import translations
-from minerisk.tests.support.layers import Log, even_survey, refused, remaining, run
+from minerisk.tests.support.layers import Log, even_survey, refused, remaining, rows, run
 
 Source = QgsProcessingModelChildParameterSource
 
@@ -80,6 +81,24 @@ def test_a_model_gives_the_same_numbers_twice_in_any_project_and_in_the_backgrou
         results.append(processing.run(model, {}))
     results.append(in_the_background(model))
     assert [result["CHILD_RESULTS"]["map"]["EXPECTED_REMAINING"] for result in results] == [expected] * 3
+
+
+def test_a_models_final_output_joins_lists_from_several_sources_and_loads_styled(monkeypatch):
+    monkeypatch.setattr("processing.gui.Postprocessing.iface", None)  # the mock has no layer tree view
+    model = hunt_model()
+    step, output = model.childAlgorithm("lists"), QgsProcessingModelOutput("evidence", "evidence")
+    diver = Path("diver.csv").resolve()
+    diver.write_text("name,lat,lon\nD1,40.645,-32.99\n")
+    step.addParameterSources("INPUT", [Source.fromStaticValue([str(diver)]), *step.parameterSources()["INPUT"]])
+    output.setChildId("lists")
+    output.setChildOutputName("OUTPUT")
+    step.setModelOutputs({"evidence": output})
+    model.setChildAlgorithm(step)
+    model.updateDestinationParameters()
+    processing.runAndLoadResults(model, {"evidence": "evidence.gpkg"})
+    [layer] = QgsProject.instance().mapLayers().values()
+    assert layer.renderer().type() == "categorizedSymbol"
+    assert [row["name"] for row in rows(layer)[:2]] == ["D1", "C-0001"]
 
 
 def test_every_message_is_a_literal_that_the_catalogue_can_hold():
