@@ -56,8 +56,7 @@ def same_features(first: QgsVectorLayer, second: QgsVectorLayer) -> bool:
 def reopen(layers: Iterable[QgsMapLayer], replaced: list[Storage]) -> None:
     """Make the layers of replaced files show the new content. They would go on reading the old."""
     for layer in layers:
-        path = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source()).get("path")
-        if path and any(map(Storage(Path(path)).overlaps, replaced)):
+        if (storage := storage_of(layer)) and any(map(storage.overlaps, replaced)):
             layer.reload()
             layer.setDataSource(layer.source(), layer.name(), layer.providerType())
             layer.triggerRepaint()

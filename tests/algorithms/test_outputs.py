@@ -240,3 +240,16 @@ def test_the_reports_map_loses_no_narrow_lane():
     picture = QImage.fromData(base64.b64decode(re.search('base64,(.*?)"', Path("r.html").read_text("utf-8"))[1]))
     row = [picture.pixelColor(x, picture.height() * 2 // 3).name() for x in range(picture.width())]
     assert sum(colour == "#d44248" for colour, _ in groupby(row)) == 14
+
+
+def test_a_new_table_leaves_unsaved_edits_in_its_geopackage_alone():
+    path = str(Path(evidence(contacts((1, 1, {})), OUTPUT="hunt.gpkg")).resolve())
+    layer = QgsProject.instance().addMapLayer(QgsVectorLayer(f"{path}|layername=hunt", "hunt"))
+    reopened = []
+    layer.dataSourceChanged.connect(lambda: reopened.append(layer.name()))
+    layer.startEditing()
+    layer.changeAttributeValue(1, layer.fields().lookupField("id_result"), "mine")
+    remaining(**even_survey((2, 2)), EVIDENCE=layer, OUTPUT_CONTACTS=f"ogr:dbname='{path}' table=\"risk\" (geom)")
+    assert layer.commitChanges()
+    assert rows(f"{path}|layername=hunt")[0]["id_result"] == "mine"
+    assert reopened == []
