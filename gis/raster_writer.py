@@ -38,12 +38,11 @@ def write_raster(path: Path, grid: Grid, tiles: Sequence[Window], bands: Sequenc
         layout = [f"BLOCKYSIZE={tile.height}"]
     else:
         layout = ["TILED=YES", f"BLOCKXSIZE={tile.width}", f"BLOCKYSIZE={-(-tile.height // 16) * 16}"]
-    try:  # The file is sparse, or GDAL would write all the rest of it before a cancelled job could end.
+    # The file is sparse, or GDAL would write all the rest of it before a cancelled job could end.
+    options = ["INTERLEAVE=BAND", "BIGTIFF=IF_SAFER", "SPARSE_OK=TRUE", *layout]
+    try:
         with gdal.ExceptionMgr():
-            driver, options = (
-                gdal.GetDriverByName("GTiff"),
-                ["INTERLEAVE=BAND", "BIGTIFF=IF_SAFER", "SPARSE_OK=TRUE", *layout],
-            )
+            driver = gdal.GetDriverByName("GTiff")
             with driver.Create(str(path), grid.width, grid.height, len(bands), gdal.GDT_Float32, options) as dataset:
                 dataset.SetGeoTransform(grid.transform)
                 dataset.SetProjection(grid.crs.wkt)

@@ -51,8 +51,7 @@ def readings(source: VectorSource, encoding: str) -> Iterator[Iterator[Row]]:
 
 def require_every_line(source: VectorSource) -> None:
     """A delimited-text layer leaves out the lines that QGIS cannot read. Its feature ids are line numbers."""
-    storage = storage_of(source.layer)
-    if source.layer.providerType() != "delimitedtext" or storage is None:
+    if source.layer.providerType() != "delimitedtext" or (storage := storage_of(source.layer)) is None:
         return
     settings = QUrlQuery(QUrl.fromEncoded(source.layer.source().encode()))
     text = _read_text(storage.path, source.layer.dataProvider().encoding() or "UTF-8", errors="replace")

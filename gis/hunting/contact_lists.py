@@ -47,17 +47,22 @@ class ContactList:
     evidence: list[Evidence]
     hidden: tuple[Floats, Floats]  # the positions of contacts that a selection or filter leaves out
 
+    @property
+    def other_columns(self) -> list[int]:
+        """The columns that hold neither the position, the name nor evidence."""
+        taken = self.table.structural | set(self.columns.values())
+        return [index for index in range(len(self.table.fields)) if index not in taken]
+
     def describe(self) -> Message:
         """How the list was understood, so that a misnamed column does not go unnoticed."""
         headings = [column.name() for column in self.table.fields]
         used = [headings[self.columns[key]] for key in FIELDS if key in self.columns]
-        taken = self.table.structural | set(self.columns.values())
         return Message(
             "Contacts in '{table}': {count}. Columns read as evidence: {used}. Other columns: {others}.",
             table=self.table.name,
             count=len(self.names),
             used=", ".join(used) or "–",
-            others=", ".join(heading for index, heading in enumerate(headings) if index not in taken) or "–",
+            others=", ".join(headings[index] for index in self.other_columns) or "–",
         )
 
 

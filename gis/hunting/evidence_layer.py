@@ -87,8 +87,7 @@ def _labels(lists: Sequence[ContactList]) -> Iterable[str]:
 
 def _further_columns(contacts: ContactList) -> tuple[list[int], dict[str, int]]:
     """The history columns, if the list is an evidence layer, and all its other columns by name in lower case."""
-    taken = contacts.table.structural | set(contacts.columns.values())
-    free = [index for index in range(len(contacts.table.fields)) if index not in taken]
+    free = contacts.other_columns
     fields = renamed_apart([contacts.table.fields[index] for index in free], [])
     others = {field.name().casefold(): index for field, index in zip(fields, free, strict=True)}
     is_evidence_layer = set(FIELDS) <= contacts.columns.keys() and set(_HISTORY) <= others.keys()
