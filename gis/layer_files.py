@@ -42,7 +42,8 @@ def storage_of(layer: QgsMapLayer) -> Storage | None:
     table = parts.get("layerName") or ""
     if not table and isinstance(layer, QgsVectorLayer) and layer.isValid() and layer.storageType() == "GPKG":
         provider = layer.dataProvider()
-        table = provider.subLayers()[parts.get("layerId") or 0].split(provider.sublayerSeparator())[1]
+        if tables := provider.subLayers()[parts.get("layerId") or 0 :]:  # none if the file is gone
+            table = tables[0].split(provider.sublayerSeparator())[1]
     return Storage(Path(parts["path"]), table) if parts.get("path") else None
 
 

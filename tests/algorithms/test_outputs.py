@@ -21,6 +21,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QSize
 from qgis.PyQt.QtGui import QColor, QImage
 
+from minerisk.gis.layer_files import storage_of
 from minerisk.gis.report import amount, percent
 from minerisk.tests.support.layers import (
     X0,
@@ -253,3 +254,12 @@ def test_a_new_table_leaves_unsaved_edits_in_its_geopackage_alone():
     assert layer.commitChanges()
     assert rows(f"{path}|layername=hunt")[0]["id_result"] == "mine"
     assert reopened == []
+
+
+def test_a_project_layer_whose_file_is_gone_does_not_disturb_a_run():
+    path = Path(evidence(OUTPUT="gone.gpkg")).resolve()
+    layer = QgsProject.instance().addMapLayer(QgsVectorLayer(str(path), "gone"))
+    path.unlink()
+    layer.reload()
+    assert storage_of(layer).path == path
+    assert remaining(**even_survey((2, 2)))["CLEARANCE"] == pytest.approx(0.9)
