@@ -256,10 +256,21 @@ def test_a_new_table_leaves_unsaved_edits_in_its_geopackage_alone():
     assert reopened == []
 
 
-def test_a_project_layer_whose_file_is_gone_does_not_disturb_a_run():
+def test_a_project_layer_whose_file_is_gone_does_not_disturb_a_run(qgis_canvas):
     path = Path(evidence(OUTPUT="gone.gpkg")).resolve()
     layer = QgsProject.instance().addMapLayer(QgsVectorLayer(str(path), "gone"))
+    qgis_canvas.setLayers([])  # QGIS itself crashes if it is asked for such a layer's extent
     path.unlink()
     layer.reload()
     assert storage_of(layer).path == path
     assert remaining(**even_survey((2, 2)))["CLEARANCE"] == pytest.approx(0.9)
+
+
+def test_a_loaded_table_that_the_new_file_lacks_becomes_an_invalid_layer(qgis_canvas):
+    path = Path("hunt.gpkg").resolve()
+    evidence(contacts((1, 1, {})), OUTPUT=f"ogr:dbname='{path}' table=\"old\" (geom)")
+    layer = QgsProject.instance().addMapLayer(QgsVectorLayer(f"{path}|layername=old", "old"))
+    evidence(contacts((3, 3, {})), OUTPUT=path)
+    qgis_canvas.fullExtent()
+    assert not layer.isValid()
+    assert len(rows(f"{path}|layername=hunt")) == 1
