@@ -17,4 +17,6 @@ dependencies:
       - pyagrum>=3.3,<4
       - pytest>=9,<10
       - pytest-qgis>=5,<6
+      - scikit-learn>=1.6,<2
       - ruff~=0.17.8
+      - xgboost-cpu>=3,<4

@@ -3,7 +3,8 @@
 import numpy as np
 import shapely
 
-from .arrays import Floats
+from .arrays import Bools, Floats, Geometries
+from .geometry import outlines, ranks_within, single_parts
 
 #: A smaller share is taken for the rounding error of an edge that runs along a pixel boundary.
 SLIVER = 1e-4
@@ -17,10 +18,7 @@ class Coverage:
     """
 
     def __init__(self, polygon: shapely.Geometry) -> None:
-        rings = shapely.get_rings(shapely.get_parts(shapely.normalize(polygon)))
-        points, ring = shapely.get_coordinates(rings, return_index=True)
-        joined = ring[:-1] == ring[1:]
-        start, end = _cut_at_pixel_boundaries(points[:-1][joined], points[1:][joined])
+        start, end = _cut_at_pixel_boundaries(shapely.get_rings(shapely.get_parts(shapely.normalize(polygon))))
         middle = (start + end) / 2
         order = np.argsort(middle[:, 1], kind="stable")
         self._x, self._y = middle[order].T
@@ -42,15 +40,38 @@ class Coverage:
         return np.repeat(levels, np.diff(places, append=height * (width + 2))).reshape(height, -1)[:, :width]
 
 
-def _cut_at_pixel_boundaries(start: Floats, end: Floats) -> tuple[Floats, Floats]:
-    """Split segments wherever they cross a whole column or row."""
+class Footprint:
+    """The pixels that any point, line or polygon reaches into, however small it is. In pixel coordinates."""
+
+    def __init__(self, geometries: Geometries) -> None:
+        parts, _ = single_parts(geometries)
+        solid = shapely.area(parts) > 0
+        self._inside = Coverage(parts[solid])
+        edges, lines = (np.mean(_cut_at_pixel_boundaries(outlines(parts[kind])[0]), axis=0) for kind in (solid, ~solid))
+        # A polygon's edge along a pixel boundary marks neither side. What it encloses is marked anyway.
+        within = (np.abs(edges - edges.round()) > 1e-7).all(axis=1)
+        marks = np.floor(np.vstack([edges[within], lines, shapely.get_coordinates(parts[~solid])])).astype(int)
+        self._columns, self._rows = marks[np.argsort(marks[:, 1])].T
+
+    def touched(self, column: int, row: int, width: int, height: int) -> Bools:
+        touched = self._inside.shares(column, row, width, height) > 0
+        marks = slice(*np.searchsorted(self._rows, [row, row + height]))
+        columns, rows = self._columns[marks] - column, self._rows[marks] - row
+        held = (columns >= 0) & (columns < width)
+        touched[rows[held], columns[held]] = True
+        return touched
+
+
+def _cut_at_pixel_boundaries(lines: Geometries) -> tuple[Floats, Floats]:
+    """The starts and ends of the lines' segments, split wherever they cross a whole column or row."""
+    points, line = shapely.get_coordinates(lines, return_index=True)
+    start, end = points[:-1][line[:-1] == line[1:]], points[1:][line[:-1] == line[1:]]
     segments = np.arange(len(start))
     owners, positions = [segments, segments], [np.zeros(len(start)), np.ones(len(start))]
     for a, b in zip(start.T, end.T, strict=True):
         first = np.floor(np.minimum(a, b)) + 1
         crossings = np.maximum(np.ceil(np.maximum(a, b)) - first, 0).astype(int)
-        owner = np.repeat(segments, crossings)
-        rank = np.arange(len(owner)) - np.repeat(crossings.cumsum() - crossings, crossings)
+        owner, rank = ranks_within(crossings)
         owners.append(owner)
         positions.append((first[owner] + rank - a[owner]) / (b - a)[owner])
     owner, position = np.concatenate(owners), np.concatenate(positions)

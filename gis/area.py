@@ -1,83 +1,78 @@
 """The area that a job is about, read from a polygon layer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
-from qgis.core import Qgis
 
-from ..core.arrays import Floats
 from ..core.coverage import SLIVER
+from ..core.geometry import polygon_union
 from ..core.messages import Message, UserError
 from .crs import Crs
 from .grid import Grid, Window
-from .vector_reader import VectorSource
+from .ground import plane_for
+from .shapes import Shapes, ShapeSource
+from .vector_reader import as_text
 
-#: Straight edges bend in another CRS, so they are first cut to this share of the area's extent.
-_LONGEST_EDGE = 1 / 256
+MAX_STUDY_AREAS = 24
 
 
 @dataclass(frozen=True)
 class Area:
     """Valid polygons, which may overlap."""
 
-    name: str
-    crs: Crs
-    polygons: list[shapely.Polygon]
+    shapes: Shapes
     notes: list[Message]
 
     @classmethod
-    def read(cls, source: VectorSource) -> "Area":
-        """Repair invalid geometries, straighten curves, and skip features that enclose nothing."""
-        crs = Crs.of(source.layer.crs(), source.name)
-        polygons, repaired, skipped = [], 0, 0
-        for feature in source.features():
-            geometry, parts = feature.geometry(), []
-            if not geometry.isEmpty() and geometry.type() != Qgis.GeometryType.Point:
-                geometry.convertToStraightSegment()
-                geometry.get().dropZValue()
-                geometry.get().dropMValue()
-                if not geometry.isGeosValid():
-                    geometry = geometry.makeValid(Qgis.MakeValidMethod.Structure)
-                    repaired += 1
-                shapes = shapely.get_parts(shapely.get_parts(shapely.from_wkb(bytes(geometry.asWkb()) or None)))
-                parts = [shape for shape in shapes if shape.area > 0]
-            polygons += parts
-            skipped += not parts
-        if not polygons:
-            raise UserError("Layer '{layer}' holds no polygon.", layer=source.name)
+    def of(cls, shapes: Shapes) -> "Area":
+        """The polygons of a layer, which must have some."""
+        polygons, owners = shapes.polygons
+        if not len(polygons):
+            raise UserError("Layer '{layer}' holds no polygon.", layer=shapes.name)
+        skipped = len(shapes.geometries) - len(np.unique(owners))
         note = Message(
             "Layer '{layer}': {repaired} invalid geometries repaired, {skipped} without an area skipped.",
-            layer=source.name,
-            repaired=repaired,
+            layer=shapes.name,
+            repaired=shapes.repaired,
             skipped=skipped,
         )
-        return cls(source.name, crs, polygons, [note] if repaired or skipped else [])
+        return cls(replace(shapes, geometries=polygons), [note] if shapes.repaired or skipped else [])
+
+    @property
+    def name(self) -> str:
+        return self.shapes.name
+
+    def plane(self) -> Crs:
+        """A CRS in metres that suits it."""
+        self.shapes.positions()  # refuses coordinates that are not on the Earth
+        return plane_for(self.shapes.crs, shapely.get_coordinates(self.shapes.geometries))
+
+    def in_crs(self, crs: Crs) -> shapely.Geometry:
+        return polygon_union(self.shapes.in_crs(crs))
 
     def in_pixels(self, grid: Grid) -> shapely.Geometry:
         """The union of the polygons, in a grid's columns and rows."""
-        polygons = self.polygons
-        if self.crs.wkt != grid.crs.wkt:
-            polygons = [_densified(polygon, self.crs) for polygon in polygons]
-
-        def project(points: Floats) -> Floats:
-            pixels = np.column_stack(grid.to_pixels(points[:, 0], points[:, 1], self.crs))
-            if not np.isfinite(pixels).all():
-                raise UserError(
-                    "Layer '{layer}' cannot be placed in {crs}. Check its CRS.", layer=self.name, crs=grid.crs.label
-                )
-            return pixels
-
-        parts = shapely.get_parts(shapely.make_valid(shapely.transform(polygons, project)))
-        return shapely.union_all(parts[shapely.area(parts) > 0])
+        return polygon_union(self.shapes.in_pixels(grid))
 
 
-def _densified(polygon: shapely.Polygon, crs: Crs) -> shapely.Polygon:
-    west, south, east, north = polygon.bounds
-    if crs.geographic and east - west > 180:  # it crosses the antimeridian
-        polygon = shapely.transform(polygon, lambda points: np.column_stack([points[:, 0] % 360, points[:, 1]]))
-        west, south, east, north = polygon.bounds
-    return shapely.segmentize(polygon, max(east - west, north - south) * _LONGEST_EDGE)
+def study_areas(source: ShapeSource | None, name_field: str) -> dict[str, Area]:
+    """An area for each name in a field, or else for each feature."""
+    if source is None:
+        return {}
+    shapes = source.read([name_field])
+    Area.of(shapes)  # refuses a layer without polygons
+    given = shapes.column(name_field) if name_field else [None] * len(shapes.ids)
+    names = np.array([as_text(name) or str(number) for name, number in zip(given, shapes.ids, strict=True)], object)
+    distinct = list(dict.fromkeys(names[shapes.polygons[1]]))
+    if len(distinct) > MAX_STUDY_AREAS:
+        raise UserError(
+            "Layer '{layer}' has {count} study areas, and the limit is {limit}. Select some.",
+            layer=shapes.name,
+            count=len(distinct),
+            limit=MAX_STUDY_AREAS,
+        )
+    return {name: Area.of(replace(shapes, geometries=shapes.geometries[names == name])) for name in distinct}
 
 
 def window_for(grid: Grid, outline: shapely.Geometry) -> Window:

@@ -1,5 +1,6 @@
 """Coordinate reference systems as plain values, and positions on the ground."""
 
+import struct
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -7,7 +8,7 @@ from functools import cached_property
 from typing import TypeVar
 
 import numpy as np
-from osgeo import gdal, osr
+from osgeo import gdal, ogr, osr
 from qgis.core import Qgis, QgsCoordinateReferenceSystem
 
 from ..core.arrays import Floats
@@ -60,7 +61,12 @@ class Crs:
 
     @classmethod
     def wgs84(cls) -> "Crs":
-        return cls.of(QgsCoordinateReferenceSystem("EPSG:4326"), "")
+        return cls.named("EPSG:4326")
+
+    @classmethod
+    def named(cls, definition: str) -> "Crs":
+        """A CRS from an authority's code, WKT, or "PROJ:" and a PROJ string."""
+        return cls.of(QgsCoordinateReferenceSystem(definition), definition)
 
     @cached_property
     def datum(self) -> "Crs":
@@ -80,9 +86,15 @@ class Crs:
             return x, y
         return on_lasting_thread(lambda: self._transform(x, y, target))
 
+    def convert(self, points: Floats, target: "Crs") -> Floats:
+        """`transform`, for rows of x and y. A row of NaN stays so."""
+        placed, converted = np.isfinite(points[:, 0]), points.copy()
+        converted[placed] = np.column_stack(self.transform(points[placed, 0], points[placed, 1], target))
+        return converted
+
     def _transform(self, x: Floats, y: Floats, target: "Crs") -> tuple[Floats, Floats]:
         # Without exceptions, one bad position comes back as infinity and the others are still transformed.
-        with osr.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
+        with osr.ExceptionMgr(useExceptions=False), ogr.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
             systems = [osr.SpatialReference(wkt) for wkt in (self.wkt, target.wkt)]
             for system in systems:
                 system.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
@@ -93,7 +105,13 @@ class Crs:
                     source=self.label,
                     target=target.label,
                 )
-            points = np.array(transformation.TransformPoints(np.column_stack([x.ravel(), y.ravel()])))
+            # As one line, they are transformed with no Python object for each point; but one bad point fails all.
+            points = np.column_stack([x.ravel(), y.ravel()]).astype("<f8")
+            line = ogr.CreateGeometryFromWkb(struct.pack("<BII", 1, ogr.wkbLineString, x.size) + points.tobytes())
+            if line.Transform(transformation) == ogr.OGRERR_NONE:
+                points = np.frombuffer(line.ExportToWkb(ogr.wkbNDR), "<f8", offset=9).reshape(-1, 2)
+            else:
+                points = np.array(transformation.TransformPoints(points))
         points[~np.isfinite(points)] = np.nan
         return points[:, 0].reshape(x.shape), points[:, 1].reshape(y.shape)
 

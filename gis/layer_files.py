@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,11 +47,14 @@ def storage_of(layer: QgsMapLayer) -> Storage | None:
     return Storage(Path(parts["path"]), table) if parts.get("path") else None
 
 
+def same_table(first: QgsVectorLayer, second: QgsVectorLayer) -> bool:
+    one, other = storage_of(first), storage_of(second)
+    return one.overlaps(other) if one and other else first.source() == second.source()
+
+
 def same_features(first: QgsVectorLayer, second: QgsVectorLayer) -> bool:
     """Whether two layers show the same table through the same filter."""
-    one, other = storage_of(first), storage_of(second)
-    same_table = one.overlaps(other) if one and other else first.source() == second.source()
-    return same_table and first.subsetString() == second.subsetString()
+    return same_table(first, second) and first.subsetString() == second.subsetString()
 
 
 def reopen(layers: Iterable[QgsMapLayer], replaced: list[Storage]) -> None:
@@ -63,7 +66,9 @@ def reopen(layers: Iterable[QgsMapLayer], replaced: list[Storage]) -> None:
             layer.triggerRepaint()
 
 
-def open_vector(source: str, wanted: Qgis.GeometryType, context: QgsProcessingContext) -> QgsVectorLayer | None:
+def open_vector(
+    source: str, wanted: Sequence[Qgis.GeometryType], context: QgsProcessingContext
+) -> QgsVectorLayer | None:
     """The layer that a Processing value names: by its id or name, or as a file or folder."""
     if os.path.exists(source):  # noqa: PTH110  # unlike Path, it copes with text that is too long for a file name
         path = Path(source).resolve()
@@ -74,7 +79,7 @@ def open_vector(source: str, wanted: Qgis.GeometryType, context: QgsProcessingCo
     return QgsProcessingUtils.mapLayerFromString(source, context, True, QgsProcessingUtils.LayerHint.Vector)
 
 
-def _only_layer_in(path: str, wanted: Qgis.GeometryType) -> str:
+def _only_layer_in(path: str, wanted: Sequence[Qgis.GeometryType]) -> str:
     """QGIS would take a file's first sheet, folder or table, and drop the others without a word."""
     files = QgsProviderRegistry.instance().providerMetadata("ogr")
     layers = [layer for layer in files.querySublayers(path) if layer.name() != "layer_styles"]
@@ -90,10 +95,10 @@ def _only_layer_in(path: str, wanted: Qgis.GeometryType) -> str:
     return candidates[0].uri() if candidates else path
 
 
-def _may_hold(details: QgsProviderSublayerDetails, wanted: Qgis.GeometryType) -> bool:
+def _may_hold(details: QgsProviderSublayerDetails, wanted: Sequence[Qgis.GeometryType]) -> bool:
     """Whether a layer has such a geometry or, for points, is a table with two numbers in some row."""
     layer = QgsVectorLayer(details.uri(), details.name(), "ogr", QgsVectorLayer.LayerOptions(False))
     if layer.isSpatial():
-        return any(feature.geometry().type() == wanted for feature in layer.getFeatures())
+        return any(feature.geometry().type() in wanted for feature in layer.getFeatures())
     rows = (map(as_text, values_of(feature)) for feature in layer.getFeatures())
-    return wanted == Qgis.GeometryType.Point and any(sum(map(bool, map(_NUMERIC.match, row))) > 1 for row in rows)
+    return Qgis.GeometryType.Point in wanted and any(sum(map(bool, map(_NUMERIC.match, row))) > 1 for row in rows)

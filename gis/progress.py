@@ -5,19 +5,18 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 from qgis.core import QgsProcessingFeedback
 
 from ..core.messages import Message, UserError
+from ..core.runner import Result
 from .grid import Window
 from .translation import say
 
-Result = TypeVar("Result")
-
 #: Threads are limited so that their tiles together hold about this many pixels, whatever the machine.
 _PIXELS_IN_WORK = 6_000_000
-_MAX_THREADS = 8
+THREADS = min(os.cpu_count() or 1, 8)
 
 
 @dataclass(frozen=True)
@@ -41,6 +40,17 @@ class Progress:
         self.feedback.setProgress(self._percent(share))
         self.check()
 
+    def run_all(self, jobs: Sequence[Callable[[], Result]]) -> list[Result]:
+        """Run jobs in threads, and return their results in order. They must touch no QGIS object."""
+        pool, results = ThreadPoolExecutor(THREADS), []
+        try:
+            for running in [pool.submit(job) for job in jobs]:
+                results.append(running.result())
+                self.report(len(results) / len(jobs))
+        finally:
+            pool.shutdown(cancel_futures=True)
+        return results
+
     def log(self, warnings: Sequence[Message], notes: Sequence[Message]) -> None:
         for warning in warnings:
             self.feedback.pushWarning(say(warning))
@@ -63,7 +73,7 @@ def map_tiles(
     `work(window, fetch(window))`.
     """
     largest = max((window.width * window.height for window in windows), default=1)
-    threads = max(1, min(os.cpu_count() or 1, _MAX_THREADS, _PIXELS_IN_WORK // largest))
+    threads = max(1, min(THREADS, _PIXELS_IN_WORK // largest))
     pool = ThreadPoolExecutor(threads)
     running: deque[Future[Result]] = deque()
     try:

@@ -26,12 +26,12 @@ class _Handles:
     """A file's GDAL datasets, one for each thread."""
 
     def __init__(self, path: str, options: tuple[str, ...]) -> None:
-        self._path, self._options = path, list(options)
+        self.path, self.options = path, options
         self._state: Any = threading.local()
         self._turn: Any = nullcontext()
 
     def open(self) -> gdal.Dataset:
-        return gdal.OpenEx(self._path, gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR, open_options=self._options)
+        return gdal.OpenEx(self.path, gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR, open_options=list(self.options))
 
     def share(self) -> None:
         """Make the threads take turns at a single dataset."""
@@ -120,6 +120,19 @@ class Raster:
                 masked=source.GetMaskFlags() not in (gdal.GMF_ALL_VALID, gdal.GMF_NODATA),
                 _handles=handles,
             )
+
+    @property
+    def band_count(self) -> int:
+        with _reading(self.name):
+            return self._handles.open().RasterCount
+
+    def metadata(self, key: str) -> str | None:
+        with _reading(self.name):
+            return self._handles.open().GetMetadataItem(key)
+
+    def other_band(self, band: int) -> "Raster":
+        """Another band of the same file, as the file has it."""
+        return self.open(self._handles.path, self.name, self.grid.crs.to_qgis(), band, self._handles.options)
 
     def read(self, window: Window) -> Floats:
         """The values in a window, after scale and offset. NoData, and whatever lies off the raster, is NaN."""

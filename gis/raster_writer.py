@@ -15,7 +15,7 @@ RASTER_SUFFIXES = (".tif", ".tiff")
 
 
 class RasterWriter:
-    """Float32 bands, with NaN for NoData. Only the thread that made it may use it."""
+    """Bands of Float32 with NaN for NoData, or of bytes with 0. Only the thread that made it may use it."""
 
     def __init__(self, dataset: gdal.Dataset) -> None:
         self._dataset = dataset
@@ -25,14 +25,23 @@ class RasterWriter:
         target.WriteArray(values, window.column, window.row)
         target.FlushCache()
 
+    def describe(self, key: str, text: str) -> None:
+        """Keep an item of metadata inside the file."""
+        self._dataset.SetMetadataItem(key, text)
+
     def read(self, band: int, window: Window) -> Floats:
         """What an earlier pass wrote."""
         return self._dataset.GetRasterBand(band).ReadAsArray(*window)
 
 
 @contextmanager
-def write_raster(path: Path, grid: Grid, tiles: Sequence[Window], bands: Sequence[str]) -> Iterator[RasterWriter]:
-    """Create a raster with these band descriptions, stored in blocks that match the tiles it is written in."""
+def write_raster(
+    path: Path, grid: Grid, tiles: Sequence[Window], bands: Sequence[str], codes: bool = False
+) -> Iterator[RasterWriter]:
+    """Create a raster with these band descriptions, stored in blocks that match the tiles it is written in.
+
+    With `codes`, its pixels are bytes.
+    """
     tile = tiles[0]
     if tile.width == grid.width or tile.width % 16:
         layout = [f"BLOCKYSIZE={tile.height}"]
@@ -40,15 +49,16 @@ def write_raster(path: Path, grid: Grid, tiles: Sequence[Window], bands: Sequenc
         layout = ["TILED=YES", f"BLOCKXSIZE={tile.width}", f"BLOCKYSIZE={-(-tile.height // 16) * 16}"]
     # The file is sparse, or GDAL would write all the rest of it before a cancelled job could end.
     options = ["INTERLEAVE=BAND", "BIGTIFF=IF_SAFER", "SPARSE_OK=TRUE", *layout]
+    kind, nodata = (gdal.GDT_Byte, 0) if codes else (gdal.GDT_Float32, np.nan)
     try:
         with gdal.ExceptionMgr():
             driver = gdal.GetDriverByName("GTiff")
-            with driver.Create(str(path), grid.width, grid.height, len(bands), gdal.GDT_Float32, options) as dataset:
+            with driver.Create(str(path), grid.width, grid.height, len(bands), kind, options) as dataset:
                 dataset.SetGeoTransform(grid.transform)
                 dataset.SetProjection(grid.crs.wkt)
                 for number, description in enumerate(bands, 1):
                     dataset.GetRasterBand(number).SetDescription(description)
-                    dataset.GetRasterBand(number).SetNoDataValue(np.nan)
+                    dataset.GetRasterBand(number).SetNoDataValue(nodata)
                 yield RasterWriter(dataset)
                 dataset.FlushCache()
     except RuntimeError as error:

@@ -40,7 +40,7 @@ def new_figure(width_in: float, height_in: float) -> "Figure":
     return Figure(figsize=(width_in, height_in), dpi=130, layout="constrained", facecolor="white")
 
 
-def embedded(figure: "Figure") -> str:
+def embedded(figure: Any) -> str:
     """A figure as a data URL."""
     image = io.BytesIO()
     figure.savefig(image, format="png", metadata={"Software": None}, pil_kwargs={"compress_level": 3})

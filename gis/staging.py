@@ -16,6 +16,7 @@ class Staging:
 
     def __init__(self) -> None:
         self._folders: dict[Path, Path] = {}
+        self._scratch: Path | None = None
 
     def stage(self, destination: Path) -> Path:
         """Where to write a file for now. Files written beside it, such as a style, move with it."""
@@ -26,6 +27,11 @@ class Staging:
             parent.mkdir(parents=True, exist_ok=True)
             self._folders[parent] = Path(tempfile.mkdtemp(prefix=".minerisk-", dir=parent))
         return self._folders[parent] / destination.name
+
+    def scratch(self) -> Path:
+        """A folder that is never committed."""
+        self._scratch = self._scratch or Path(tempfile.mkdtemp(prefix="minerisk-"))
+        return self._scratch
 
     def commit(self) -> None:
         """Move every file into place. If one is refused, as Windows does for an open file, undo the rest."""
@@ -50,7 +56,7 @@ class Staging:
 
     def discard(self) -> None:
         """Remove the hidden folders, with whatever was not committed."""
-        for folder in self._folders.values():
+        for folder in filter(None, [*self._folders.values(), self._scratch]):
             shutil.rmtree(folder, ignore_errors=True)
 
 

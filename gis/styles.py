@@ -8,7 +8,9 @@ from qgis.core import (
     Qgis,
     QgsColorRampLegendNodeSettings,
     QgsColorRampShader,
+    QgsPalettedRasterRenderer,
     QgsProviderRegistry,
+    QgsRasterRenderer,
     QgsRasterShader,
     QgsSingleBandPseudoColorRenderer,
     QgsVectorLayer,
@@ -41,7 +43,16 @@ def style_raster(path: Path, classes: Sequence[ColourClass]) -> None:
     renderer = QgsSingleBandPseudoColorRenderer(None, 1, shader)
     renderer.setClassificationMin(0)
     renderer.setClassificationMax(1)
+    _save_beside(path, renderer)
 
+
+def style_codes(path: Path, classes: Sequence[ColourClass]) -> None:
+    """Colour a raster of whole numbers, each of which is a class's `upper`, in a .qml file beside it."""
+    entries = [QgsPalettedRasterRenderer.Class(code, QColor(colour), label) for code, colour, label in classes]
+    _save_beside(path, QgsPalettedRasterRenderer(None, 1, entries))
+
+
+def _save_beside(path: Path, renderer: QgsRasterRenderer) -> None:
     # Written without a layer: opening the raster as one would make QGIS scan it for a default stretch.
     style = QDomDocument("qgis")
     root = style.appendChild(style.createElement("qgis")).toElement()

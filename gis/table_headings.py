@@ -8,13 +8,13 @@ from ..core.messages import UserError
 from .vector_reader import as_text
 
 _UNITS = r"(?:wgs84|dd|ddm|dms|dec|decimal|deg|degrees|m|metres|meters)*"
-_LAT, _LON = "(?:lat|latitude)", "(?:lon|long|lng|longitude)"
-_LATITUDE = f"{_LAT}{_UNITS}n?"
+_LAT, _LON = "(?:lat|latitude?)", "(?:lon|long|lng|longitude?)"
+_LATITUDE = f"{_LAT}{_UNITS}[ny]?"
 
 #: Pairs of headings for x and y, in order of preference.
 _COORDINATES = (
     ("longitude", "latitude"),
-    (f"{_LON}{_UNITS}e?", _LATITUDE),
+    (f"{_LON}{_UNITS}[ex]?", _LATITUDE),
     (f"(?:easting|east){_UNITS}", f"(?:northing|north){_UNITS}"),
     (f"(?:point|utm)?x(?:coord|coordinate)?{_UNITS}", f"(?:point|utm)?y(?:coord|coordinate)?{_UNITS}"),
 )

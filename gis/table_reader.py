@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any
 
 import numpy as np
-from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsField
+from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsField, QgsVectorLayer
 from qgis.PyQt.QtCore import QMetaType
 
 from ..core.arrays import Floats
@@ -19,6 +19,9 @@ from .crs import Crs
 from .table_headings import angle_cells, coordinate_columns, is_latitude
 from .table_rows import FIELD_NAMES, QuotingError, Row, readings, require_every_line
 from .vector_reader import VectorSource, as_text, values_of
+
+#: As a key column, this takes the first row with several cells for the header.
+ANY_COLUMN = "*"
 
 _ROWS_ABOVE_HEADER = 50
 _HXL_TAG = re.compile(r"#[A-Za-z]\w*(\s*\+\w+)*")
@@ -32,6 +35,7 @@ class TableOptions:
     y_column: str = ""
     crs: QgsCoordinateReferenceSystem | None = None
     encoding: str = "UTF-8"
+    key_column: str = ""  # if given, a table with this column is read even if it has no coordinates
 
 
 @dataclass(frozen=True)
@@ -60,12 +64,15 @@ def read_points(source: VectorSource, options: TableOptions, limit: int) -> Poin
     """Read at most `limit` rows, or refuse. No row is skipped unless it is blank or repeats the header."""
     if source.layer.isSpatial():
         return _read_layer(source, options, limit)
-    for rows in readings(source, options.encoding):
-        if found := _find_header(rows, options):
-            header, axes = found
-            headings = list(filter(None, map(as_text, header.values)))
-            body = _at_most(limit, (row for row in rows if _holds_data(row, headings)), source.name)
-            return _read_table(source, header, axes, body, options)
+    for placed in (True, False) if options.key_column and not options.x_column else (True,):
+        for rows in readings(source, options.encoding):
+            if found := _find_header(rows, options, placed):
+                header, axes = found
+                headings = list(filter(None, map(as_text, header.values)))
+                body = _at_most(limit, (row for row in rows if _holds_data(row, headings)), source.name)
+                return _read_table(source, header, axes, body, options)
+    if options.key_column and not options.x_column:
+        raise UserError("'{table}' has no column '{column}'.", table=source.name, column=options.key_column)
     if source.layer.storageType() in ("GeoJSON", "KML", "LIBKML") and not source.layer.featureCount():
         return PointTable(source.name, [], [], np.empty(0), np.empty(0), Crs.wgs84(), False, frozenset())
     raise UserError(
@@ -73,6 +80,11 @@ def read_points(source: VectorSource, options: TableOptions, limit: int) -> Poin
         "easting and northing, or x and y, or choose the columns in the parameters.",
         table=source.name,
     )
+
+
+def copied_fields(layer: QgsVectorLayer) -> list[QgsField]:
+    """A layer's fields, without the lengths and constraints of its own format."""
+    return [QgsField(field.name(), field.type(), subType=field.subType()) for field in layer.fields()]
 
 
 def _read_layer(source: VectorSource, options: TableOptions, limit: int) -> PointTable:
@@ -88,17 +100,22 @@ def _read_layer(source: VectorSource, options: TableOptions, limit: int) -> Poin
             rows.append(row)
             positions.append(position)
     x, y = np.array(positions).reshape(-1, 2).T
-    fields = [QgsField(field.name(), field.type(), subType=field.subType()) for field in layer.fields()]
+    fields = copied_fields(layer)
     keys = frozenset(index for index in layer.primaryKeyAttributes() if fields[index].name() == "fid")
     return PointTable(source.name, fields, rows, x, y, crs, False, keys)
 
 
-def _find_header(rows: Iterator[Row], options: TableOptions) -> tuple[Row, tuple[int, int]] | None:
-    """Take rows up to the header, and return it with its columns of x and y."""
+def _find_header(rows: Iterator[Row], options: TableOptions, placed: bool) -> tuple[Row, tuple[int, ...]] | None:
+    """Take rows up to the header, and return it with its columns of x and y, if the table is to be placed."""
     with suppress(QuotingError):
         for row in islice(rows, _ROWS_ABOVE_HEADER):
-            if axes := coordinate_columns(row.values, options.x_column, options.y_column):
+            if placed and (axes := coordinate_columns(row.values, options.x_column, options.y_column)):
                 return row, axes
+            cells = [text.casefold() for text in map(as_text, row.values) if text]
+            if not placed and (
+                len(cells) > 1 if options.key_column == ANY_COLUMN else options.key_column.casefold() in cells
+            ):
+                return row, ()
     return None
 
 
@@ -111,7 +128,7 @@ def _holds_data(row: Row, headings: list[str]) -> bool:
 
 
 def _read_table(
-    source: VectorSource, header: Row, axes: tuple[int, int], body: list[Row], options: TableOptions
+    source: VectorSource, header: Row, axes: tuple[int, ...], body: list[Row], options: TableOptions
 ) -> PointTable:
     width = len(header.values)
     for row in body:
@@ -122,9 +139,9 @@ def _read_table(
                 place=_locate(source.name, row, True),
             )
     body = [Row(row.number, (row.values + [None] * width)[:width]) for row in body]
-    crs = _table_crs(source.name, [as_text(header.values[axis]) for axis in axes], options)
+    crs = _table_crs(source.name, [as_text(header.values[axis]) for axis in axes], options) if axes else Crs.wgs84()
     coordinates, structural = [], []
-    for axis, hemispheres in zip(axes, ("EW", "NS"), strict=True):
+    for axis, hemispheres in zip(axes, ("EW", "NS"), strict=False):
         if crs.geographic:
             cells, columns = angle_cells(header.values, [row.values for row in body], axis, hemispheres)
             coordinates.append(_parsed(source.name, body, cells, partial(parse_degrees, hemispheres=hemispheres)))
@@ -139,7 +156,7 @@ def _read_table(
         kept = [index for index in range(width) if any(as_text(row.values[index]) for row in (header, *body))]
         fields = [QgsField(as_text(header.values[i]) or f"column_{i + 1}", QMetaType.Type.QString) for i in kept]
         body = [Row(row.number, [as_text(row.values[index]) or None for index in kept]) for row in body]
-    x, y = coordinates
+    x, y = coordinates or np.full((2, len(body)), np.nan)
     return PointTable(source.name, fields, body, x, y, crs, True, frozenset(map(kept.index, structural)))
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import shapely
 from qgis.core import (
     Qgis,
@@ -17,16 +18,21 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingUtils,
     QgsVectorLayer,
+    QgsWkbTypes,
 )
 from qgis.PyQt.QtCore import QMetaType
 
+from ..core.arrays import Floats, Geometries
+from ..core.geometry import outlines, single_parts
 from ..core.messages import UserError
 from .crs import Crs
 from .progress import Progress
+from .vector_reader import as_text
 
 _SPREADSHEETS = (".csv", ".xlsx", ".ods")
-VECTOR_SUFFIXES = (".gpkg", ".shp", ".geojson", ".fgb", ".kml", ".gml", ".sqlite", *_SPREADSHEETS)
+VECTOR_SUFFIXES = (".gpkg", ".shp", ".geojson", ".fgb", ".kml", ".gpx", ".gml", ".sqlite", *_SPREADSHEETS)
 
+_BATCH_ROWS = 1000
 _SHAPEFILE_TEXT_BYTES = 254
 _FIELD_TYPES = {str: QMetaType.Type.QString, int: QMetaType.Type.Int, float: QMetaType.Type.Double}
 
@@ -37,10 +43,11 @@ class Table:
 
     fields: Sequence[QgsField]
     rows: Sequence[Sequence[Any]]
-    geometries: Sequence[shapely.Geometry] = ()
+    geometries: Sequence[shapely.Geometry] | Geometries = ()
     geometry_type: Qgis.WkbType = Qgis.WkbType.NoGeometry
     crs: Crs | None = None
     style: Callable[[QgsVectorLayer], None] | None = None
+    stored: Sequence[QgsGeometry] = ()  # an input's own geometries, to write in place of `geometries`
 
     def layout(self) -> tuple[QgsFields, Qgis.WkbType, QgsCoordinateReferenceSystem]:
         """What a sink is created from."""
@@ -74,32 +81,49 @@ def renamed_apart(fields: Iterable[QgsField], reserved: Iterable[str]) -> list[Q
 def fill(sink: QgsFeatureSink, table: Table, name: str, checkpoint: Callable[[], None] = lambda: None) -> None:
     """Write every row, or raise."""
     fields, _, _ = table.layout()
-    shapes = shapely.to_wkb(table.geometries)
-    for number, row in enumerate(table.rows):
-        feature = QgsFeature(fields)
-        feature.setAttributes(list(row))
-        if len(shapes):
-            geometry = QgsGeometry()
-            geometry.fromWkb(shapes[number])
-            feature.setGeometry(geometry)
-        if not sink.addFeature(feature, QgsFeatureSink.Flag.FastInsert):
+    shapes = table.stored or [_from_wkb(blob) for blob in shapely.to_wkb(table.geometries)]
+    for start in range(0, len(table.rows), _BATCH_ROWS):
+        features = []
+        for number, row in enumerate(table.rows[start : start + _BATCH_ROWS], start):
+            feature = QgsFeature(fields)
+            feature.setAttributes(list(row))
+            if shapes:
+                feature.setGeometry(shapes[number])
+            features.append(feature)
+        if not sink.addFeatures(features, QgsFeatureSink.Flag.FastInsert):
             raise _not_written(name, sink.lastError())
         checkpoint()
     if not sink.flushBuffer():
         raise _not_written(name, sink.lastError())
 
 
+def _from_wkb(blob: bytes | None) -> QgsGeometry:
+    geometry = QgsGeometry()
+    if blob:
+        geometry.fromWkb(blob)
+    return geometry
+
+
+def as_cells(values: Floats) -> list[Any]:
+    """Numbers for a column, with NULL for NaN."""
+    return np.where(np.isnan(values), np.array(None), values).tolist()
+
+
 def write_table(path: Path, table: Table, context: QgsProcessingContext, progress: Progress) -> QgsVectorLayer:
     """Write a new file, check that it holds every row, and return it as a layer."""
     if path.suffix.lower() in _SPREADSHEETS:
         table = _for_spreadsheet(table, path.suffix.lower() == ".csv")
+    source = str(path)
+    if path.suffix.lower() == ".gpx":
+        table = _for_gps(table, path.name)
+        source += "|layername=waypoints" if table.geometry_type == Qgis.WkbType.Point else "|layername=tracks"
     texts = (value for row in table.rows for value in row if isinstance(value, str))
     if path.suffix.lower() == ".shp" and any(len(text.encode()) > _SHAPEFILE_TEXT_BYTES for text in texts):
         raise UserError("A shapefile would cut long text short in '{file}'. Use a GeoPackage.", file=path.name)
     sink, _ = QgsProcessingUtils.createFeatureSink(str(path), context, *table.layout(), {"fileEncoding": "UTF-8"})
     fill(sink, table, path.name, progress.check)
     del sink  # closes the file, which is when a full disk shows, and QGIS does not report that
-    layer = QgsVectorLayer(str(path), path.stem, "ogr", QgsVectorLayer.LayerOptions(False))
+    layer = QgsVectorLayer(source, path.stem, "ogr", QgsVectorLayer.LayerOptions(False))
     if table.rows and layer.featureCount() != len(table.rows):
         raise UserError(
             "'{file}' is incomplete. Either the disk is full, or the format cannot hold this layer.", file=path.name
@@ -110,15 +134,38 @@ def write_table(path: Path, table: Table, context: QgsProcessingContext, progres
 def _for_spreadsheet(table: Table, plain_text: bool) -> Table:
     """Positions become columns, and in CSV no text can be taken for a formula."""
     fields, rows = list(table.fields), table.rows
-    if table.geometry_type == Qgis.WkbType.Point and table.crs is not None:
-        x, y = shapely.get_coordinates(table.geometries).T
+    if QgsWkbTypes.flatType(table.geometry_type) == Qgis.WkbType.Point and table.crs is not None:
+        x, y = shapely.get_x(table.geometries), shapely.get_y(table.geometries)
         longitudes, latitudes = table.crs.transform(x, y, Crs.wgs84())
         fields = new_fields(latitude=float, longitude=float) + renamed_apart(fields, ["latitude", "longitude"])
-        rows = [[*cells, *row] for *cells, row in zip(latitudes.tolist(), longitudes.tolist(), rows, strict=True)]
+        rows = [[*cells, *row] for *cells, row in zip(as_cells(latitudes), as_cells(longitudes), rows, strict=True)]
     if plain_text:
         fields = [QgsField(_defused(field.name()), field.type()) for field in fields]
         rows = [[_defused(value) for value in row] for row in rows]
     return Table(fields, rows)
+
+
+def _for_gps(table: Table, name: str) -> Table:
+    """GPX holds waypoints and tracks with a name and a description. A polygon becomes a track around it."""
+    geometries, crs = np.asarray(table.geometries, object), table.crs
+    if crs is None or shapely.is_missing(geometries).any():
+        raise UserError("GPX holds only features with a place, so '{file}' cannot hold this layer.", file=name)
+    geometries = shapely.transform(geometries, lambda points: crs.convert(points, Crs.wgs84()))
+    kind = Qgis.WkbType.Point
+    if shapely.get_type_id(geometries).any():
+        kind = Qgis.WkbType.MultiLineString
+        lines = (outlines(single_parts(np.array([geometry]))[0])[0] for geometry in geometries)
+        geometries = np.array([shapely.MultiLineString([line for line in some if line.length]) for some in lines])
+    rows = []
+    for number, row in enumerate(table.rows, 1):
+        values = {
+            field.name(): as_text(round(value, 4) if isinstance(value, float) else value)
+            for field, value in zip(table.fields, row, strict=True)
+        }
+        rows.append(
+            [values.pop("name", str(number)), "\n".join(f"{key}: {text}" for key, text in values.items() if text)]
+        )
+    return Table(new_fields(name=str, desc=str), rows, geometries, kind, Crs.wgs84())
 
 
 def _defused(value: Any) -> Any:

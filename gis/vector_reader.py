@@ -1,11 +1,20 @@
 """A vector layer as the user offers it: with its selection, filter and unsaved edits."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from qgis.core import Qgis, QgsFeature, QgsFeatureRequest, QgsProcessingFeatureSource, QgsVectorLayer
+from qgis.core import (
+    Qgis,
+    QgsFeature,
+    QgsFeatureRequest,
+    QgsProcessingFeatureSource,
+    QgsVectorLayer,
+    QgsVectorLayerFeatureSource,
+)
 from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime, QVariant
+
+_UNCHECKED = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
 
 
 @dataclass(frozen=True)
@@ -30,7 +39,14 @@ class VectorSource:
         """Every feature, valid or not: the caller repairs or refuses it, whatever QGIS's settings say."""
         if self.picked is None:
             return self.layer.getFeatures()
-        return self.picked.getFeatures(QgsFeatureRequest(), Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks)
+        return self.picked.getFeatures(QgsFeatureRequest(), _UNCHECKED)
+
+    def snapshot(self) -> Callable[[QgsFeatureRequest], Iterator[QgsFeature]]:
+        """A way for another thread to fetch the features as they are now."""
+        if self.picked is None:
+            return QgsVectorLayerFeatureSource(self.layer).getFeatures
+        picked = self.picked
+        return lambda request: picked.getFeatures(request, _UNCHECKED)
 
     def views(self) -> Iterator[tuple["VectorSource", "VectorSource"]]:
         """For each selection or filter in force, the features before it and after it."""

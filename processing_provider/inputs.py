@@ -1,6 +1,9 @@
 """An algorithm's parameter values, as the snapshots that `gis` works on."""
 
-from typing import Any
+import math
+import re
+from pathlib import Path
+from typing import Any, TypeVar
 
 from qgis.core import (
     Qgis,
@@ -10,14 +13,29 @@ from qgis.core import (
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingFeatureSourceDefinition,
+    QgsProcessingUtils,
     QgsProperty,
+    QgsRasterLayer,
     QgsVectorLayer,
 )
 
 from ..core.messages import UserError
 from ..gis.layer_files import Storage, open_vector, storage_of
 from ..gis.raster_reader import Raster
+from ..gis.translation import tr
 from ..gis.vector_reader import VectorSource, as_text, is_null
+
+_Value = TypeVar("_Value")
+
+_GEOMETRIES = {
+    Qgis.ProcessingSourceType.VectorAnyGeometry: [
+        Qgis.GeometryType.Point,
+        Qgis.GeometryType.Line,
+        Qgis.GeometryType.Polygon,
+    ],
+    Qgis.ProcessingSourceType.VectorPolygon: [Qgis.GeometryType.Polygon],
+}
+_NAMES = re.compile(r'\s*"([^"]*)"\s*|([^,;]+)')
 
 
 def plain_value(value: Any, context: QgsProcessingContext) -> Any:
@@ -69,7 +87,79 @@ class Inputs:
         return int(self.number(name))
 
     def choice(self, name: str) -> int:
-        return self._algorithm.parameterAsEnum(self._parameters, name, self._context)
+        index = self._algorithm.parameterAsEnum(self._parameters, name, self._context)
+        self._shown[name] = self._algorithm.parameterDefinition(name).options()[index]
+        return index
+
+    def choices(self, name: str) -> list[int]:
+        return self._algorithm.parameterAsEnums(self._parameters, name, self._context)
+
+    def flag(self, name: str) -> bool:
+        value = self._algorithm.parameterAsBoolean(self._parameters, name, self._context)
+        self._shown[name] = tr("Yes") if value else tr("No")
+        return value
+
+    def names(self, name: str) -> list[str]:
+        """Names between commas or semicolons, or the items of a list. Quotation marks keep a name whole."""
+        value = self._value(name)
+        if not isinstance(value, list):
+            text = self._algorithm.parameterAsString(self._parameters, name, self._context)
+            value = [quoted or bare for quoted, bare in _NAMES.findall(text)]
+        names = [item for item in map(as_text, value) if item]
+        if names:
+            self._shown[name] = ", ".join(names)
+        return names
+
+    def fields(self, name: str) -> list[str]:
+        """Field names, which may hold commas. As one text they are separated by semicolons."""
+        names = [
+            item.strip()
+            for item in self._algorithm.parameterAsStrings(self._parameters, name, self._context)
+            if item.strip()
+        ]
+        if names:
+            self._shown[name] = ", ".join(names)
+        return names
+
+    def required(self, name: str, value: _Value | None) -> _Value:
+        if value is None:
+            raise UserError("'{parameter}' needs a value.", parameter=self.label(name))
+        return value
+
+    def numbers(self, name: str) -> list[float]:
+        """Numbers between commas, or between semicolons, and then with decimal points or commas."""
+        value = self._value(name)
+        text = (
+            ";".join(map(str, value))
+            if isinstance(value, list | tuple)
+            else self._algorithm.parameterAsString(self._parameters, name, self._context)
+        )
+        try:
+            numbers = [
+                float(item.replace(",", "."))
+                for item in re.split(r"[;\s]+" if ";" in text else r"[,\s]+", text)
+                if item
+            ]
+        except ValueError:
+            numbers = [math.nan]
+        if not all(map(math.isfinite, numbers)):
+            raise UserError(
+                "'{parameter}' must be a list of numbers, not '{value}'.", parameter=self.label(name), value=text
+            )
+        if numbers:
+            self._shown[name] = ", ".join(f"{number:g}" for number in numbers)
+        return numbers
+
+    def file(self, name: str) -> Path | None:
+        if self._value(name) is None:
+            return None
+        path = Path(self._algorithm.parameterAsFile(self._parameters, name, self._context))
+        self.files.append(Storage(path))
+        self._shown[name] = str(path)
+        return path
+
+    def label(self, name: str) -> str:
+        return self._algorithm.parameterDefinition(name).description()
 
     def text(self, name: str) -> str:
         if text := self._algorithm.parameterAsString(self._parameters, name, self._context).strip():
@@ -108,23 +198,41 @@ class Inputs:
         layer = self._vector_layer(name, value)
         if not narrowed:
             return VectorSource(layer)
+        self._shown[name] += " · " + tr("only the selected or filtered features")
         return VectorSource(layer, self._algorithm.parameterAsSource(self._parameters, name, self._context))
 
     def vectors(self, name: str) -> list[VectorSource]:
+        return [VectorSource(self._vector_layer(name, value)) for value in self._several(name)]
+
+    def rasters(self, name: str) -> list[Raster]:
+        """The first band of each."""
+        rasters = []
+        for value in self._several(name):
+            hint = QgsProcessingUtils.LayerHint.Raster
+            layer = (
+                value
+                if isinstance(value, QgsMapLayer)
+                else QgsProcessingUtils.mapLayerFromString(str(value), self._context, True, hint)
+            )
+            self._register(name, layer if isinstance(layer, QgsRasterLayer) else None, value)
+            rasters.append(Raster.of(layer))
+        return rasters
+
+    def _several(self, name: str) -> list[Any]:
         def flattened(value: Any) -> list[Any]:  # a model nests the lists of its several sources
             value = plain_value(value, self._context)
             return [item for part in value for item in flattened(part)] if isinstance(value, list) else [value]
 
-        values = flattened(self._parameters.get(name))
-        return [VectorSource(self._vector_layer(name, value)) for value in values if value is not None]
+        return [value for value in flattened(self._parameters.get(name)) if value is not None]
 
     def _value(self, name: str) -> Any:
         return plain_value(self._parameters.get(name), self._context)
 
     def _vector_layer(self, name: str, value: Any) -> QgsVectorLayer:
-        kinds: list = getattr(self._algorithm.parameterDefinition(name), "dataTypes", list)()
-        wanted = (
-            Qgis.GeometryType.Polygon if Qgis.ProcessingSourceType.VectorPolygon in kinds else Qgis.GeometryType.Point
+        definition = self._algorithm.parameterDefinition(name)
+        kinds = definition.dataTypes() if hasattr(definition, "dataTypes") else [definition.layerType()]
+        wanted = next(
+            (geometries for kind, geometries in _GEOMETRIES.items() if kind in kinds), [Qgis.GeometryType.Point]
         )
         layer = value if isinstance(value, QgsMapLayer) else open_vector(str(value), wanted, self._context)
         self._register(name, layer if isinstance(layer, QgsVectorLayer) else None, value)
@@ -135,9 +243,12 @@ class Inputs:
             raise UserError(
                 "'{source}' cannot be opened as '{parameter}'.",
                 source=value.name() if isinstance(value, QgsMapLayer) else str(value),
-                parameter=self._algorithm.parameterDefinition(name).description(),
+                parameter=self.label(name),
             )
         if storage := storage_of(layer):
             self.files.append(storage)
         details = [layer.publicSource() if storage else "", layer.crs().authid()]
-        self._shown[name] = " · ".join(filter(None, [layer.name(), *details]))
+        if isinstance(layer, QgsVectorLayer) and layer.subsetString():
+            details.append(tr("filter: {filter}").format(filter=layer.subsetString()))
+        lines = [*self._shown.get(name, "").splitlines(), " · ".join(filter(None, [layer.name(), *details]))]
+        self._shown[name] = "\n".join(dict.fromkeys(lines))

@@ -72,11 +72,19 @@ class Outputs:
         if project is not None and not self.wanted(name):
             self._parameters[name] = QgsProcessingOutputLayerDefinition(QgsProcessing.TEMPORARY_OUTPUT, project)
 
+    def suffix(self, name: str) -> str:
+        """The ending of an output's file, if it is one."""
+        return self._files[name].suffix.lower() if name in self._files else ""
+
     def path(self, name: str) -> Path:
         """Where to write a raster or another file for now."""
         if name not in self._files:
             raise UserError("'{parameter}' needs a file name.", parameter=self._label(name))
         return self._staging.stage(self._files[name])
+
+    def path_or_scratch(self, name: str, suffix: str) -> Path:
+        """As `path`, or a file that is thrown away if the output is not wanted."""
+        return self.path(name) if self.wanted(name) else self._staging.scratch() / f"{name}{suffix}"
 
     def add_table(self, name: str, table: Table) -> None:
         """Keep a vector result for `commit`, if it is wanted."""
@@ -150,7 +158,7 @@ class Outputs:
 
     def _style(self, name: str, layer: QgsMapLayer | None) -> None:
         style, sidecar = self._tables[name].style, None
-        if style is None or layer is None or not layer.isSpatial():
+        if style is None or layer is None or not layer.isSpatial() or layer.storageType() == "GPX":
             return
         if name in self._files:
             rasters = [

@@ -1,6 +1,18 @@
 """Short ways to declare the kinds of parameter that recur."""
 
-from qgis.core import Qgis, QgsProcessingParameterNumber
+from collections.abc import Iterable
+
+from qgis.core import (
+    Qgis,
+    QgsProcessingParameterDefinition,
+    QgsProcessingParameterEnum,
+    QgsProcessingParameterField,
+    QgsProcessingParameterFileDestination,
+    QgsProcessingParameterNumber,
+    QgsProcessingParameterString,
+)
+
+from ..gis.translation import tr
 
 
 def number(
@@ -12,7 +24,32 @@ def number(
 
 
 def integer(
-    name: str, label: str, default: int, minimum: int = 0, maximum: int = 2**31 - 1
+    name: str, label: str, default: int | None, minimum: int = 0, maximum: int = 2**31 - 1
 ) -> QgsProcessingParameterNumber:
     kind = Qgis.ProcessingNumberParameterType.Integer
-    return QgsProcessingParameterNumber(name, label, kind, default, False, minimum, maximum)
+    return QgsProcessingParameterNumber(name, label, kind, default, default is None, minimum, maximum)
+
+
+def text(name: str, label: str, default: str | None = None) -> QgsProcessingParameterString:
+    """Optional text."""
+    return QgsProcessingParameterString(name, label, default, optional=True)
+
+
+def choice(name: str, label: str, marked_options: Iterable[str]) -> QgsProcessingParameterEnum:
+    """One of some options, by default the first."""
+    return QgsProcessingParameterEnum(name, label, [tr(option) for option in marked_options], defaultValue=0)
+
+
+def column(name: str, label: str, layer_parameter: str | None) -> QgsProcessingParameterDefinition:
+    """An optional column: from a list where there is one layer, else typed."""
+    return (
+        QgsProcessingParameterField(name, label, None, layer_parameter, optional=True)
+        if layer_parameter
+        else text(name, label)
+    )
+
+
+def report() -> QgsProcessingParameterFileDestination:
+    return QgsProcessingParameterFileDestination(
+        "OUTPUT_REPORT", tr("Report"), tr("HTML files (*.html)"), optional=True
+    )

@@ -6,11 +6,37 @@ from qgis.PyQt.QtGui import QIcon
 from ..gis.about import ICON, version
 from ..gis.raster_writer import RASTER_SUFFIXES
 from ..gis.table_writer import VECTOR_SUFFIXES
+from .desk.add_features import AddFeatures
+from .desk.classify_risk import ClassifyRisk
+from .desk.compare_models import CompareModels
+from .desk.desk_assessment import DeskAssessment
+from .desk.diagnose_features import DiagnoseFeatures
+from .desk.distance_to_nearest import DistanceToNearest
+from .desk.predict_risk import PredictRisk
+from .desk.priority_areas import PriorityAreas
+from .desk.sample_hazards import SampleHazards
+from .desk.score_points import ScorePoints
+from .desk.train_model import TrainModel
 from .hunting.create_evidence import CreateEvidence
 from .hunting.mine_remaining import MineRemaining
 from .hunting.simulate_hunt import SimulateHunt
 
-ALGORITHMS = (MineRemaining, CreateEvidence, SimulateHunt)
+ALGORITHMS = (
+    MineRemaining,
+    CreateEvidence,
+    SimulateHunt,
+    DeskAssessment,
+    SampleHazards,
+    DistanceToNearest,
+    AddFeatures,
+    DiagnoseFeatures,
+    TrainModel,
+    CompareModels,
+    PredictRisk,
+    ScorePoints,
+    ClassifyRisk,
+    PriorityAreas,
+)
 
 
 class MineRiskProvider(QgsProcessingProvider):

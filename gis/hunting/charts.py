@@ -1,56 +1,35 @@
 """The pictures in a mine-hunting report. Contacts appear by rank, so no user's text reaches Matplotlib."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 import shapely
-from matplotlib import colors, patches, transforms
+from matplotlib import patches
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.path import Path
-from matplotlib.patheffects import withStroke
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from ...core.arrays import Floats, Ints
 from ...core.hunting.assessment import Assessment
 from ...core.hunting.counts import Count
 from ..grid import Grid
+from ..map_chart import HALO, draw_map
 from ..report import amount, embedded, new_figure
 from ..translation import tr
 from .legend import CONTACT_SYMBOLS, HATCH_CASING, HATCH_COLOUR, HATCH_LABEL, risk_classes
 from .remaining import Hunt
 
-#: The most pixels along a side that the map draws without dropping one, even on a rotated grid.
-MAP_PIXELS = 600
-
 _INSIDE, _OUTSIDE = "#b52c5a", "#d9b3c0"
 _POINTS_PER_MM = 72 / 25.4
-_HALO = [withStroke(linewidth=2.5, foreground="white")]
 
 
 def risk_map(hunt: Hunt, risk: Floats, grid: Grid, unsurveyed: Sequence[shapely.Polygon], labelled: Ints) -> str:
     """The map with its legend. `risk` lies on `grid`; `labelled` are the contacts to number, in order."""
-    x, y = hunt.grid.to_map(np.array([0, hunt.grid.width] * 2), np.repeat([0, hunt.grid.height], 2))
-    stretch = 1 / np.cos(np.radians(y.mean())) if grid.crs.geographic else 1.0
-    figure = new_figure(10, float(np.clip(7.2 * np.ptp(y) * stretch / np.ptp(x) + 0.6, 4.6, 8)))
-    axes = figure.add_subplot(facecolor="#e3e6ea")
-
     classes = risk_classes(hunt.grid.pixel_size_m2)
-    palette = (colors.to_rgba_array([entry.colour for entry in classes]) * 255).astype(np.uint8)
-    picture = palette[np.searchsorted([entry.upper for entry in classes[:-1]], risk)]
-    picture[np.isnan(risk)] = 0
-    x0, a, b, y0, c, d = grid.transform
-    placement = transforms.Affine2D.from_values(a, c, b, d, x0, y0) + axes.transData
-    axes.imshow(picture, extent=(0, grid.width, grid.height, 0), transform=placement, interpolation="nearest")
-
-    symbols = [*_draw_contacts(axes, hunt, labelled), _draw_hatching(axes, unsurveyed)]
-
-    axes.set(xlim=(x.min(), x.max()), ylim=(y.min(), y.max()), aspect=stretch, xlabel=grid.crs.label)
-    axes.ticklabel_format(style="plain", useOffset=False)
-    axes.locator_params(nbins=5)
-    axes.tick_params(labelsize=8)
-    _draw_scale_bar(axes, grid, x, y)
+    indexes = np.searchsorted([entry.upper for entry in classes[:-1]], risk)
+    axes = draw_map(hunt.grid, grid, [entry.colour for entry in classes], indexes, np.isnan(risk), "#e3e6ea")
+    figure, symbols = axes.figure, [*_draw_contacts(axes, hunt, labelled), _draw_hatching(axes, unsurveyed)]
     swatches = [patches.Patch(color=entry.colour, label=entry.label) for entry in reversed(classes)]
     title = tr("Chance of a mine in a pixel of {area} m²").format(area=amount(hunt.grid.pixel_size_m2))
     figure.legend(handles=swatches + symbols, title=title, loc="outside right upper", frameon=False, fontsize=9)
@@ -106,23 +85,8 @@ def _draw_contacts(axes: Axes, hunt: Hunt, labelled: Ints) -> list[Artist]:
         )
     for rank, contact in enumerate(labelled, 1):
         place = (x[contact], y[contact])
-        axes.annotate(
-            str(rank), place, (6, 5), textcoords="offset points", weight="bold", path_effects=_HALO, zorder=10
-        )
+        axes.annotate(str(rank), place, (6, 5), textcoords="offset points", weight="bold", path_effects=HALO, zorder=10)
     return handles
-
-
-def _draw_scale_bar(axes: Axes, grid: Grid, x: Floats, y: Floats) -> None:
-    ends = grid.crs.geocentric(np.array([x.min(), x.max()]), np.full(2, y.mean()))
-    width_m = np.linalg.norm(ends[1] - ends[0])
-    length_m = 10 ** np.floor(np.log10(width_m / 4))
-    length_m *= max(step for step in (1, 2, 5) if step * length_m <= width_m / 4)
-    bar: dict[str, Any] = {"transform": axes.transAxes, "color": "black", "zorder": 11}
-    halo = [withStroke(linewidth=5, foreground="white")]
-    axes.plot(
-        [0.03, 0.03 + length_m / width_m], [0.04, 0.04], linewidth=3, solid_capstyle="butt", path_effects=halo, **bar
-    )
-    axes.text(0.03, 0.06, tr("{length:,g} m").format(length=length_m), path_effects=_HALO, **bar)
 
 
 def _draw_count(axes: Axes, count: Count, label: str) -> None:

@@ -47,10 +47,11 @@ def write_hunt_report(
     progress: Progress,
 ) -> None:
     """`notes` tell how the inputs were read, and `settings` are the parameters as labels and values."""
-    from . import charts  # Matplotlib is slow to import
+    from ..map_chart import MAP_PIXELS  # Matplotlib is slow to import
+    from . import charts
 
     band = Raster.open(str(map_path), map_path.name, hunt.grid.crs.to_qgis(), RISK_BAND)
-    risk, grid = highest_values(band, -(-max(hunt.grid.window.shape) // charts.MAP_PIXELS), progress)
+    risk, grid = highest_values(band, -(-max(hunt.grid.window.shape) // MAP_PIXELS), progress)
     ranking = np.argsort(-hunt.assessment.p_remain, kind="stable")
     map_image = charts.risk_map(hunt, risk, grid, unsurveyed, ranking[:_NUMBERED_ON_MAP])
     progress.check()

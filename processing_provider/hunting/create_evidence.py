@@ -22,6 +22,7 @@ from ..algorithm import Algorithm
 from ..inputs import Inputs
 from ..outputs import Outputs
 from ..parameters import number
+from ..table_options import declare_crs
 from . import shared
 
 _Kind = Qgis.ProcessingSourceType
@@ -73,7 +74,7 @@ class CreateEvidence(Algorithm):
             "this is another geographic CRS. Without it, the output takes the CRS of the existing layer or the first "
             "list."
         )
-        shared.declare_crs(self, crs_help, advanced=False)
+        declare_crs(self, crs_help, advanced=False)
         shared.declare_columns(self, None)
         self.add(
             QgsProcessingParameterFeatureSink("OUTPUT", tr("Evidence"), _Kind.VectorPoint),

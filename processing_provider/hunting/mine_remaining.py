@@ -7,7 +7,6 @@ from qgis.core import (
     QgsProcessingOutputNumber,
     QgsProcessingParameterFeatureSink,
     QgsProcessingParameterFeatureSource,
-    QgsProcessingParameterFileDestination,
     QgsProcessingParameterRasterDestination,
     QgsProcessingParameterRasterLayer,
 )
@@ -24,12 +23,14 @@ from ...gis.hunting.remaining import map_remaining
 from ...gis.hunting.report import write_hunt_report
 from ...gis.hunting.survey import Survey, SurveyLayers
 from ...gis.progress import Progress
+from ...gis.shapes import ShapeSource
 from ...gis.styles import style_raster
 from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..inputs import Inputs
 from ..outputs import Outputs
-from ..parameters import number
+from ..parameters import number, report
+from ..table_options import declare_crs
 from . import shared
 
 _Kind = Qgis.ProcessingSourceType
@@ -110,7 +111,7 @@ class MineRemaining(Algorithm):
         )
         shared.declare_constants(self, Sensors)
         shared.declare_columns(self, "EVIDENCE")
-        shared.declare_crs(self, tr("For contacts given as eastings and northings, or as a layer with no CRS."), True)
+        declare_crs(self, tr("For contacts given as eastings and northings, or as a layer with no CRS."), True)
         self._declare_outputs()
 
     def _declare_outputs(self) -> None:
@@ -138,9 +139,7 @@ class MineRemaining(Algorithm):
             tr("For each count, the probability that so many mines were deployed (p_deployed) and remain (p_remain)."),
         )
         self.add(
-            QgsProcessingParameterFileDestination(
-                "OUTPUT_REPORT", tr("Report"), tr("HTML files (*.html)"), optional=True
-            ),
+            report(),
             tr("One HTML file with the map, totals, distributions, contacts by risk, inputs and parameters."),
         )
         for name, label in _NUMBERS.items():
@@ -151,7 +150,7 @@ class MineRemaining(Algorithm):
         if p_dc is None:
             raise UserError("Give a p_DC raster.")
         self._layers = SurveyLayers(
-            p_dc, shared.read_p_fa(inputs), Area.read(area) if area else None, inputs.raster("PRIOR")
+            p_dc, shared.read_p_fa(inputs), Area.of(ShapeSource(area).read()) if area else None, inputs.raster("PRIOR")
         )
         self._notes = list(self._layers.area.notes) if self._layers.area else []
         self._contacts = None
@@ -176,8 +175,8 @@ class MineRemaining(Algorithm):
             unsurveyed = tables.unsurveyed_table(hunt, path, progress.part(0.8, 0.9))
             outputs.add_table("OUTPUT_UNSURVEYED", unsurveyed)
             if outputs.wanted("OUTPUT_REPORT"):
-                report, stretch = outputs.path("OUTPUT_REPORT"), progress.part(0.9, 1)
-                write_hunt_report(report, hunt, path, unsurveyed.geometries, self._notes, self._settings, stretch)
+                page, stretch = outputs.path("OUTPUT_REPORT"), progress.part(0.9, 1)
+                write_hunt_report(page, hunt, path, list(unsurveyed.geometries), self._notes, self._settings, stretch)
         for name, table in (("OUTPUT_CONTACTS", tables.contacts_table), ("OUTPUT_COUNTS", tables.counts_table)):
             if outputs.wanted(name):
                 outputs.add_table(name, table(hunt))

@@ -1,14 +1,11 @@
 """Parameters that several mine-hunting algorithms declare and read alike."""
 
 from dataclasses import fields
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from qgis.core import (
     QgsProcessingParameterBand,
-    QgsProcessingParameterCrs,
-    QgsProcessingParameterField,
     QgsProcessingParameterRasterLayer,
-    QgsProcessingParameterString,
 )
 
 from ...core.hunting.evidence import FIELDS
@@ -17,11 +14,11 @@ from ...core.messages import UserError, mark
 from ...gis.hunting.contact_lists import ContactOptions
 from ...gis.hunting.styles import FIELD_LABELS
 from ...gis.raster_reader import Raster
-from ...gis.table_reader import TableOptions
 from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..inputs import Inputs
-from ..parameters import number
+from ..parameters import column, number
+from ..table_options import declare_table_options, read_table_options
 
 GROUP = ("hunting", mark("Mine hunting"))
 
@@ -143,34 +140,18 @@ def declare_columns(algorithm: Algorithm, layer_parameter: str | None) -> None:
     """Choices of column: from a list where there is one layer, else typed."""
 
     def add(name: str, label: str, help_text: str) -> None:
-        parameter: Any = QgsProcessingParameterString(name, label, optional=True)
-        if layer_parameter:
-            parameter = QgsProcessingParameterField(name, label, None, layer_parameter, optional=True)
-        algorithm.add(parameter, help_text, True)
+        algorithm.add(column(name, label, layer_parameter), help_text, True)
 
     add("NAME_FIELD", tr("Column: contact name"), tr("Needed only if it is not called name, contact or id."))
     for field in FIELDS:
         label = tr("Column: {meaning}").format(meaning=tr(FIELD_LABELS[field]))
         help_text = tr("Needed only if it is not called '{field}' or by the paper's name for it.").format(field=field)
         add(f"{field.upper()}_FIELD", label, help_text)
-    add("X_FIELD", tr("Column: x or longitude"), tr("For a table, if it is not called longitude, lon, easting or x."))
-    add("Y_FIELD", tr("Column: y or latitude"), tr("For a table, if it is not called latitude, lat, northing or y."))
-    algorithm.add(
-        QgsProcessingParameterString("ENCODING", tr("Encoding of CSV files"), "UTF-8"),
-        tr("For files that were not saved as UTF-8: windows-1252, windows-1251 or UTF-16, for example."),
-        True,
-    )
-
-
-def declare_crs(algorithm: Algorithm, help_text: str, advanced: bool) -> None:
-    algorithm.add(QgsProcessingParameterCrs("CRS", tr("CRS of coordinate columns"), optional=True), help_text, advanced)
+    declare_table_options(algorithm, layer_parameter)
 
 
 def read_contact_options(inputs: Inputs) -> ContactOptions:
-    x_column, y_column = inputs.text("X_FIELD"), inputs.text("Y_FIELD")
-    if bool(x_column) != bool(y_column):
-        raise UserError("Choose the columns of both x and y, or of neither.")
     return ContactOptions(
-        TableOptions(x_column, y_column, inputs.crs("CRS"), inputs.text("ENCODING") or "UTF-8"),
+        read_table_options(inputs),
         {key: inputs.text(f"{key.upper()}_FIELD") for key in ("name", *FIELDS)},
     )

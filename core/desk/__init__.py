@@ -1,0 +1,1 @@
+"""Desk assessment on land: learning from recorded hazards which ground to survey first."""

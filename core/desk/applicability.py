@@ -1,0 +1,86 @@
+"""The area of applicability (Meyer and Pebesma 2021): land that is like some land that the model learnt from.
+
+Features are standardised and weighted by their importance. A place is inside if its nearest training row is no
+further away than held-out rows were from theirs in validation: up to the upper whisker of those distances.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..arrays import Bools, Floats
+from .encoding import Encoder, Features, Scale
+from .examples import Split
+
+#: A place is also outside if its missing features carry more than this share of the importance.
+MOST_MISSING = 0.1
+
+_REFERENCE_ROWS = 3000
+_RUN = 16
+_CHUNK = 256
+
+
+@dataclass(frozen=True)
+class Applicability:
+    importances: Floats  # of each feature; they add up to 1
+    references: Floats
+    limit: float
+
+    @classmethod
+    def of(
+        cls, encoder: Encoder, features: Features, importances: Floats, splits: Sequence[Split], rows: Bools, seed: int
+    ) -> "Applicability":
+        blank = cls(importances, np.empty(0), 0.0)
+        places = blank._places(encoder, features, encoder.encode(features))
+        order = np.random.default_rng(seed).permutation(np.flatnonzero(rows))
+        kept, asked = order[:_REFERENCE_ROWS], order[-_REFERENCE_ROWS:]
+        gaps = [
+            _nearest(places[asked[split.held_out[asked]]], places[kept[split.trained[kept]]])[0]
+            for split in splits
+            if split.trained[kept].any()
+        ]
+        low, high = np.quantile(np.concatenate([[0], *gaps]), [0.25, 0.75])
+        return replace(blank, references=places[kept], limit=float(high + 1.5 * (high - low)) + 1e-3)
+
+    def holds(self, encoder: Encoder, features: Features, matrix: Floats) -> Bools:
+        """Which rows are inside. It is quickest if neighbours follow each other."""
+        places = self._places(encoder, features, matrix)
+        # Most rows are close enough to the reference that is nearest to the first of their run, or are surely too far.
+        leaders = places[::_RUN]
+        gaps, nearest = _nearest(leaders, self.references)
+        run = np.arange(len(places)) // _RUN
+        inside = _lengths(places - self.references[nearest[run]]) <= self.limit
+        unsure = np.flatnonzero(~inside)
+        unsure = unsure[gaps[run[unsure]] - _lengths(places[unsure] - leaders[run[unsure]]) <= self.limit]
+        inside[unsure] = _nearest(places[unsure], self.references)[0] <= self.limit
+        first_columns = np.flatnonzero(np.diff(encoder.owners, prepend=-1))
+        lost = np.zeros(len(places))
+        for importance, column in zip(self.importances, first_columns, strict=True):
+            if (absent := np.isnan(matrix[:, column])).any():
+                lost += importance * absent
+        return inside & (lost <= MOST_MISSING)
+
+    def _places(self, encoder: Encoder, features: Features, matrix: Floats) -> Floats:
+        """Numbers count by their values, not their ranks, so that one beyond all that were seen is far away."""
+        places = matrix.T.copy()
+        for column, owner in zip(places, encoder.owners, strict=True):
+            feature = encoder.features[owner]
+            if isinstance(feature, Scale):
+                column[:] = (np.asarray(features[feature.name]) - feature.median) / feature.spread
+            column *= np.sqrt(self.importances[owner])
+        np.copyto(places, 0, where=np.isnan(places))
+        return np.ascontiguousarray(places.clip(-1e6, 1e6, out=places).T)
+
+
+def _lengths(rows: Floats) -> Floats:
+    return np.sqrt(np.einsum("ij,ij->i", rows, rows))
+
+
+def _nearest(places: Floats, references: Floats) -> tuple[Floats, np.ndarray]:
+    nearest, halves = np.empty(len(places), int), _lengths(references) ** 2 / 2
+    for start in range(0, len(places), _CHUNK):
+        closeness = places[start : start + _CHUNK] @ references.T
+        closeness -= halves
+        nearest[start : start + _CHUNK] = closeness.argmax(axis=1)
+    return _lengths(places - references[nearest]), nearest

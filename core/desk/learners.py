@@ -1,0 +1,102 @@
+"""The kinds of model, and fitting one of them to a matrix of encoded features."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import TypeAlias
+
+import numpy as np
+
+from ..arrays import Bools, Floats, Ints
+from . import network
+from .encoding import RANK_LIMIT
+from .graph import Graph
+from .trees import Trees, xgboost
+
+_MEMBERS = 5
+_WIDTH = 32
+_LOGISTIC_PENALTY, _ADDITIVE_PENALTY = 0.001, 0.04
+#: The share of training rows that a graph network sees without neighbours, as land far from the samples has none.
+_ISOLATED = 0.25
+
+
+class Kind(Enum):
+    AUTOMATIC = "automatic"
+    LOGISTIC = "logistic"
+    FOREST = "forest"
+    BOOSTING = "xgboost"
+    FEED_FORWARD = "feed_forward"
+    GRAPH = "graph"
+    WEIGHTED_GRAPH = "weighted_graph"
+    ADDITIVE = "additive"
+
+    @property
+    def needs_xgboost(self) -> bool:
+        return self in (Kind.FOREST, Kind.BOOSTING)
+
+    @property
+    def needs_positions(self) -> bool:
+        return self in (Kind.GRAPH, Kind.WEIGHTED_GRAPH)
+
+    def members(self) -> list["Kind"]:
+        """The models that are fitted for this choice."""
+        if self is not Kind.AUTOMATIC:
+            return [self]
+        return [Kind.ADDITIVE, Kind.FEED_FORWARD, *([Kind.BOOSTING] if xgboost() else [])]
+
+
+@dataclass(frozen=True)
+class Network:
+    layers: network.Layers
+    gaps: Ints  # the columns that had missing values. Each has an input of its own that says so
+    bends: bool  # whether each column also enters by its top and bottom thirds
+    graph: Graph | None = None
+
+    def inputs(self, matrix: Floats) -> Floats:
+        absent = np.isnan(matrix)
+        parts = [np.where(absent, np.float32(0), matrix) if absent.any() else matrix]
+        if self.bends:
+            parts += [np.maximum(parts[0] - RANK_LIMIT / 3, 0), np.minimum(parts[0] + RANK_LIMIT / 3, 0)]
+        parts += [absent[:, self.gaps]] * bool(len(self.gaps))
+        return np.hstack(parts) if len(parts) > 1 else parts[0]
+
+    def logits(self, matrix: Floats, points: Floats) -> Floats:
+        inputs = self.inputs(matrix)
+        batch = self.graph.batch(inputs, *self.graph.links(points)) if self.graph else (inputs, None)
+        return network.forward(self.layers, batch).mean(axis=0)[len(batch[0]) - len(matrix) :]
+
+
+Learner: TypeAlias = Network | Trees
+
+
+def fit(
+    kind: Kind, matrix: Floats, labels: Bools, points: Floats, seed: int, checkpoint: Callable[[], None]
+) -> Learner:
+    """A model of the log odds, with both classes weighing the same."""
+    targets, random = labels.astype(np.float32), np.random.default_rng(seed)
+    weights = network.balanced(targets, np.ones(len(labels)))
+    if labels.all() or not labels.any():  # nothing can be learnt, so nothing is favoured
+        layers = [[np.zeros((1, matrix.shape[1], 1), np.float32), np.zeros((1, 1, 1), np.float32)]]
+        return Network(layers, np.empty(0, int), False)
+    if kind.needs_xgboost:
+        return Trees.grow(matrix, targets, weights, kind is Kind.FOREST, seed, checkpoint)
+
+    blank = Network([], np.flatnonzero(np.isnan(matrix).any(axis=0)), kind is Kind.ADDITIVE)
+    inputs = np.ascontiguousarray(blank.inputs(matrix))
+    if kind in (Kind.LOGISTIC, Kind.ADDITIVE):
+        penalty = np.eye(inputs.shape[1]) * (_ADDITIVE_PENALTY if blank.bends else _LOGISTIC_PENALTY)
+        return replace(blank, layers=network.fit_linear(inputs, targets, weights, penalty, checkpoint))
+
+    graph = Graph.over(points, inputs, kind is Kind.WEIGHTED_GRAPH) if kind.needs_positions else None
+    if graph:
+        layers = network.new_layers([inputs.shape[1], *[_WIDTH] * 4, 1], (1, 2), 1, random)
+        neighbours, strengths = graph.links(points)
+        neighbours[random.random(len(labels)) < _ISOLATED] = -1
+    else:
+        layers = network.new_layers([inputs.shape[1], _WIDTH, 1], (), _MEMBERS, random)
+
+    def batch_of(rows: Ints) -> network.Batch:
+        return graph.batch(inputs[rows], neighbours[rows], strengths[rows]) if graph else (inputs[rows], None)
+
+    layers = network.fit_deep(layers, batch_of, targets, weights, random, checkpoint)
+    return replace(blank, layers=layers, graph=graph)

@@ -1,0 +1,153 @@
+"""A trained model: scores, where they apply, and the reasons for them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from ..arrays import Bools, Floats
+from ..messages import UserError
+from .applicability import Applicability
+from .encoding import Encoder, Features, take
+from .expert import Expert
+from .learners import Kind
+from .nearness import Measures, Nearness, Records
+from .network import sigmoid
+from .recipe import factor_of
+from .skill import Skill
+
+#: The name under which the records around a place appear among the factors.
+RECORDS = ""
+
+#: A survey that found nothing is taken to find this share of hazards, so it cuts the odds tenfold.
+SURVEY_FINDS = 0.9
+
+#: From about eight lattice cells away from a hazard to about two.
+_RAISING_CLOSENESS = (2.5, 3.8)
+_CHUNK_ROWS = 4096
+
+
+@dataclass(frozen=True)
+class Validation:
+    """Skill on land that was held out in blocks and, for a model that uses the records, on hidden hazards."""
+
+    blocks: Skill
+    nearness_only: Skill | None
+    hidden: Skill | None
+    hidden_nearness_only: Skill | None
+    member_aucs: list[float]
+    block_m: float  # 0 if the table's own groups were held out
+    gap_m: float
+    hazard_places: int  # the number of blocks that hold hazards
+    even_land: bool
+    positives: int
+    negatives: int
+
+
+@dataclass(frozen=True)
+class Scorer:
+    """Everything that turns features and positions into logits. Threads may share an instance."""
+
+    encoder: Encoder
+    kinds: list[Kind]
+    uncharted: Expert  # for land without records of its own
+    charted: Expert | None  # for land among the records, where only some of the hazards are known
+    records: Records | None
+
+    @cached_property
+    def nearness(self) -> Nearness | None:
+        return Nearness(self.records) if self.records else None
+
+    @cached_property
+    def factors(self) -> list[str]:
+        return [*dict.fromkeys(map(factor_of, self.encoder.names)), *([RECORDS] if self.records else [])]
+
+    def shares(self) -> dict[str, dict[str, float]]:
+        """For each kind of land, each member's share of the weight."""
+        experts = {"uncharted": self.uncharted} | ({"charted": self.charted} if self.charted else {})
+        return {
+            land: {
+                kind.value: round(float(weight / (expert.weights.members.sum() or 1)), 3)
+                for kind, weight in zip(self.kinds, expert.weights.members, strict=True)
+            }
+            for land, expert in experts.items()
+        }
+
+    def measures(self, points: Floats) -> Measures | None:
+        return self.nearness.at(points) if self.nearness else None
+
+    def logits(self, matrix: Floats, points: Floats, measures: Measures | None) -> Floats:
+        if measures is None or self.charted is None:
+            return self.uncharted.logits(matrix, points, np.empty((0, len(points))))
+        # Outside the charted land, the distance to a hazard says nothing. So there it can only raise a score, nearby.
+        raising = np.maximum(measures.charted, np.interp(measures.closeness, _RAISING_CLOSENESS, [0, 1]))
+        apart, among = np.zeros((2, len(points)))
+        for logits, expert, inputs, rows in (
+            (apart, self.uncharted, measures.for_uncharted, measures.charted < 1),
+            (among, self.charted, measures.for_charted, raising > 0),
+        ):
+            if rows.any():
+                chosen = slice(None) if rows.all() else rows
+                logits[chosen] = expert.logits(matrix[chosen], points[chosen], inputs[:, chosen])
+        logits = apart + (among - apart) * np.where(among > apart, raising, measures.charted)
+        return logits + np.log1p(-SURVEY_FINDS * measures.searched)
+
+    def effects(self, matrix: Floats, points: Floats) -> Floats:
+        """For each factor and row, how much the logit falls when that factor alone is made typical.
+
+        A number becomes the median of the training rows, a category their commonest, and the records unknown.
+        """
+        measures, factors = self.measures(points), np.array([*map(factor_of, self.encoder.names)], object)
+        owners, logits = self.encoder.owners, self.logits(matrix, points, measures)
+        typical = np.concatenate([feature.typical for feature in self.encoder.features])
+        effects = []
+        for factor in self.factors:
+            changed = np.where(factors[owners] == factor, typical, matrix)
+            effects.append(
+                logits
+                - self.logits(changed, points, measures.unknown() if measures and factor == RECORDS else measures)
+            )
+        return np.array(effects)
+
+
+@dataclass(frozen=True)
+class Model:
+    scorer: Scorer
+    applicability: Applicability
+    importances: Floats  # of each of the scorer's factors; they add up to 1
+    validation: Validation
+    kind: Kind
+    seed: int
+    crs_wkt: str = ""  # of all positions; blank if it learnt from none
+    made_with: dict[str, str] = field(default_factory=dict)
+
+    def matched(self, features: Features) -> Features:
+        """Its features among some, found by name in any order and case."""
+        offered = {name.casefold(): column for name, column in features.items()}
+        require_features(name for name in self.scorer.encoder.names if name.casefold() not in offered)
+        return {name: offered[name.casefold()] for name in self.scorer.encoder.names}
+
+    def score(
+        self, features: Features, points: Floats, checkpoint: Callable[[], None] = lambda: None
+    ) -> tuple[Floats, Bools]:
+        """Each row's score, and whether it lies in the area of applicability."""
+        features, scorer = self.matched(features), self.scorer
+        scores, applies, measures = (
+            np.empty(len(points), np.float32),
+            np.empty(len(points), bool),
+            scorer.measures(points),
+        )
+        for start in range(0, len(points), _CHUNK_ROWS):
+            checkpoint()
+            rows = slice(start, start + _CHUNK_ROWS)
+            some = {name: take(column, rows) for name, column in features.items()}
+            matrix = scorer.encoder.encode(some)
+            scores[rows] = sigmoid(scorer.logits(matrix, points[rows], measures and measures.take(rows)))
+            applies[rows] = self.applicability.holds(scorer.encoder, some, matrix)
+        return scores, applies
+
+
+def require_features(absent: Iterable[str]) -> None:
+    if names := list(absent):
+        raise UserError("The model needs features that the table does not have: {names}.", names=", ".join(names))

@@ -1,0 +1,218 @@
+"""What the records around a place say about it.
+
+Densities of hazard are set against the amount of land around that has records at all. Where none has, their ratio
+is 1 and says nothing, so a lack of records outside the area never counts as a lack of hazards.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from ..arrays import Bools, Floats, Geometries, Ints
+from ..geometry import even_points, outlines, single_parts
+from ..nearest import Points, Segments
+from ..surface import Surface, shrunk, tally
+from .examples import Examples
+
+_MOST_CELLS = 1200
+_MARGIN_CELLS = 64
+#: In cells of the lattice: how wide the round densities are, and how coarse the lattices of the belts.
+_WIDTHS = (1, 2, 4, 8, 16, 32)
+_BELT_FACTORS = (1, 2, 4)
+_DIRECTIONS = 16
+_BELT_CELLS = 8
+#: Added above and below each ratio, as a share of the usual density.
+_PRIOR = 0.1
+_FARTHEST_CELLS = 100
+
+
+class Measures(NamedTuple):
+    """The records around some places. All are 0 far from any record, and for a place without a position."""
+
+    closeness: Floats  # minus the logarithm of the distance to the nearest hazard
+    ratios: Floats  # a row for each logarithm of a hazard density over the usual one
+    charted: Floats  # 1 well inside the land where records were kept, falling to 0 at its edge
+    searched: Floats  # likewise for land that was surveyed and found empty
+
+    @property
+    def for_charted(self) -> Floats:
+        return np.vstack([self.closeness, self.ratios])
+
+    @property
+    def for_uncharted(self) -> Floats:
+        return np.vstack([self.ratios.mean(axis=0), self.ratios])
+
+    def take(self, rows: Bools | Ints | slice) -> "Measures":
+        return Measures(*(measure[..., rows] for measure in self))
+
+    def unknown(self) -> "Measures":
+        return Measures(*map(np.zeros_like, self))
+
+
+@dataclass(frozen=True)
+class Records:
+    """Where hazards are, where records were kept, and where a survey found nothing: all as points."""
+
+    hazards: Floats
+    land: Floats
+    presumed: bool  # whether `land` samples an area with records. Otherwise each of its points is a true negative
+    empty: Floats
+    empty_m2: float  # for each point
+    corner: Floats
+    step_m: float
+    shape: tuple[int, int]
+    spacing_m: float
+
+    @classmethod
+    def of(cls, examples: Examples) -> "Records":
+        """As the rows alone tell them."""
+        examples, spacing_m = examples[examples.learnt], examples.spacing_m
+        points, presumed = examples.points, bool((examples.kinds != "").any())
+        step_m = max(spacing_m / 3, np.ptp(points, axis=0).max() / _MOST_CELLS)
+        width, height = np.ceil((np.ptp(points, axis=0) / step_m + 2 * _MARGIN_CELLS) / 32).astype(int) * 32
+        return cls(
+            hazards=points[examples.labels],
+            land=points if presumed else points[~examples.labels],
+            presumed=presumed,
+            empty=points[:0],
+            empty_m2=0.0,
+            corner=points.min(axis=0) - _MARGIN_CELLS * step_m,
+            step_m=float(step_m),
+            shape=(int(width), int(height)),
+            spacing_m=spacing_m,
+        )
+
+    @property
+    def grain_m(self) -> float:
+        """How finely recorded hazards are traced."""
+        return min(self.step_m / 4, 250.0)
+
+    def with_hazards(self, hazards: Geometries) -> "Records":
+        """With these hazards in place of its own."""
+        parts, _ = single_parts(hazards)
+        lines, _ = outlines(parts)
+        grain_m = max(self.grain_m, shapely.length(lines).sum() / 1e6, np.sqrt(shapely.area(parts).sum() / 3e5))
+        inside, _ = even_points(parts[shapely.area(parts) > 0], grain_m)
+        points = np.vstack([shapely.get_coordinates(shapely.segmentize(lines, grain_m)), inside])
+        _, first = np.unique(np.floor(points / grain_m) @ [1, 1j], return_index=True)
+        return replace(self, hazards=points[first].round())
+
+    def with_empty(self, surveyed: Geometries) -> "Records":
+        """With the polygons of this surveyed land in place of its own."""
+        parts, _ = single_parts(surveyed)
+        points, each_m2 = even_points(parts[shapely.area(parts) > 0], self.step_m / 2)
+        return replace(self, empty=np.unique(points, axis=0), empty_m2=float(each_m2))
+
+
+def clusters_of(points: Floats, link_m: float) -> Ints:
+    """A number for each chain of points whose squares of that size touch."""
+    from scipy.sparse import coo_array, csgraph
+    from scipy.spatial import KDTree
+
+    squares, square = np.unique(np.floor(points / link_m) @ [1, 1j], return_inverse=True)
+    pairs = KDTree(np.column_stack([squares.real, squares.imag])).query_pairs(1.5, output_type="ndarray")
+    links = coo_array((np.ones(len(pairs)), tuple(pairs.T.astype(np.int32))), shape=(len(squares),) * 2)
+    return csgraph.connected_components(links, directed=False)[1][square]
+
+
+@dataclass(frozen=True)
+class Nearness:
+    records: Records
+
+    def at(self, points: Floats) -> Measures:
+        placed = np.isfinite(points[:, 0])
+        points = points if placed.all() else np.where(placed[:, None], points, self.records.corner)
+        floor_m = self.records.grain_m
+        closeness = np.log(
+            (_FARTHEST_CELLS * self.records.step_m + floor_m) / (self.distances_m(points).clip(max=1e9) + floor_m)
+        )
+        layers = np.vstack([surface.at(points) for surface in self._surfaces])
+        return Measures(closeness.clip(0) * placed, layers[2:], *(2.02 * layers[:2] - 1.01).clip(0, 1))
+
+    def distances_m(self, points: Floats) -> Floats:
+        if not len(self.records.hazards) or not len(points):
+            return np.full(len(points), np.inf)
+        return self._hazards.nearest(Points(np.ascontiguousarray(points.T)))[0]
+
+    @cached_property
+    def _hazards(self) -> Segments:
+        return Segments(np.ascontiguousarray(self.records.hazards.T), np.arange(len(self.records.hazards)))
+
+    @cached_property
+    def _surfaces(self) -> list[Surface]:
+        from scipy.ndimage import gaussian_filter
+
+        records = self.records
+        lattice = records.corner, records.step_m, (records.shape[0], records.shape[1])
+        land, traces = tally(records.land, *lattice), tally(records.hazards, *lattice)
+        if records.presumed:
+            known = charted = _closed(land > 0, 1.2 * records.spacing_m / records.step_m)
+        else:
+            known, charted = (
+                land * (records.spacing_m / records.step_m) ** 2,
+                _closed(land + traces > 0, 2.4 * records.spacing_m / records.step_m),
+            )
+        # Large hazards count for more than small ones, but far less than their area would make them.
+        hazard, known = np.sqrt(traces), known.astype(np.float32)
+        hazard *= known.sum() / max(hazard[charted].sum() or hazard.sum(), 1)
+        searched = (tally(records.empty, *lattice) * (records.empty_m2 / records.step_m**2)).clip(max=1)
+
+        surfaces = []
+        for factor in _BELT_FACTORS:
+            coarse = [shrunk(layer, factor) for layer in (hazard, known)]
+            layers = [gaussian_filter(charted.astype(np.float32), 1, truncate=2), searched] if factor == 1 else []
+            for width in _WIDTHS:
+                if min(max(width // 2, 1), _BELT_FACTORS[-1]) == factor:
+                    layers.append(_log_ratio(*(gaussian_filter(layer, width / factor, truncate=3) for layer in coarse)))
+            values = np.stack([*layers, *_belts(*coarse)], axis=-1).astype(np.float32)
+            values[[0, -1]] = values[:, [0, -1]] = 0
+            surfaces.append(Surface(values, records.corner, records.step_m * factor))
+        return surfaces
+
+
+def _log_ratio(hazard: Floats, known: Floats) -> Floats:
+    return np.log((hazard + _PRIOR) / (known + _PRIOR))
+
+
+def _closed(mask: Bools, reach: float) -> Bools:
+    """A mask with its gaps filled, up to twice that many cells wide."""
+    from scipy.ndimage import maximum_filter, minimum_filter
+
+    size = 2 * round(reach) + 1
+    return minimum_filter(maximum_filter(mask, size), size)
+
+
+def _belts(hazard: Floats, known: Floats) -> list[Floats]:
+    """Mines are laid in lines. These are high where hazards lie in two opposite directions, so that a line would
+    pass through: the best mean of the two, and the best lesser of the two.
+    """
+    from scipy import fft
+
+    spectra = fft.rfft2(np.stack([hazard, known]))
+    both, least = np.full((2, *hazard.shape), -np.inf, np.float32)
+    for wedge in _wedges(hazard.shape):
+        ahead, behind = (_log_ratio(*fft.irfft2(spectra * side, hazard.shape)) for side in (wedge, wedge.conj()))
+        np.maximum(both, (ahead + behind) / 2, out=both)
+        np.maximum(least, np.minimum(ahead, behind), out=least)
+    return [both, least]
+
+
+@lru_cache(maxsize=len(_BELT_FACTORS))
+def _wedges(shape: tuple[int, ...]) -> list[Floats]:
+    """The spectra of narrow wedges that point in the directions of half a circle."""
+    from scipy import fft
+
+    reach = 3 * _BELT_CELLS
+    x, y = np.indices((2 * reach + 1,) * 2) - reach
+    spectra = []
+    for angle in np.arange(_DIRECTIONS) * np.pi / _DIRECTIONS:
+        along, across = x * np.cos(angle) + y * np.sin(angle), y * np.cos(angle) - x * np.sin(angle)
+        width = 0.5 + 0.1 * np.abs(along)
+        wedge = (along > 0.01) * np.exp(-along / _BELT_CELLS - (across / width) ** 2 / 2) / width
+        placed = np.zeros(shape, np.float32)
+        np.add.at(placed, (x % shape[0], y % shape[1]), wedge / wedge.sum())
+        spectra.append(fft.rfft2(placed))
+    return spectra

@@ -1,0 +1,201 @@
+"""Labelled points to learn from. Geometries are in a plane in metres."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+import numpy as np
+import shapely
+
+from ..arrays import Bools, Floats, Geometries, Ints
+from ..geometry import even_points, random_points, single_parts
+from ..messages import UserError
+from ..runner import Runner
+
+MAX_SAMPLES = 500_000
+
+#: The kinds of sample. A hard negative's is "hard_" and its buffer.
+HAZARD, CLEARED, EVEN, RANDOM, SURVEYED, CHECK = "hazard", "cleared", "even", "random", "surveyed", "check"
+
+PUBLISHED_BUFFERS_M = (50.0, 500.0, 5000.0)
+
+#: Surveyed land is known to be empty, so it is sampled this many times as densely as land that merely has no record.
+_SURVEYED_DENSITY = 5
+
+
+class Strategy(Enum):
+    EVEN = "even"
+    RANDOM = "random"
+    HARD = "hard"
+    MIX = "mix"
+    HYBRID = "hybrid"
+
+
+@dataclass(frozen=True)
+class Plan:
+    strategy: Strategy = Strategy.EVEN
+    buffers_m: tuple[float, ...] = ()
+    by_area: bool = False  # the even strategy always is
+    per_hazard: int = 2
+    count: int | None = None  # of positives
+    check_grid: bool = False
+    seed: int = 1
+
+
+@dataclass(frozen=True)
+class Ground:
+    """What the records say. Hazards may be points, lines or polygons, and may reach past the area."""
+
+    hazards: Geometries
+    cleared: Bools  # for each hazard
+    area: shapely.Geometry
+    empty: Geometries  # surveyed, with nothing found
+
+
+@dataclass(frozen=True)
+class Samples:
+    points: Floats
+    kinds: np.ndarray
+    hazards: Ints  # the hazard that a point lies in or was drawn around, or −1
+    areas_km2: Floats  # the land that a point stands for when skill is measured
+    shortfall: int = 0
+
+    @property
+    def labels(self) -> Bools:
+        return np.isin(self.kinds, [HAZARD, CLEARED])
+
+
+def draw(ground: Ground, plan: Plan, runner: Runner) -> Samples:
+    """Positives in the hazards, and negatives in the area but in no hazard."""
+    random, tree = np.random.default_rng(plan.seed), shapely.STRtree(ground.hazards)
+    positives, hazard_count = _positives(ground, plan, random)
+    land, _ = single_parts(np.array([ground.area]))
+    wanted = len(positives.points)
+    even_count = int(2.5 * plan.count) if plan.count else int(np.clip(10 * hazard_count, 5000, 20_000))
+    spacing = np.sqrt(ground.area.area / even_count)
+
+    def free(points: Floats) -> Floats:
+        runner.check()
+        return np.delete(points, tree.query(shapely.points(points), "intersects")[0], axis=0)
+
+    def on_a_grid(kind: str) -> Samples:
+        points, square_m2 = even_points(land, spacing, random)
+        return _negatives(free(points), kind, square_m2)
+
+    batches = [positives]
+    if plan.strategy is Strategy.EVEN:
+        batches.append(on_a_grid(EVEN))
+        wanted = 0 if len(batches[1].points) else even_count
+    else:
+        at_random = {Strategy.RANDOM: wanted, Strategy.HYBRID: wanted // 2}.get(plan.strategy, 0)
+        points, tried = np.empty((0, 2)), 0
+        while len(points) < at_random and tried < 30 * at_random:
+            points, tried = np.vstack([points, free(_spread_over(land, at_random, random))]), tried + at_random
+        free_m2 = 0 if plan.check_grid else ground.area.area * len(points) / max(tried, 1)
+        batches.append(_negatives(points[:at_random], RANDOM, free_m2 / max(len(points[:at_random]), 1)))
+        buffers = plan.buffers_m or (
+            PUBLISHED_BUFFERS_M[1:2] if plan.strategy is Strategy.HARD else PUBLISHED_BUFFERS_M
+        )
+        for buffer_m, share in zip(buffers, np.array_split(np.arange(wanted - at_random), len(buffers)), strict=True):
+            if len(share):
+                batches.append(_hard_negatives(ground, tree, buffer_m, len(share), random, runner))
+    shortfall = max(wanted - sum(len(batch.points) for batch in batches[1:]), 0)
+    batches.append(_negatives(free(_surveyed(ground.empty, spacing, even_count, random)), SURVEYED, 0))
+    if plan.check_grid and plan.strategy is not Strategy.EVEN:
+        batches.append(on_a_grid(CHECK))
+    columns = zip(*((batch.points, batch.kinds, batch.hazards, batch.areas_km2) for batch in batches), strict=True)
+    points, kinds, hazards, areas_km2 = map(np.concatenate, columns)
+    return Samples(points, kinds, hazards, areas_km2, shortfall)
+
+
+def _positives(ground: Ground, plan: Plan, random: np.random.Generator) -> tuple[Samples, int]:
+    """The positives, and the number of hazards in the area."""
+    parts, owners = _within(ground.hazards, ground.area)
+    if not len(parts):
+        raise UserError("No open or cleared hazard lies in the area. Check the CRS of both layers, and the statuses.")
+    areas, spots = shapely.area(parts), shapely.get_dimensions(parts) == 0
+    # A point or line stands for a hazard of the usual size.
+    solid = np.bincount(owners, areas)
+    typical = np.median(solid[solid > 0]) if solid.any() else 0.0
+    areas = np.where(areas > 0, areas, typical / np.where(spots, 1, np.bincount(owners)[owners]))
+    weights, hazards = areas if typical else np.ones(len(parts)), np.unique(owners)
+
+    if plan.by_area or plan.strategy is Strategy.EVEN:
+        count = plan.count or int(np.clip(4 * len(hazards), 1000, 8000))
+        marks = np.linspace(0, weights.sum(), count, endpoint=False) + random.random() * weights.sum() / count
+        stands_for = np.full(len(parts), areas.sum() / count)
+    else:
+        kept = random.permutation(hazards)[: max(plan.count // plan.per_hazard, 1)] if plan.count else hazards
+        _require_within_limit(len(kept) * plan.per_hazard)
+        totals, chosen = np.bincount(owners, weights), np.repeat(np.sort(kept), plan.per_hazard)
+        marks = totals.cumsum()[chosen] - totals[chosen] * random.random(len(chosen))
+        stands_for = np.bincount(owners, areas)[owners] / plan.per_hazard * len(hazards) / len(kept)
+    picks = np.bincount(np.searchsorted(weights.cumsum(), marks).clip(max=len(parts) - 1), minlength=len(parts))
+    # A point can be drawn only once, so it then stands for all its draws.
+    stands_for[spots] *= picks[spots]
+    picked = np.repeat(np.arange(len(parts)), np.where(spots, picks > 0, picks))
+    kinds = np.where(ground.cleared[owners[picked]], CLEARED, HAZARD).astype(object)
+    return Samples(random_points(parts[picked], random), kinds, owners[picked], stands_for[picked] / 1e6), len(hazards)
+
+
+def _require_within_limit(count: int) -> None:
+    if 2 * count > MAX_SAMPLES:
+        raise UserError(
+            "That would be {count:,} samples, and the limit is {limit:,}. Ask for fewer.",
+            count=2 * count,
+            limit=MAX_SAMPLES,
+        )
+
+
+def _within(hazards: Geometries, area: shapely.Geometry) -> tuple[Geometries, Ints]:
+    """The single parts of the hazards that lie in the area, with each repeated point once, and their hazards."""
+    parts, owners = single_parts(hazards)
+    shapely.prepare(area)
+    met = shapely.intersects(area, parts)
+    parts, owners = parts[met], owners[met]
+    dimensions, crossing = shapely.get_dimensions(parts), ~shapely.covers(area, parts)
+    parts[crossing] = shapely.intersection(parts[crossing], area)
+    parts, index = single_parts(parts)
+    kept = shapely.get_dimensions(parts) == dimensions[index]  # not a mere touch of the area's edge
+    spots = np.flatnonzero(kept & (dimensions[index] == 0))
+    _, first = np.unique(shapely.get_coordinates(parts[spots]), axis=0, return_index=True)
+    kept[np.delete(spots, first)] = False
+    return parts[kept], owners[index][kept]
+
+
+def _negatives(points: Floats, kind: str, each_m2: float, hazards: Sequence[int] | int = -1) -> Samples:
+    count = len(points)
+    return Samples(points, np.full(count, kind, object), np.full(count, hazards), np.full(count, each_m2 / 1e6))
+
+
+def _spread_over(polygons: Geometries, count: int, random: np.random.Generator) -> Floats:
+    areas = shapely.area(polygons)
+    return random_points(random.choice(polygons, count, p=areas / areas.sum()), random)
+
+
+def _hard_negatives(
+    ground: Ground, tree: shapely.STRtree, buffer_m: float, count: int, random: np.random.Generator, runner: Runner
+) -> Samples:
+    """Points on the line that lies just that far from the nearest hazard."""
+    west, _, _, _ = shapely.bounds(ground.hazards).T
+    zones = []
+    for batch in np.array_split(ground.hazards[np.argsort(west)], len(west) // 500 + 1):
+        runner.check()
+        zones.append(shapely.union_all(shapely.buffer(batch, buffer_m, quad_segs=16)))
+    line = shapely.intersection(shapely.union_all(zones).boundary, ground.area)
+    corners, part = shapely.get_coordinates(single_parts(np.array([line]))[0], return_index=True)
+    lengths = np.linalg.norm(np.diff(corners, axis=0), axis=1) * (np.diff(part) == 0)
+    if not lengths.any():
+        return _negatives(np.empty((0, 2)), "", 0)
+    edges = random.choice(len(lengths), count, p=lengths / lengths.sum())
+    points = corners[edges] + random.random((count, 1)) * (corners[edges + 1] - corners[edges])
+    return _negatives(points, f"hard_{buffer_m:g}", 0, tree.nearest(shapely.points(points)))
+
+
+def _surveyed(empty: Geometries, spacing: float, most: int, random: np.random.Generator) -> Floats:
+    """Points in surveyed land: at least one in each piece, however small."""
+    parts, _ = single_parts(empty)
+    counts = np.ceil(shapely.area(parts) * _SURVEYED_DENSITY / spacing**2).clip(1).astype(int)
+    return random_points(
+        parts[random.permutation(np.repeat(np.arange(len(parts)), counts.clip(max=most)))[:most]], random
+    )

@@ -1,0 +1,178 @@
+"""Features from hub layers and rasters, at any positions."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+import numpy as np
+
+from ...core.arrays import Floats, Ints
+from ...core.desk.encoding import Categories, Column, missing, take
+from ...core.desk.recipe import OF_HUBS, OF_RASTERS, SCALES_M, Measure, Recipe
+from ...core.messages import Message, UserError
+from ..crs import Crs
+from ..hubs import Hubs
+from ..places import Places
+from ..progress import Progress
+from ..raster_reader import Raster
+from ..raster_sampling import slopes_at, values_at
+from ..shapes import ShapeSource, field_index
+from .columns import as_column
+from .surroundings import Surroundings
+
+_BATCH = 50_000
+
+
+@dataclass(frozen=True)
+class CovariateSources:
+    """The layers on offer, under the names that their features take."""
+
+    hubs: Mapping[str, ShapeSource]
+    rasters: Mapping[str, Raster]
+    elevation: Raster | None
+    fields: Sequence[str] = field(default_factory=list)
+    context: bool = True
+
+    def recipes(self) -> list[Recipe]:
+        """Every feature that the layers give."""
+        if not (self.hubs or self.rasters or self.elevation):
+            raise UserError("Give at least one covariate: a hub layer, a raster or the elevation.")
+        recipes = []
+        for measure in Measure:
+            layers = (
+                self.hubs
+                if measure in OF_HUBS
+                else self.rasters
+                if measure in OF_RASTERS
+                else [""] * bool(self.elevation)
+            )
+            if measure is Measure.NEAREST:
+                recipes += [
+                    Recipe(measure, layer, 0, name)
+                    for layer in layers
+                    for name in self.fields
+                    if self._has(layer, name)
+                ]
+            elif self.context or measure not in SCALES_M:
+                recipes += [
+                    Recipe(measure, layer, scale_m) for layer in layers for scale_m in SCALES_M.get(measure, (0,))
+                ]
+        if unused := [name for name in self.fields if name not in (recipe.field for recipe in recipes)]:
+            raise UserError("No hub layer has a field '{field}'.", field=unused[0])
+        return list({recipe.name.casefold(): recipe for recipe in recipes}.values())
+
+    def rebuild(self, names: Sequence[str]) -> list[Recipe]:
+        """The recipes of a model's features, for these layers."""
+        recipes: list[Recipe] = []
+        lacking: dict[str, str] = {}
+        for name in names:
+            recipe = Recipe.parse(name)
+            if recipe is None:
+                raise UserError(
+                    "The model's feature '{name}' does not come from a layer, so it cannot be rebuilt for a map. "
+                    "Use 'Score points' on a table that has it.",
+                    name=name,
+                )
+            offered = (
+                self.hubs
+                if recipe.measure in OF_HUBS
+                else self.rasters
+                if recipe.layer
+                else [""] * bool(self.elevation)
+            )
+            layer = next((layer for layer in offered if layer.casefold() == recipe.layer.casefold()), None)
+            if layer is None or (recipe.field and not self._has(layer, recipe.field)):
+                lacking.setdefault(recipe.layer, name)
+            else:
+                recipes.append(recipe._replace(layer=layer))
+        if lacking:
+            raise UserError(
+                "These features of the model cannot be rebuilt: {names}. Give the layers and fields that they name, "
+                "under those names. The hub layers are: {hubs}. The rasters are: {rasters}.",
+                names=", ".join(lacking.values()),
+                hubs=", ".join(self.hubs) or "–",
+                rasters=", ".join(self.rasters) or "–",
+            )
+        return recipes
+
+    def _has(self, layer: str, name: str) -> bool:
+        return field_index(self.hubs[layer].fields, name) is not None
+
+
+class Covariates:
+    """Layers that have been read and indexed. Threads may share an instance."""
+
+    def __init__(self, sources: CovariateSources, recipes: Sequence[Recipe], plane: Crs, progress: Progress) -> None:
+        """Surroundings are measured in `plane`. All places must be in a CRS on its datum."""
+        self.recipes, self.plane = recipes, plane
+        self.notes: list[Message] = []
+        self.hubs: dict[str, Hubs] = {}
+        self._attributes: dict[Recipe, Column] = {}
+        names = dict.fromkeys(recipe.layer for recipe in recipes if recipe.measure in OF_HUBS)
+        for done, name in enumerate(names):
+            progress.report(done / len(names))
+            wanted = [recipe for recipe in recipes if recipe.layer == name and recipe.field]
+            shapes = sources.hubs[name].read([recipe.field for recipe in wanted], progress.check)
+            self.notes += shapes.notes()
+            self._attributes |= {
+                recipe: as_column([*shapes.column(recipe.field), None], recipe.name) for recipe in wanted
+            }
+            self.hubs[name] = Hubs(replace(shapes, rows=[], fields=[]), plane)
+        offered = {**sources.rasters, "": sources.elevation}
+        self._rasters = {
+            recipe.layer: raster
+            for recipe in recipes
+            if recipe.measure not in OF_HUBS and (raster := offered[recipe.layer])
+        }
+        around = [recipe for recipe in recipes if recipe.scale_m]
+        self._surroundings = Surroundings(
+            around, {name: hubs.shapes for name, hubs in self.hubs.items()}, self._rasters, plane, progress.check
+        )
+
+    def at(self, places: Places, nearest: Mapping[str, tuple[Floats, Ints]] | None = None) -> dict[str, Column]:
+        """`nearest` may hold the distances and nearest features of some hub layers, found already."""
+        nearest = {name: (nearest or {}).get(name) or hubs.nearest(places) for name, hubs in self.hubs.items()}
+        own = {name: values_at(raster, places) for name, raster in self._rasters.items()}
+        features: dict[str, Column] = {**self._surroundings.at(np.column_stack(places.in_crs(self.plane)), own)}
+        for recipe in self.recipes:
+            if recipe.measure is Measure.DISTANCE:
+                features[recipe.name] = nearest[recipe.layer][0]
+            elif recipe.measure is Measure.NEAREST:
+                features[recipe.name] = take(self._attributes[recipe], nearest[recipe.layer][1])
+            elif recipe.measure is Measure.SLOPE:
+                features[recipe.name] = slopes_at(self._rasters[""], places)
+            elif not recipe.scale_m:
+                features[recipe.name] = own[recipe.layer]
+        return {recipe.name: features[recipe.name] for recipe in self.recipes}
+
+    def at_points(
+        self, points: Floats, progress: Progress, nearest: Mapping[str, tuple[Floats, Ints]] | None = None
+    ) -> dict[str, Column]:
+        """At any number of scattered points in the plane. A point of NaN gets missing values."""
+        placed = np.flatnonzero(np.isfinite(points[:, 0]))
+        placed = placed[
+            np.argsort(points[placed, 0], kind="stable")
+        ]  # so that each batch reads its own part of a raster
+
+        def job(rows: Ints) -> dict[str, Column]:
+            known = {name: (distances[rows], found[rows]) for name, (distances, found) in (nearest or {}).items()}
+            return self.at(Places(points[rows, 0], points[rows, 1], self.plane), known)
+
+        batches = np.array_split(placed, min(len(placed) // _BATCH + 2, len(placed)))
+        found = progress.run_all([partial(job, rows) for rows in batches])
+        features: dict[str, Column] = {}
+        for name, first in found[0].items():
+            coded = isinstance(first, Categories)
+            values = np.full(len(points), -1 if coded else np.nan)
+            values[placed] = np.concatenate([part[name][0] if coded else part[name] for part in found])
+            features[name] = Categories(values, first.levels) if isinstance(first, Categories) else values
+        return features
+
+    def require_cover(self, features: Mapping[str, Column]) -> None:
+        """A raster with no value at any of the places has the wrong place or CRS."""
+        for name, raster in self._rasters.items():
+            values = features.get(Recipe(Measure.VALUE if name else Measure.ELEVATION, name).name)
+            if values is not None and missing(values).all():
+                raise UserError(
+                    "Layer '{layer}' has no value anywhere in the area. Check its extent and CRS.", layer=raster.name
+                )

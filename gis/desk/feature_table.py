@@ -1,0 +1,159 @@
+"""A table of features, as a layer or a spreadsheet, made into rows to learn from."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ...core.arrays import Floats
+from ...core.desk import sampling
+from ...core.desk.diagnostics import Flaw, flaw_of
+from ...core.desk.encoding import Categories, Column
+from ...core.desk.examples import Examples
+from ...core.messages import Message, UserError
+from ..crs import Crs
+from ..shapes import Shapes, field_index
+from ..table_headings import coordinate_columns
+from ..table_reader import TableOptions
+from ..vector_reader import as_text
+from .columns import as_column
+from .samples import AREA_KM2, HAZARD_ID, KIND, in_plane
+
+MAX_FEATURES = 500
+
+_LABELS = {
+    "1": 1,
+    "yes": 1,
+    "true": 1,
+    "0": 0,
+    "no": 0,
+    "false": 0,
+    "-1": -1,
+    "": -1,
+    "na": -1,
+    "n/a": -1,
+    "nan": -1,
+    "null": -1,
+}
+_KINDS = re.compile(
+    "|".join(
+        [
+            sampling.HAZARD,
+            sampling.CLEARED,
+            sampling.EVEN,
+            sampling.RANDOM,
+            sampling.SURVEYED,
+            sampling.CHECK,
+            "hard_.*",
+        ]
+    )
+)
+_KEY = re.compile(r"(ogc_)?(fid|objectid|id)(_\d+)?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Choices:
+    """The roles of a table's columns. With no features named, all the other columns are."""
+
+    label: str
+    features: Sequence[str]
+    group: str
+    table: TableOptions
+
+
+@dataclass(frozen=True)
+class FeatureTable:
+    shapes: Shapes
+    choices: Choices
+
+    def features(self) -> dict[str, Column]:
+        names = self._feature_names()
+        if len(names) > MAX_FEATURES:
+            raise UserError(
+                "'{table}' has more than the limit of {limit} features.", table=self.shapes.name, limit=MAX_FEATURES
+            )
+        return {name: as_column(self.shapes.column(name), name) for name in names}
+
+    def groups(self) -> Categories | None:
+        if not self.choices.group:
+            return None
+        return Categories.of([as_text(value) for value in self.shapes.column(self.choices.group)])
+
+    def labels(self) -> Floats:
+        """1, 0, or −1 for unknown."""
+        texts = [as_text(value) for value in self.shapes.column(self.choices.label)]
+        meanings = {text: _LABELS.get(re.sub(r"[.,]0+$", "", text.casefold().replace("−", "-"))) for text in set(texts)}
+        if unknown := sorted(text for text, meaning in meanings.items() if meaning is None):
+            raise UserError(
+                "The label field '{field}' holds '{value}'. It may hold 1 for hazard, 0 for none, and −1 or nothing "
+                "for unknown.",
+                field=self.choices.label,
+                value=unknown[0],
+            )
+        return np.array([meanings[text] for text in texts], int)
+
+    def examples(self) -> tuple[Examples, Crs | None, list[Message]]:
+        """The rows with a label, the plane of their positions if they have any, and what was left out."""
+        labels, points, groups, plane = self.labels(), self.shapes.positions(), self.groups(), None
+        usable = labels >= 0
+        notes = [Message("{count:,} rows with an unknown label are not used.", count=int((~usable).sum()))] * (
+            not usable.all()
+        )
+        if np.isfinite(points[usable]).any():
+            if lost := int(np.isnan(points[usable, 0]).sum()):
+                notes.append(Message("{count:,} rows without a position are not used.", count=lost))
+            usable &= np.isfinite(points[:, 0])
+            points[usable], plane = in_plane(points[usable], self.shapes.crs)
+        kinds, areas_km2 = np.full(len(labels), "", object), np.zeros(len(labels))
+        if self._is_sampled():
+            kinds[:] = [as_text(kind) for kind in self.shapes.column(KIND)]
+            areas_km2 = np.nan_to_num(np.asarray(as_column(self.shapes.column(AREA_KM2), AREA_KM2))).clip(0)
+        codes = (
+            None
+            if groups is None
+            else np.unique(np.where(usable, groups.codes, groups.codes[usable.argmax()]), return_inverse=True)[1]
+        )
+        examples = Examples(self.features(), labels == 1, points, kinds, areas_km2, codes)[usable]
+        if not self.choices.features:
+            examples, left_out = _without_ids(examples)
+            notes += [
+                Message(
+                    "These columns only name a row or a group, and are not used: {names}.", names=", ".join(left_out)
+                )
+            ] * bool(left_out)
+        return examples, plane, notes
+
+    def _is_sampled(self) -> bool:
+        """Whether it comes from 'Sample hazards'."""
+        if any(field_index(self.shapes.fields, name) is None for name in (KIND, AREA_KM2)):
+            return False
+        return all(_KINDS.fullmatch(kind) for kind in set(map(as_text, self.shapes.column(KIND))) - {""})
+
+    def _feature_names(self) -> list[str]:
+        choices, names = self.choices, [item.name().strip() for item in self.shapes.fields]
+        if choices.label and choices.label.casefold() in map(str.casefold, choices.features):
+            raise UserError("The label field '{field}' cannot also be a feature.", field=choices.label)
+        if choices.features:
+            return list({name.casefold(): name for name in choices.features}.values())
+        taken = [choices.label, choices.group, *((KIND, HAZARD_ID, AREA_KM2) if self._is_sampled() else ())]
+        with suppress(UserError):  # a layer needs no coordinate columns, so it may have several
+            taken += [
+                names[axis] for axis in coordinate_columns(names, choices.table.x_column, choices.table.y_column) or ()
+            ]
+        others = [
+            name for name in names if name.casefold() not in map(str.casefold, taken) and not _KEY.fullmatch(name)
+        ]
+        if len(set(map(str.casefold, others))) < len(others):
+            twice = next(name for name in others if [*map(str.casefold, others)].count(name.casefold()) > 1)
+            raise UserError("'{table}' has two columns named '{column}'.", table=self.shapes.name, column=twice)
+        return others
+
+
+def _without_ids(examples: Examples) -> tuple[Examples, list[str]]:
+    flaws = {name: flaw_of(column, examples.groups) for name, column in examples.features.items()}
+    ids = [name for name, flaw in flaws.items() if flaw in (Flaw.ROW_ID, Flaw.GROUP_ID)]
+    return replace(
+        examples, features={name: column for name, column in examples.features.items() if name not in ids}
+    ), ids

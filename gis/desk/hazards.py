@@ -1,0 +1,133 @@
+"""Hazard records, told apart by their status."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum
+
+import numpy as np
+import shapely
+
+from ...core.arrays import Bools, Geometries, Ints
+from ...core.coverage import Coverage, Footprint
+from ...core.geometry import polygon_union
+from ...core.messages import Message, UserError
+from ..crs import Crs
+from ..grid import Grid
+from ..progress import Progress
+from ..shapes import Shapes, ShapeSource
+from ..vector_reader import as_text
+
+_LISTED_VALUES = 10
+
+
+class Status(Enum):
+    OPEN = "open"
+    CLEARED = "cleared"
+    CANCELLED = "cancelled"
+
+
+#: "Closed" and "released" are left out, since they may mean either cleared or cancelled.
+USUAL_VALUES = {
+    Status.OPEN: ("open", "active", "ongoing", "suspended", "suspected", "confirmed", "SHA", "CHA"),
+    Status.CLEARED: ("cleared", "completed"),
+    Status.CANCELLED: ("cancelled", "canceled"),
+}
+
+
+@dataclass(frozen=True)
+class Hazards:
+    open: list[Shapes]
+    cleared: list[Shapes]
+    empty: list[Shapes]
+    notes: list[Message]
+
+    def in_crs(self, crs: Crs) -> tuple[Geometries, Bools, Ints]:
+        """Every open or cleared hazard, whether it is cleared, and its feature id."""
+        layers = self.open + self.cleared
+        cleared = np.repeat(
+            [number >= len(self.open) for number in range(len(layers))], [len(layer.ids) for layer in layers]
+        )
+        return (
+            geometries_in(layers, crs),
+            cleared.astype(bool),
+            np.concatenate([np.empty(0, int), *(layer.ids for layer in layers)]),
+        )
+
+    def released(self, grid: Grid) -> Coverage:
+        return Coverage(polygon_union(_in_pixels(self.cleared, grid)))
+
+
+def geometries_in(layers: Sequence[Shapes], crs: Crs) -> Geometries:
+    return np.concatenate([np.empty(0, object), *(layer.in_crs(crs) for layer in layers)])
+
+
+def footprint(layers: Sequence[Shapes], grid: Grid) -> Footprint:
+    return Footprint(_in_pixels(layers, grid))
+
+
+def _in_pixels(layers: Sequence[Shapes], grid: Grid) -> Geometries:
+    geometries = np.concatenate([np.empty(0, object), *(layer.in_pixels(grid) for layer in layers)])
+    frame = shapely.box(-1, -1, grid.width + 1, grid.height + 1)
+    crossing = ~shapely.within(shapely.envelope(geometries), frame)
+    geometries[crossing] = shapely.intersection(geometries[crossing], frame)
+    return geometries
+
+
+@dataclass(frozen=True)
+class HazardSources:
+    hazards: ShapeSource | None = None
+    cleared: ShapeSource | None = None
+    empty: ShapeSource | None = None
+    status_field: str = ""
+    values: Mapping[Status, Sequence[str]] = field(default_factory=dict)  # these go before the usual ones
+
+    def read(self, progress: Progress) -> Hazards:
+        records = self.hazards.read([self.status_field], progress.check) if self.hazards else None
+        cleared, empty = ([source.read((), progress.check)] if source else [] for source in (self.cleared, self.empty))
+        notes = [note for layer in filter(None, [records, *cleared, *empty]) for note in layer.notes()]
+        by_status: dict[Status, list[Shapes]] = {status: [] for status in Status}
+        if records:
+            statuses = self._statuses(records)
+            by_status = {status: [_only(records, statuses == status)] for status in Status}
+        by_status[Status.CLEARED] += [_only(layer, np.True_) for layer in cleared]
+        empty = [_only(layer, np.True_) for layer in empty]
+        if records or cleared or empty:
+            counts = {status.value: sum(len(layer.ids) for layer in layers) for status, layers in by_status.items()}
+            notes.append(
+                Message(
+                    "Records: {open:,} open, {cleared:,} cleared, {cancelled:,} cancelled (not used), and {empty:,} "
+                    "surveyed and found empty.",
+                    empty=sum(len(layer.ids) for layer in empty),
+                    **counts,
+                )
+            )
+        return Hazards(by_status[Status.OPEN], by_status[Status.CLEARED], empty, notes)
+
+    def _statuses(self, records: Shapes) -> np.ndarray:
+        """A record without a status is open."""
+        if not self.status_field:
+            if any(self.values.values()):
+                raise UserError("Status values are given, but no status field. Choose the field that holds them.")
+            return np.full(len(records.ids), Status.OPEN, object)
+        meanings = {value.casefold(): status for status, values in USUAL_VALUES.items() for value in values}
+        chosen: dict[str, Status] = {}
+        for status, values in self.values.items():
+            for value in values:
+                if chosen.setdefault(value.casefold(), status) is not status:
+                    raise UserError("The status '{value}' is in two of the lists.", value=value)
+        meanings |= {"": Status.OPEN} | chosen
+        texts = [as_text(value) for value in records.column(self.status_field)]
+        if unknown := sorted({text for text in texts if text.casefold() not in meanings}):
+            raise UserError(
+                "The field '{field}' of '{layer}' holds statuses of unknown meaning: {values}. Add each to the open, "
+                "cleared or cancelled values.",
+                field=self.status_field,
+                layer=records.name,
+                values=", ".join(unknown[:_LISTED_VALUES] + ["…"] * (len(unknown) > _LISTED_VALUES)),
+            )
+        return np.array([meanings[text.casefold()] for text in texts], object)
+
+
+def _only(shapes: Shapes, chosen: Bools | np.bool_) -> Shapes:
+    kept = chosen & ~shapely.is_missing(shapes.geometries)
+    return replace(shapes, geometries=shapes.geometries[kept], ids=shapes.ids[kept].astype(int), fields=[], rows=[])

@@ -1,0 +1,61 @@
+"""Training on layers, and model files."""
+
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+
+from qgis.core import Qgis
+
+from ...core.desk import model_format
+from ...core.desk.examples import Examples
+from ...core.desk.learners import Kind
+from ...core.desk.model import Model
+from ...core.desk.training import Settings, train
+from ...core.messages import UserError
+from ..about import version
+from ..crs import Crs
+from ..progress import Progress
+from .hazards import Hazards, geometries_in
+
+
+def learn(examples: Examples, plane: Crs | None, hazards: Hazards, settings: Settings, progress: Progress) -> Model:
+    """Without layers of hazards, only the automatic model takes the labelled rows for the records."""
+    recorded = hazards.open + hazards.cleared
+    if (recorded or hazards.empty) and plane is None:
+        raise UserError("Nearness to the hazards needs a position for each row of the table.")
+    settings = replace(settings, nearness=settings.nearness and (bool(recorded) or settings.kind is Kind.AUTOMATIC))
+    traced, empty = (geometries_in(layers, plane) if layers and plane else None for layers in (recorded, hazards.empty))
+    if traced is not None and not len(traced):
+        raise UserError("Layer '{layer}' holds no open or cleared hazard.", layer=recorded[0].name)
+    model = train(examples, settings, progress, traced, empty)
+    libraries = ["numpy", "scipy", *(["xgboost"] if any(kind.needs_xgboost for kind in model.scorer.kinds) else [])]
+    made_with = {"minerisk": version(), "qgis": Qgis.version()} | {
+        name: import_module(name).__version__ for name in libraries
+    }
+    return replace(model, crs_wkt=plane.wkt if plane else "", made_with=made_with)
+
+
+def plane_of(model: Model) -> Crs | None:
+    return Crs.named(f"WKT:{model.crs_wkt}") if model.crs_wkt else None
+
+
+def updated(model: Model, hazards: Hazards) -> Model:
+    """A model that takes these layers for the records, in place of those it was trained with."""
+    records, plane = model.scorer.records, plane_of(model)
+    if records is None or plane is None:
+        return model
+    if hazards.open:
+        records = records.with_hazards(geometries_in(hazards.open + hazards.cleared, plane))
+    if hazards.empty:
+        records = records.with_empty(geometries_in(hazards.empty, plane))
+    return replace(model, scorer=replace(model.scorer, records=records))
+
+
+def save_model(model: Model, path: Path) -> None:
+    path.write_text(model_format.dumps(model), encoding="ascii")
+
+
+def load_model(path: Path) -> Model:
+    if path.stat().st_size > model_format.MAX_MB * 1e6:
+        raise UserError("'{file}' is larger than the limit of {limit} MB.", file=path.name, limit=model_format.MAX_MB)
+    return model_format.loads(path.read_bytes(), path.name)

@@ -1,0 +1,65 @@
+"""The words and colours of desk assessment. They rank land for survey, and never call it safe."""
+
+from ...core.desk.classes import RiskClass
+from ...core.desk.learners import Kind
+from ...core.desk.sampling import Strategy
+from ...core.messages import mark
+from ..styles import ColourClass
+from ..translation import tr
+
+CLASS_NAMES = {
+    RiskClass.VERY_LOW: mark("Very low"),
+    RiskClass.LOW: mark("Low"),
+    RiskClass.MEDIUM: mark("Medium"),
+    RiskClass.HIGH: mark("High"),
+    RiskClass.VERY_HIGH: mark("Very high"),
+    RiskClass.RECORDED: mark("Recorded hazard"),
+    RiskClass.NOT_ASSESSED: mark("Not assessed"),
+    RiskClass.RELEASED: mark("Released by clearance"),
+}
+
+MODEL_NAMES = {
+    Kind.AUTOMATIC: mark("Automatic"),
+    Kind.LOGISTIC: mark("Logistic regression"),
+    Kind.FOREST: mark("Random forest"),
+    Kind.BOOSTING: mark("XGBoost"),
+    Kind.FEED_FORWARD: mark("Feed-forward network"),
+    Kind.GRAPH: mark("Graph network"),
+    Kind.WEIGHTED_GRAPH: mark("Graph network with distance weights"),
+    Kind.ADDITIVE: mark("Additive model"),
+}
+
+STRATEGY_NAMES = {
+    Strategy.EVEN: mark("Even: positives by area, negatives on a grid"),
+    Strategy.RANDOM: mark("Random"),
+    Strategy.HARD: mark("Hard"),
+    Strategy.MIX: mark("Mix"),
+    Strategy.HYBRID: mark("Hybrid"),
+}
+
+_PUBLISHED = ("#7fb2d9", "#9fd08a", "#f7e967", "#f79b3b", "#d7261e")
+_COLOUR_BLIND_SAFE = ("#fff7c2", "#fed976", "#fd9a42", "#e0402a", "#9a0033")
+_UNSCORED = ("#1c1026", "#8e949c", "#cfc3ee")
+
+_SCORE_RAMP = (
+    "#fdf0c4",
+    "#fbd9a0",
+    "#f9bd80",
+    "#f59e68",
+    "#ee7c59",
+    "#df5b57",
+    "#c4405c",
+    "#a02f60",
+    "#78215c",
+    "#4d154b",
+)
+SCORE_COLOURS = [
+    ColourClass(step / 10, colour, f"{(step - 1) / 10:g} – {step / 10:g}") for step, colour in enumerate(_SCORE_RAMP, 1)
+]
+
+
+def class_colours(colour_blind_safe: bool) -> list[ColourClass]:
+    colours = (*(_COLOUR_BLIND_SAFE if colour_blind_safe else _PUBLISHED), *_UNSCORED)
+    return [
+        ColourClass(int(code), colour, tr(CLASS_NAMES[code])) for code, colour in zip(RiskClass, colours, strict=True)
+    ]

@@ -1,0 +1,99 @@
+"""Layers with columns added: distances, features or scores."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+import shapely
+from qgis.core import QgsField
+
+from ...core.arrays import Bools, Floats
+from ...core.desk.classes import RiskClass, classify
+from ...core.desk.encoding import Categories, Column, Levels
+from ...core.desk.model import Model, require_features
+from ...core.desk.recipe import Recipe
+from ...core.messages import UserError
+from ..crs import Crs
+from ..hubs import nearest_hubs
+from ..progress import Progress
+from ..shapes import Shapes, field_index
+from ..table_writer import Table, as_cells, new_fields, renamed_apart
+from ..translation import tr
+from ..vector_reader import as_text
+from .class_map import Legend
+from .columns import as_column
+from .covariates import Covariates, CovariateSources
+from .hazards import Hazards
+from .learning import plane_of
+from .legend import CLASS_NAMES, class_colours
+from .reasons import leading_reasons
+from .samples import in_plane
+from .styles import style_scored
+
+
+def with_distances(shapes: Shapes, hubs: Shapes, names: Sequence[str], same_layer: bool, progress: Progress) -> Table:
+    offered = {field_index(hubs.fields, name): [*hubs.column(name), None] for name in names}
+    distances, nearest = nearest_hubs(shapes, hubs, same_layer, progress)
+    copied: list[QgsField] = [hubs.fields[index] for index in offered if index is not None]
+    fields = new_fields(distance=float) + renamed_apart(copied, ["distance", *(item.name() for item in shapes.fields)])
+    return shapes.extended(
+        fields, [as_cells(distances), *([values[hub] for hub in nearest.tolist()] for values in offered.values())]
+    )
+
+
+def with_features(
+    shapes: Shapes, sources: CovariateSources, recipes: Sequence[Recipe], itself: Sequence[str], progress: Progress
+) -> Table:
+    """`itself` names the hub layers that are the input layer."""
+    positions = shapes.positions()
+    if np.isnan(positions).all():
+        raise UserError("Layer '{layer}' holds no feature with a geometry.", layer=shapes.name)
+    points, plane = in_plane(positions, shapes.crs)
+    covariates = Covariates(sources, recipes, plane, progress.part(0.1, 0.4))
+    others = {
+        name: nearest_hubs(shapes, covariates.hubs[name].shapes, True, progress.part(0.4, 0.4)) for name in itself
+    }
+    features = covariates.at_points(points, progress.part(0.4, 0.9), others)
+    progress.log([], shapes.notes() + covariates.notes)
+    fields = new_fields(**{name: str if isinstance(column, Categories) else float for name, column in features.items()})
+    return shapes.extended(fields, list(map(_cells, features.values())))
+
+
+def _cells(column: Column) -> list:
+    return (
+        np.array([*column.levels, None], object)[column.codes].tolist()
+        if isinstance(column, Categories)
+        else as_cells(column)
+    )
+
+
+def with_scores(shapes: Shapes, model: Model, hazards: Hazards, legend: Legend, progress: Progress) -> Table:
+    encoder, plane = model.scorer.encoder, plane_of(model)
+    require_features(name for name in encoder.names if field_index(shapes.fields, name) is None)
+    features = {
+        feature.name: Categories.of([as_text(value) for value in shapes.column(feature.name)])
+        if isinstance(feature, Levels)
+        else as_column(shapes.column(feature.name), feature.name)
+        for feature in encoder.features
+    }
+    positions = shapes.positions()
+    points = shapes.crs.convert(positions, plane) if plane else np.full(positions.shape, np.nan)
+    scores, applies = model.score(features, points, progress.check)
+    recorded, released = (_within(layers, positions, shapes.crs) for layers in (hazards.open, hazards.cleared))
+    classes = classify(scores, applies, legend.thresholds, recorded, released).tolist()
+    reasons = leading_reasons(model, features, points, progress.part(0.2, 1))
+    names = {code: tr(CLASS_NAMES[code]) for code in RiskClass}
+    fields = new_fields(**{"score": float, "applies": int, "class": int, "class_name": str, "reasons": str})
+    table = shapes.extended(
+        fields, [as_cells(scores), applies.astype(int).tolist(), classes, [names[code] for code in classes], reasons]
+    )
+    return replace(table, style=partial(style_scored, classes=class_colours(legend.colour_blind_safe)))
+
+
+def _within(layers: Sequence[Shapes], positions: Floats, crs: Crs) -> Bools:
+    within = np.zeros(len(positions), bool)
+    for layer in layers:
+        points = shapely.points(crs.convert(positions, layer.crs))
+        within[shapely.STRtree(layer.geometries).query(points, "intersects")[0]] = True
+    return within

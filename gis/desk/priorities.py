@@ -1,0 +1,175 @@
+"""Ranked polygons to survey first, from a score raster."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from qgis.core import Qgis
+
+from ...core.arrays import Bools, Floats, Geometries, Ints
+from ...core.desk.priority import MAX_PATCHES, choose_patches
+from ...core.messages import Message, UserError
+from ...core.surface import shrunk
+from ..crs import Crs
+from ..grid import Grid, Window
+from ..hubs import nearest_hubs
+from ..progress import Progress, map_tiles
+from ..raster_reader import Raster
+from ..raster_values import weights
+from ..raster_view import RasterView
+from ..shapes import Shapes
+from ..table_writer import Table, as_cells, new_fields
+from ..translation import tr
+from ..vector_reader import as_text
+from .hazards import footprint
+from .score_map import ScoreMap
+from .styles import style_priorities
+
+#: Finer rasters are worked in squares of cells, so that neither of these is exceeded.
+_MOST_CELLS, _MOST_CELLS_IN_PATCH = 8_000_000, 400
+_USUAL_PATCH_KM2 = 5.0
+#: Land with no one near keeps this weight, against log 2 more for land with the mean number of people.
+_LEAST_WEIGHT = 0.2
+
+
+@dataclass(frozen=True)
+class Request:
+    budget_km2: float
+    patch_km2: float | None
+    population: Raster | None
+    radius_m: float  # within which people count
+
+
+@dataclass(frozen=True)
+class Priorities:
+    polygons: Geometries
+    crs: Crs
+    areas_km2: Floats
+    scores: Floats
+    priorities: Floats
+    assessed: Floats
+    people: Floats
+    peaks: Floats  # the best place in each
+    warnings: list[Message]
+
+    def table(self, reasons: Sequence[str], settlements: Shapes | None, name_field: str, progress: Progress) -> Table:
+        count = len(self.polygons)
+        names: list[str | None] = [None] * count
+        distances_m = np.full(count, np.nan)
+        if settlements:
+            patches = Shapes("", self.crs, self.polygons, np.arange(count))
+            distances_m, nearest = nearest_hubs(patches, settlements, False, progress)
+            offered = settlements.column(name_field) if name_field else settlements.ids.tolist()
+            names = [as_text(offered[index]) or None for index in nearest]
+        ranks = range(1, count + 1)
+        columns = [
+            ranks,
+            [tr("Priority {rank}").format(rank=rank) for rank in ranks],
+            *map(as_cells, (self.areas_km2, self.scores, self.priorities, self.assessed, self.people)),
+            reasons or [None] * count,
+            names,
+            as_cells(distances_m),
+        ]
+        numbers = dict.fromkeys(("area_km2", "score", "priority", "assessed", "people"), float)
+        fields = new_fields(rank=int, name=str, **numbers, reasons=str, settlement=str, settle_m=float)
+        return Table(
+            fields, list(zip(*columns, strict=True)), self.polygons, Qgis.WkbType.Polygon, self.crs, style_priorities
+        )
+
+
+def find_priorities(source: ScoreMap, excluded: Sequence[Shapes], request: Request, progress: Progress) -> Priorities:
+    """No patch holds a cell that an excluded shape reaches into."""
+    fine, budget = source.scores.grid, request.budget_km2
+    cell_km2 = fine.pixel_size_m2 / 1e6
+    if budget < cell_km2:
+        raise UserError(
+            "The budget is smaller than one cell of {area:g} km². Raise it, or make a map with smaller cells.",
+            area=cell_km2,
+        )
+    planned = min(budget, fine.width * fine.height * cell_km2)
+    patch = min(request.patch_km2 or max(min(planned / 10, _USUAL_PATCH_KM2), 4 * cell_km2, planned / 1000), planned)
+    if planned / max(patch, cell_km2) > MAX_PATCHES:
+        raise UserError(
+            "That would be more than {limit:,} areas. Make them larger, or lower the budget.", limit=MAX_PATCHES
+        )
+    factor = int(np.ceil(max(fine.width * fine.height / _MOST_CELLS, patch / cell_km2 / _MOST_CELLS_IN_PATCH) ** 0.5))
+    grid = fine.coarsened(factor)
+    scores, assessed = _free_scores(source, excluded, factor, progress.part(0, 0.6))
+    if not (free := np.isfinite(scores)).any():
+        raise UserError("No scored land is left once the recorded, released and excluded land is taken out.")
+    people = _people_nearby(request, grid, free)
+    values = (
+        scores
+        if request.population is None
+        else scores * (_LEAST_WEIGHT + np.log1p(people / (people[free].mean() or 1)))
+    )
+    areas_km2 = np.broadcast_to(np.asarray(grid.areas_m2(grid.window), float) / 1e6, free.shape)
+    patches = choose_patches(values, free, areas_km2, budget, patch, progress.check)
+    if not patches:
+        raise UserError("The budget is too small for a map this large. Raise it, or clip the map first.")
+
+    def means(layer: Floats) -> Floats:
+        return np.array([np.average(layer[cells], weights=areas_km2[cells]) for cells in patches])
+
+    sizes = np.array([areas_km2[cells].sum() for cells in patches])
+    rows, columns = np.array([np.array(cells)[:, scores[cells].argmax()] for cells in patches]).T
+    short = Message(
+        "Only {area:g} km² of the budget could be placed: no more land is free.", area=round(sizes.sum(), 2)
+    )
+    return Priorities(
+        np.array([_polygon(grid, *cells) for cells in patches]),
+        grid.crs,
+        sizes,
+        means(scores),
+        means(values),
+        means(assessed),
+        means(people),
+        np.column_stack(grid.to_map(columns + 0.5, rows + 0.5)),
+        [short] if budget - sizes.sum() > 2 * areas_km2.max() else [],
+    )
+
+
+def _free_scores(source: ScoreMap, excluded: Sequence[Shapes], factor: int, progress: Progress) -> Floats:
+    """Mean score and applicability in squares of cells. A square with any cell that is not free has no score."""
+    fine = source.scores.grid
+    grid, taken = fine.coarsened(factor), footprint(excluded, fine)
+
+    def work(window: Window) -> Floats:
+        cells = Window(*(number * factor for number in window))
+        scores, applies = source.read(cells)
+        scores[taken.touched(*cells)] = np.nan
+        return np.array([shrunk(layer, factor) for layer in (scores, applies)])
+
+    layers, side = np.empty((2, *grid.window.shape), np.float32), max(512 // factor, 1)
+    for window, part in map_tiles(work, grid.window.tiles(side, side), progress):
+        layers[(slice(None), *window.within(grid.window))] = part
+    return layers
+
+
+def _people_nearby(request: Request, grid: Grid, free: Bools) -> Floats:
+    """The mean of the population raster within the radius. Where it has no value at all, that is its mean."""
+    from scipy.signal import fftconvolve
+
+    if request.population is None:
+        return np.full(free.shape, np.nan, np.float32)
+    radius = min(request.radius_m / grid.pixel_size_m2**0.5, max(free.shape) / 2)
+    margin = int(radius)
+    around = Window(-margin, -margin, grid.width + 2 * margin, grid.height + 2 * margin)
+    people = RasterView(request.population, grid, weights).read(around).astype(float)
+    disc = np.hypot(*np.indices((2 * margin + 1,) * 2) - margin) <= radius
+    total, known = (
+        fftconvolve(layer, disc, "valid") for layer in (np.nan_to_num(people), np.isfinite(people).astype(float))
+    )
+    if not (covered := free & (known > 0.5)).any():
+        raise UserError(
+            "Layer '{layer}' has no value anywhere in the area. Check its extent and CRS.",
+            layer=request.population.name,
+        )
+    nearby = total.clip(0) / known.clip(0.5)
+    return np.where(covered, nearby, nearby[covered].mean())
+
+
+def _polygon(grid: Grid, rows: Ints, columns: Ints) -> shapely.Polygon:
+    cells = shapely.simplify(shapely.union_all(shapely.box(columns, rows, columns + 1, rows + 1)), 0)
+    return shapely.transform(cells, lambda corners: np.column_stack(grid.to_map(*corners.T)))

@@ -1,0 +1,105 @@
+"""The score raster: laying out its grid, filling it tile by tile, and reading it back."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import shapely
+
+from ...core.arrays import Bools, Floats
+from ...core.coverage import Coverage
+from ...core.desk.model import Model
+from ...core.desk.skill import CUTS
+from ...core.messages import UserError
+from ..area import Area
+from ..crs import Crs
+from ..grid import Grid, Window
+from ..ground import scale_error
+from ..places import Cells
+from ..progress import Progress, map_tiles
+from ..raster_reader import Raster
+from ..raster_values import probabilities
+from ..raster_writer import write_raster
+from ..styles import style_raster
+from .covariates import Covariates
+from .learning import plane_of
+from .legend import SCORE_COLOURS
+
+MAX_CELLS = 500_000_000
+CURVE_KEY = "MINERISK_CAPTURE_CURVE"
+
+TILE_CELLS = 256
+#: A model's plane serves for a map on which its scale is this close to true.
+_USABLE_SCALE_ERROR = 0.02
+
+
+def grid_over(area: Area, cell_m: float, preferred: Crs | None) -> Grid:
+    """Square cells whose edges lie on multiples of their size, so that maps of different areas share them."""
+    x, y = shapely.get_coordinates(area.shapes.geometries).T
+    with np.errstate(invalid="ignore"):
+        suits = preferred and scale_error(preferred, *area.shapes.crs.transform(x, y, preferred)) < _USABLE_SCALE_ERROR
+    plane = preferred if preferred and suits else area.plane()
+    bounds = shapely.total_bounds(area.shapes.in_crs(plane)) / cell_m
+    (west, south), (east, north) = np.floor(bounds[:2] + 1e-6).tolist(), np.ceil(bounds[2:] - 1e-6).tolist()
+    width, height = max(int(east - west), 1), max(int(north - south), 1)
+    if width * height > MAX_CELLS:
+        raise UserError(
+            "Cells of {size:g} m would make a map of {cells:,} cells, and the limit is {limit:,}. Choose a larger "
+            "cell size.",
+            size=cell_m,
+            cells=width * height,
+            limit=MAX_CELLS,
+        )
+    return Grid(plane, (west * cell_m, cell_m, 0.0, north * cell_m, 0.0, -cell_m), width, height)
+
+
+def write_scores(path: Path, model: Model, covariates: Covariates, area: Area, grid: Grid, progress: Progress) -> float:
+    """Score the centre of every cell that the area reaches into. Returns the share of them where the model applies."""
+    coverage, plane = Coverage(area.in_pixels(grid)), plane_of(model) or grid.crs
+    model.scorer.measures(np.zeros((1, 2)))  # builds the lattices once, before the threads would each do so
+
+    def work(window: Window) -> Floats | None:
+        chosen = coverage.shares(*window) > 0
+        if not chosen.any():
+            return None
+        cells, bands = Cells(grid, window, chosen), np.full((2, *window.shape), np.nan, np.float32)
+        bands[:, chosen] = model.score(covariates.at(cells), np.column_stack(cells.in_crs(plane)), progress.check)
+        return bands
+
+    tiles, scored, applicable = grid.window.tiles(TILE_CELLS, TILE_CELLS), 0, 0
+    with write_raster(path, grid, tiles, ["score", "applicability"]) as writer:
+        land, hazard = model.validation.blocks.curve().astype(float).round(5).tolist()
+        writer.describe(CURVE_KEY, json.dumps({"score": CUTS.round(5).tolist(), "land": land, "hazard": hazard}))
+        for window, bands in map_tiles(work, tiles, progress):
+            if bands is not None:
+                writer.write(1, window, bands[0])
+                writer.write(2, window, bands[1])
+                scored, applicable = scored + int((bands[1] >= 0).sum()), applicable + int((bands[1] > 0).sum())
+    if not scored:
+        raise UserError("Layer '{layer}' is far smaller than a cell. Choose a smaller cell size.", layer=area.name)
+    style_raster(path, SCORE_COLOURS)
+    return applicable / scored
+
+
+@dataclass(frozen=True)
+class ScoreMap:
+    scores: Raster
+    applicability: Raster | None
+    curve: Floats | None  # the shares of held-out land and hazard at or above each of `CUTS`
+
+    @classmethod
+    def of(cls, scores: Raster) -> "ScoreMap":
+        curve = None
+        if text := scores.metadata(CURVE_KEY):
+            try:
+                curve = np.array([json.loads(text)[key] for key in ("land", "hazard")], float).reshape(2, len(CUTS))
+            except (ValueError, LookupError, TypeError) as error:
+                raise UserError(
+                    "The capture curve in the metadata of '{layer}' is damaged.", layer=scores.name
+                ) from error
+        return cls(scores, scores.other_band(2) if scores.band_count > 1 else None, curve)
+
+    def read(self, window: Window) -> tuple[Floats, Bools]:
+        scores = probabilities(self.scores, window, self.scores.read(window))
+        return scores, self.applicability.read(window) >= 1 if self.applicability else np.ones(window.shape, bool)

@@ -1,0 +1,81 @@
+"""Positions at which layers are looked up."""
+
+from functools import cached_property
+
+import numpy as np
+
+from ..core.arrays import Bools, Floats
+from ..core.nearest import Points
+from .crs import Crs
+from .grid import Grid, Window
+
+#: Cell centres are converted exactly about this far apart. Those between are then right to a centimetre or so.
+_LATTICE_M = 500.0
+
+
+class Places:
+    """Positions on the Earth. Each conversion is done once. For one thread."""
+
+    def __init__(self, x: Floats, y: Floats, crs: Crs) -> None:
+        self.x, self.y, self.crs = x, y, crs
+        self._converted = {crs.wkt: (x, y)}
+
+    def __len__(self) -> int:
+        return len(self.x)
+
+    def in_crs(self, crs: Crs) -> tuple[Floats, Floats]:
+        if crs.wkt not in self._converted:
+            self._converted[crs.wkt] = self._convert(crs)
+        return self._converted[crs.wkt]
+
+    @cached_property
+    def in_space(self) -> Points:
+        """In Earth-centred metres on the datum of their CRS, ready for searching."""
+        return Points(self._earth_centred())
+
+    def _convert(self, crs: Crs) -> tuple[Floats, Floats]:
+        return self.crs.transform(self.x, self.y, crs)
+
+    def _earth_centred(self) -> Floats:
+        datum = self.crs.datum
+        return np.ascontiguousarray(datum.geocentric(*self.in_crs(datum)).T)
+
+
+class Cells(Places):
+    """The centres of chosen cells in a window of a north-up grid in metres.
+
+    Fine cells are converted by interpolation on a lattice that is tied to the CRS's origin, so that the result for a
+    cell does not depend on the window.
+    """
+
+    def __init__(self, grid: Grid, window: Window, chosen: Bools) -> None:
+        x, _ = grid.to_map(window.column + 0.5 + np.arange(window.width), 0)
+        _, y = grid.to_map(0, window.row + 0.5 + np.arange(window.height))
+        rows, columns = np.nonzero(chosen)
+        super().__init__(x[columns], y[rows], grid.crs)
+        self._axes, self._chosen = (x / _LATTICE_M, y / _LATTICE_M), np.flatnonzero(chosen)
+        self._fine = grid.transform[1] < _LATTICE_M / 2
+        self._nodes = [np.arange(np.floor(axis.min()), np.floor(axis.max()) + 2) for axis in self._axes]
+
+    def _lattice(self) -> tuple[Floats, Floats]:
+        x, y = np.meshgrid(*self._nodes)
+        return x * _LATTICE_M, y * _LATTICE_M
+
+    def _convert(self, crs: Crs) -> tuple[Floats, Floats]:
+        if self._fine:
+            x, y = self.crs.transform(*self._lattice(), crs)
+            # A window that reaches past the edge of the other map has a gap or a leap in it.
+            if np.ptp(x) * crs.unit < (1 if crs.geographic else 1e7):
+                return self._interpolated(x), self._interpolated(y)
+        return super()._convert(crs)
+
+    def _earth_centred(self) -> Floats:
+        if not self._fine:
+            return super()._earth_centred()
+        return np.array([self._interpolated(axis) for axis in np.moveaxis(self.crs.geocentric(*self._lattice()), 2, 0)])
+
+    def _interpolated(self, values: Floats) -> Floats:
+        for axis, nodes in zip(self._axes, self._nodes, strict=True):
+            below = (np.floor(axis) - nodes[0]).astype(int)
+            values = (values[:, below] + np.diff(values, axis=1)[:, below] * (axis - np.floor(axis))).T
+        return values.ravel().take(self._chosen)

@@ -1,0 +1,229 @@
+"""A vector layer's geometries, of any type, as valid Shapely objects."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from typing import Any
+
+import numpy as np
+import shapely
+from qgis.core import Qgis, QgsFeatureRequest, QgsField, QgsGeometry, QgsWkbTypes
+
+from ..core.arrays import Floats, Geometries, Ints
+from ..core.geometry import outlines, single_parts
+from ..core.messages import Message, UserError
+from .crs import Crs
+from .grid import Grid
+from .table_reader import TableOptions, copied_fields, read_points
+from .table_rows import require_every_line
+from .table_writer import Table, renamed_apart
+from .vector_reader import VectorSource, values_of
+
+MAX_FEATURES = 5_000_000
+
+#: Straight edges bend in another CRS, so they are first cut to this length. They then stray by centimetres.
+LONGEST_EDGE_M = 1000.0
+_MOST_EDGES = 50_000_000
+_EARTH_RADIUS_M = 6_371_000.0
+
+
+@dataclass(frozen=True)
+class Shapes:
+    """Features in their layer's order. A feature with no usable geometry has None."""
+
+    name: str
+    crs: Crs
+    geometries: Geometries
+    ids: Ints
+    fields: list[QgsField] = field(default_factory=list)
+    rows: list[list[Any]] = field(default_factory=list)
+    stored: list[QgsGeometry] = field(default_factory=list)  # as the layer has them, with curves, Z and M
+    stored_type: Qgis.WkbType = Qgis.WkbType.Point
+    repaired: int = 0
+
+    @cached_property
+    def parts(self) -> tuple[Geometries, Ints]:
+        """Every single point, line and polygon, and the feature that each belongs to."""
+        return single_parts(self.geometries)
+
+    @cached_property
+    def outlines(self) -> tuple[Geometries, Ints]:
+        """The points, lines and polygon rings, and the feature of each. There must be some."""
+        parts, owners = self.parts
+        if not len(parts):
+            raise UserError("Layer '{layer}' holds no feature with a geometry.", layer=self.name)
+        lines, part = outlines(parts)
+        return lines, owners[part]
+
+    @property
+    def polygons(self) -> tuple[Geometries, Ints]:
+        parts, owners = self.parts
+        chosen = shapely.area(parts) > 0
+        return parts[chosen], owners[chosen]
+
+    @property
+    def longest_edge(self) -> float:
+        """`LONGEST_EDGE_M` in the layer's units."""
+        return LONGEST_EDGE_M / self.crs.unit / (_EARTH_RADIUS_M if self.crs.geographic else 1)
+
+    def notes(self) -> list[Message]:
+        """What was done to faulty geometries, if there were any."""
+        skipped = int(shapely.is_missing(self.geometries).sum())
+        note = Message(
+            "Layer '{layer}': {repaired} invalid geometries repaired, {skipped} features without one skipped.",
+            layer=self.name,
+            repaired=self.repaired,
+            skipped=skipped,
+        )
+        return [note] if self.repaired or skipped else []
+
+    def column(self, name: str) -> list[Any]:
+        index = field_index(self.fields, name)
+        if index is None:
+            raise UserError("'{table}' has no column '{column}'.", table=self.name, column=name)
+        return [row[index] for row in self.rows]
+
+    def extended(self, fields: Sequence[QgsField], columns: Sequence[Sequence[Any]]) -> Table:
+        """The features, read whole, with more columns. One of their own that has such a name is renamed."""
+        layout = [*renamed_apart(self.fields, (item.name() for item in fields)), *fields]
+        rows = [[*row, *cells] for row, cells in zip(self.rows, zip(*columns, strict=True), strict=True)]
+        if self.stored_type == Qgis.WkbType.NoGeometry:
+            return Table(layout, rows)
+        return Table(layout, rows, self.geometries, self.stored_type, self.crs, stored=self.stored)
+
+    def positions(self) -> Floats:
+        """A row of x and y for each feature: a point of it, or NaN."""
+        points = self.geometries
+        if (shapely.get_type_id(points) > shapely.GeometryType.POINT).any():
+            points = shapely.point_on_surface(points)
+        positions = np.column_stack([shapely.get_x(points), shapely.get_y(points)])
+        if np.isnan(self.crs.geocentric(*positions[~shapely.is_missing(points)].T)).any():
+            raise self.misplaced()
+        return positions
+
+    def in_crs(self, crs: Crs) -> Geometries:
+        return self._placed(crs, partial(self.crs.transform, target=crs))
+
+    def in_pixels(self, grid: Grid) -> Geometries:
+        """The geometries in a grid's columns and rows."""
+        return self._placed(grid.crs, partial(grid.to_pixels, crs=self.crs))
+
+    def densified(self, geometries: Geometries) -> Geometries:
+        """Some of this layer's geometries, with edges that stay put in any other CRS."""
+        if np.nansum(lengths := shapely.length(geometries)) > _MOST_EDGES * self.longest_edge:
+            raise self.misplaced()
+        long, geometries = lengths > self.longest_edge, geometries.copy()
+        geometries[long] = shapely.segmentize(geometries[long], self.longest_edge)
+        return geometries
+
+    def misplaced(self) -> UserError:
+        return UserError(
+            "Layer '{layer}' has coordinates that do not fit its CRS, {crs}, or that lie too far from the other "
+            "layers. Check its CRS.",
+            layer=self.name,
+            crs=self.crs.label,
+        )
+
+    def _placed(self, crs: Crs, convert: Callable[[Floats, Floats], tuple[Floats, Floats]]) -> Geometries:
+        def project(points: Floats) -> Floats:
+            placed = np.column_stack(convert(points[:, 0], points[:, 1]))
+            if not np.isfinite(placed).all():
+                raise UserError(
+                    "Layer '{layer}' cannot be placed in {crs}. Check its CRS.", layer=self.name, crs=crs.label
+                )
+            return placed
+
+        geometries = self.geometries if crs.wkt == self.crs.wkt else self.densified(self.geometries)
+        return shapely.make_valid(shapely.transform(geometries, project))
+
+
+class ShapeSource:
+    """A snapshot of a layer, made in the thread that owns it, that another thread may read.
+
+    A table without geometry gives the points in its coordinate columns.
+    """
+
+    def __init__(self, source: VectorSource, options: TableOptions | None = None) -> None:
+        layer = source.layer
+        self.name, self._table = source.name, None
+        if layer.isSpatial():
+            require_every_line(source)
+            self.crs, self.fields = Crs.of(layer.crs(), source.name), copied_fields(layer)
+            self._features, self._type = source.snapshot(), layer.wkbType()
+        else:
+            self._table = read_points(source, options or TableOptions(), MAX_FEATURES)
+            self.crs, self.fields = self._table.crs, self._table.fields
+
+    def read(self, fields: Collection[str] | None = (), checkpoint: Callable[[], None] = lambda: None) -> Shapes:
+        """The geometries, with those of these fields that the layer has. None gives the features whole."""
+        wanted = None if fields is None else {field_index(self.fields, name) for name in fields}
+        kept = [index for index in range(len(self.fields)) if wanted is None or index in wanted]
+        layout = [self.fields[index] for index in kept]
+        if table := self._table:
+            points = np.where(np.isfinite(table.x + table.y), shapely.points(table.x, table.y), np.array(None))
+            rows = [[row.values[index] for index in kept] for row in table.rows]
+            kind = Qgis.WkbType.Point if np.isfinite(table.x).any() else Qgis.WkbType.NoGeometry
+            return Shapes(
+                self.name, self.crs, points, np.array([row.number for row in table.rows]), layout, rows, [], kind
+            )
+
+        ids, rows, stored = [], [], []
+        for feature in self._features(QgsFeatureRequest().setSubsetOfAttributes(kept)):
+            ids.append(feature.id())
+            stored.append(feature.geometry())
+            if kept:
+                rows.append(values_of(feature) if wanted is None else list(map(values_of(feature).__getitem__, kept)))
+            if not len(ids) % 4096:
+                checkpoint()
+                if len(ids) > MAX_FEATURES:
+                    raise UserError(
+                        "'{table}' has more than the limit of {limit:,} rows.", table=self.name, limit=MAX_FEATURES
+                    )
+        geometries, repaired = _valid_geometries(stored, self._type, self.crs.geographic)
+        rows = rows or [[]] * len(ids)
+        whole = stored if wanted is None else []
+        return Shapes(self.name, self.crs, geometries, np.array(ids), layout, rows, whole, self._type, repaired)
+
+
+def field_index(fields: Sequence[QgsField], name: str) -> int | None:
+    """A field is found without regard to case, or to spaces around its name."""
+    names = [item.name().strip().casefold() for item in fields]
+    return names.index(name.strip().casefold()) if name.strip().casefold() in names else None
+
+
+def _valid_geometries(stored: list[QgsGeometry], kind: Qgis.WkbType, geographic: bool) -> tuple[Geometries, int]:
+    """Flat, straight and valid geometries, and how many needed repair. A collapsed polygon stays as a line or point."""
+    if QgsWkbTypes.isCurvedType(kind) or QgsWkbTypes.flatType(kind) in (
+        Qgis.WkbType.Unknown,
+        Qgis.WkbType.GeometryCollection,
+    ):
+        stored = [
+            QgsGeometry(item.constGet().segmentize()) if item.requiresConversionToStraightSegments() else item
+            for item in stored
+        ]
+    blobs = np.array([item.asWkb().data() or None for item in stored], object)
+    with np.errstate(invalid="ignore"):
+        geometries = shapely.from_wkb(blobs, on_invalid="ignore")
+        if shapely.has_z(geometries).any() or QgsWkbTypes.hasM(kind):
+            geometries = shapely.force_2d(geometries)
+        if geographic:
+            _join_across_antimeridian(geometries)
+        faulty = np.flatnonzero(~shapely.is_valid(geometries) & blobs.astype(bool))
+        for index in faulty.tolist():
+            broken = stored[index] if geometries[index] is None else QgsGeometry.fromWkt(geometries[index].wkt)
+            mended = broken.makeValid(Qgis.MakeValidMethod.Structure, True)
+            geometries[index] = shapely.force_2d(shapely.from_wkb(mended.asWkb().data() or None, on_invalid="ignore"))
+        geometries[shapely.is_empty(geometries)] = None
+    return geometries, int((~shapely.is_missing(geometries[faulty])).sum())
+
+
+def _join_across_antimeridian(geometries: Geometries) -> None:
+    """Where an edge goes the short way from east to west, continue the longitudes past 180."""
+    west, _, east, _ = shapely.bounds(geometries).T
+    for index in np.flatnonzero(east - west > 180):
+        parts, _ = single_parts(geometries[[index]])
+        steps = np.abs(np.concatenate([np.diff(shapely.get_coordinates(part)[:, 0]) for part in parts]))
+        if ((steps > 180) & (steps < 360)).any():
+            geometries[index] = shapely.transform(
+                geometries[index], lambda points: np.column_stack([points[:, 0] % 360, points[:, 1]])
+            )

@@ -1,0 +1,66 @@
+"""minerisk:addfeatures"""
+
+from typing import Any
+
+from qgis.core import (
+    QgsProcessingParameterFeatureSink,
+)
+
+from ...core.messages import UserError, mark
+from ...gis.desk.point_tables import with_features
+from ...gis.layer_files import same_table
+from ...gis.progress import Progress
+from ...gis.shapes import ShapeSource
+from ...gis.translation import tr
+from ..algorithm import Algorithm
+from ..inputs import Inputs
+from ..outputs import Outputs
+from ..table_options import read_table_options
+from . import layer_inputs
+from .layer_inputs import GROUP, shapes
+
+
+class AddFeatures(Algorithm):
+    ID = "addfeatures"
+    TITLE = mark("Add features")
+    GROUP = GROUP
+    SUMMARY = mark("Adds distances, hub attributes, raster values and slope to points.")
+    TAGS = mark("features,covariates,distance,sample raster,slope,enrich")
+    HELP = (
+        mark(
+            "Measures each covariate layer at each point, in any CRS and at true ground distance. The distance to a "
+            "polygon is negative inside it. A value that a layer does not have is NULL, never 0."
+        ),
+        mark(
+            "Each new field's name says how it was made, such as dist__roads or near__health__type. Keep those names: "
+            "'Predict risk' rebuilds the features from them."
+        ),
+    )
+
+    def declare(self) -> None:
+        self.add(
+            shapes("INPUT", tr("Points")),
+            tr("Samples, or any places to score. A line or polygon is measured at one point of it."),
+        )
+        layer_inputs.declare_covariates(self)
+        layer_inputs.declare_table_reading(self)
+        self.add(
+            QgsProcessingParameterFeatureSink("OUTPUT", tr("Features")),
+            tr("The input with a field for each feature. A shapefile cannot hold their names."),
+        )
+
+    def read(self, inputs: Inputs) -> None:
+        own = inputs.required("INPUT", inputs.vector("INPUT"))
+        self._input, self._sources = ShapeSource(own, read_table_options(inputs)), layer_inputs.read_covariates(inputs)
+        self._recipes = self._sources.recipes()
+        hubs = zip(self._sources.hubs, inputs.vectors("HUBS"), strict=True)
+        self._itself = [name for name, source in hubs if same_table(own.layer, source.layer)]
+
+    def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        if outputs.suffix("OUTPUT") == ".shp":
+            raise UserError("A shapefile would cut the names of the features short. Use a GeoPackage.")
+        outputs.add_table(
+            "OUTPUT",
+            with_features(self._input.read(None, progress.check), self._sources, self._recipes, self._itself, progress),
+        )
+        return {}

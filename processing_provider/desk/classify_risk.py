@@ -1,0 +1,65 @@
+"""minerisk:classifyrisk"""
+
+from typing import Any
+
+from qgis.core import (
+    QgsProcessingParameterFeatureSink,
+    QgsProcessingParameterRasterDestination,
+)
+
+from ...core.messages import Message, mark
+from ...gis.desk.class_map import write_classes
+from ...gis.progress import Progress
+from ...gis.translation import tr
+from ..algorithm import Algorithm
+from ..inputs import Inputs
+from ..outputs import Outputs
+from . import layer_inputs, settings
+from .layer_inputs import GROUP, Source
+
+
+class ClassifyRisk(Algorithm):
+    ID = "classifyrisk"
+    TITLE = mark("Classify risk")
+    GROUP = GROUP
+    SUMMARY = mark("Cuts a score raster into five styled classes, and tables their areas.")
+    TAGS = mark("classes,thresholds,legend,area,risk")
+    HELP = (
+        mark(
+            "Classes 1 to 5 run from very low to very high. Every cell that an open hazard reaches into is class 6, "
+            "whatever its score. A low or very low cell where the model does not apply is class 7, not assessed. A "
+            "cell that cleared land fills is class 8, released."
+        ),
+        mark("The classes set the order of survey. None of the five says that land is free of mines."),
+    )
+
+    def declare(self) -> None:
+        settings.declare_score_input(self)
+        settings.declare_legend(self, advanced=False)
+        layer_inputs.declare_hazards(self, tr("They are drawn as a class of their own."), True, surveyed=False)
+        self.add(
+            QgsProcessingParameterRasterDestination("OUTPUT", tr("Risk classes")),
+            tr("Five classes of score, and recorded hazard, not assessed and released."),
+        )
+        self.add(
+            QgsProcessingParameterFeatureSink("OUTPUT_TABLE", tr("Area of each class"), Source.Vector, optional=True),
+            tr("Each class's area, and its share of the hazard on held-out land."),
+        )
+
+    def read(self, inputs: Inputs) -> None:
+        self._scores, self._legend, self._hazards = (
+            settings.read_score_map(inputs),
+            settings.read_legend(inputs),
+            layer_inputs.read_hazards(inputs),
+        )
+
+    def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        hazards = self._hazards.read(progress)
+        outputs.add_table(
+            "OUTPUT_TABLE", write_classes(outputs.path("OUTPUT"), self._scores, hazards, self._legend, progress).table()
+        )
+        blind = Message(
+            "The raster has no second band to say where the model applies, so no cell is marked as not assessed."
+        )
+        progress.log([] if self._scores.applicability else [blind], hazards.notes)
+        return {}

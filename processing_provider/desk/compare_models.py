@@ -1,0 +1,109 @@
+"""minerisk:comparemodels"""
+
+from typing import Any
+
+from qgis.core import (
+    QgsProcessingParameterEnum,
+    QgsProcessingParameterFeatureSink,
+)
+
+from ...core.desk.sampling import MAX_SAMPLES
+from ...core.messages import mark
+from ...gis.area import Area, study_areas
+from ...gis.desk.comparison_report import write_comparison_report
+from ...gis.desk.experiments import PUBLISHED_KINDS, Experiments, run_experiments
+from ...gis.desk.legend import MODEL_NAMES
+from ...gis.progress import Progress
+from ...gis.translation import tr
+from ..algorithm import Algorithm
+from ..inputs import Inputs
+from ..outputs import Outputs
+from ..parameters import column, integer, report, text
+from . import layer_inputs, settings
+from .layer_inputs import GROUP, Source, polygons, read_shapes, required_shapes
+
+
+class CompareModels(Algorithm):
+    ID = "comparemodels"
+    TITLE = mark("Compare models")
+    GROUP = GROUP
+    SUMMARY = mark("Reruns the published experiments on your own records.")
+    TAGS = mark("compare,experiment,ROC,F1,sampling,study area,Desk-AId")
+    HELP = (
+        mark(
+            "Trains each model on each sampling strategy, with the base features and with all, and tests it on each "
+            "strategy and on an even grid of land. The defaults of 'Desk assessment' are measured beside them."
+        ),
+        mark(
+            "Every test is made on held-out blocks, on each held-out study area, and on a random split. The random "
+            "split is the published one. It flatters, because neighbouring points fall on both sides of it."
+        ),
+    )
+
+    def declare(self) -> None:
+        layer_inputs.declare_hazards(
+            self, tr("Polygons or points of suspected or confirmed hazards, or of incidents."), False
+        )
+        layer_inputs.declare_area(self)
+        layer_inputs.declare_covariates(self)
+        self.add(
+            polygons("STUDY_AREAS", tr("Study areas"), True),
+            tr("Each is held out in turn, and tested on an even grid of its land."),
+        )
+        self.add(
+            column("NAME_FIELD", tr("Study area name field"), "STUDY_AREAS"),
+            tr("Without it, each feature is an area, known by its id."),
+        )
+        self.add(
+            QgsProcessingParameterEnum(
+                "MODELS", tr("Models"), [tr(MODEL_NAMES[kind]) for kind in PUBLISHED_KINDS], True, optional=True
+            ),
+            tr("Without a choice, all that this QGIS can run."),
+        )
+        self.add(
+            text("BASE_LAYERS", tr("Hub layers in the base features")),
+            tr(
+                "Names, separated by commas. By default those of lines or polygons. Rasters, elevation and slope "
+                "always are."
+            ),
+            True,
+        )
+        settings.declare_buffers(self, advanced=True)
+        self.add(
+            integer("COUNT", tr("Most positives for each strategy"), 2000, 10, MAX_SAMPLES // 25),
+            tr("More gives steadier figures, and takes longer."),
+            True,
+        )
+        settings.declare_block_size(self)
+        settings.declare_seed(self)
+        self.add(
+            QgsProcessingParameterFeatureSink("OUTPUT", tr("Comparison"), Source.Vector),
+            tr("A row for each training strategy, model, feature set, split and test."),
+        )
+        self.add(report(), tr("One HTML file with the tables and ROC curves."))
+
+    def read(self, inputs: Inputs) -> None:
+        self._experiments = Experiments(
+            [PUBLISHED_KINDS[index] for index in inputs.choices("MODELS")],
+            settings.read_buffers(inputs),
+            inputs.names("BASE_LAYERS"),
+            inputs.integer("COUNT"),
+            inputs.optional_number("BLOCK_SIZE"),
+            inputs.integer("SEED"),
+        )
+        self._hazards, self._sources = layer_inputs.read_hazards(inputs), layer_inputs.read_covariates(inputs)
+        self._area, self._areas = required_shapes(inputs, "AREA"), read_shapes(inputs, "STUDY_AREAS")
+        self._name_field, self._settings = inputs.text("NAME_FIELD"), inputs.settings()
+
+    def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        hazards, area, studied = (
+            self._hazards.read(progress),
+            Area.of(self._area.read()),
+            study_areas(self._areas, self._name_field),
+        )
+        comparison = run_experiments(hazards, area, studied, self._sources, self._experiments, progress.part(0, 0.97))
+        progress.log(comparison.warnings, comparison.notes)
+        outputs.add_table("OUTPUT", comparison.table())
+        if outputs.wanted("OUTPUT_REPORT"):
+            write_comparison_report(outputs.path("OUTPUT_REPORT"), comparison, self._settings)
+        return {}

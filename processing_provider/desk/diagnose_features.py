@@ -1,0 +1,82 @@
+"""minerisk:diagnosefeatures"""
+
+from dataclasses import replace
+from typing import Any
+
+from qgis.core import (
+    QgsProcessingParameterFeatureSink,
+)
+
+from ...core.messages import mark
+from ...gis.area import study_areas
+from ...gis.desk.diagnosis import diagnose
+from ...gis.desk.feature_table import FeatureTable
+from ...gis.desk.samples import LABEL
+from ...gis.progress import Progress
+from ...gis.shapes import field_index
+from ...gis.translation import tr
+from ..algorithm import Algorithm
+from ..inputs import Inputs
+from ..outputs import Outputs
+from ..parameters import column, report
+from . import layer_inputs
+from .layer_inputs import GROUP, Source, polygons, read_shapes
+
+
+class DiagnoseFeatures(Algorithm):
+    ID = "diagnosefeatures"
+    TITLE = mark("Diagnose features")
+    GROUP = GROUP
+    SUMMARY = mark("Checks a feature table for repetition, constants and hidden ids.")
+    TAGS = mark("correlation,VIF,collinearity,box plot,features")
+    HELP = (
+        mark(
+            "Gives the correlation of each pair of numeric features, each one's variance inflation factor (VIF), and "
+            "box plots for each study area. A VIF above 5 means that the other features nearly determine that one."
+        ),
+        mark(
+            "It flags a feature that is constant, that only numbers the rows, or that is fixed within each group. A "
+            "model can use the last two to recognise a place, which is of no use on new land."
+        ),
+    )
+
+    def declare(self) -> None:
+        layer_inputs.declare_feature_table(
+            self,
+            tr("Each feature's correlation with it is given too. By default it is the field 'label', if there is one."),
+            tr("Districts or the like. Each gets its own box plots, unless there are study areas."),
+        )
+        self.add(polygons("STUDY_AREAS", tr("Study areas"), True), tr("Each gets its own box plots."))
+        self.add(
+            column("NAME_FIELD", tr("Study area name field"), "STUDY_AREAS"),
+            tr("Without it, each feature is an area, known by its id."),
+        )
+        self.add(
+            QgsProcessingParameterFeatureSink("OUTPUT", tr("Diagnosis"), Source.Vector),
+            tr("A row for each feature, with its VIF and flags."),
+        )
+        self.add(
+            QgsProcessingParameterFeatureSink(
+                "OUTPUT_CORRELATION", tr("Correlation matrix"), Source.Vector, None, True, False
+            ),
+            tr("Pearson's r for each pair of numeric features."),
+        )
+        self.add(report(), tr("One HTML file with the flags, the correlation matrix and the box plots."))
+
+    def read(self, inputs: Inputs) -> None:
+        self._table, self._choices = layer_inputs.read_feature_table(inputs, "")
+        if not self._choices.label and field_index(self._table.fields, LABEL) is not None:
+            self._choices = replace(self._choices, label=LABEL)
+        self._areas, self._name_field = read_shapes(inputs, "STUDY_AREAS"), inputs.text("NAME_FIELD")
+        self._settings = inputs.settings()
+
+    def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        table = FeatureTable(self._table.read(None, progress.check), self._choices)
+        diagnosis = diagnose(table, study_areas(self._areas, self._name_field))
+        progress.report(0.4)
+        progress.log(diagnosis.warnings(), [])
+        outputs.add_table("OUTPUT", diagnosis.table())
+        outputs.add_table("OUTPUT_CORRELATION", diagnosis.correlation_table())
+        if outputs.wanted("OUTPUT_REPORT"):
+            diagnosis.write_report(outputs.path("OUTPUT_REPORT"), self._settings, progress.part(0.4, 1))
+        return {}

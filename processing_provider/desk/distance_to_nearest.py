@@ -1,0 +1,66 @@
+"""minerisk:distancetonearest"""
+
+from typing import Any
+
+from qgis.core import (
+    QgsProcessingParameterFeatureSink,
+    QgsProcessingParameterField,
+)
+
+from ...core.messages import mark
+from ...gis.desk.point_tables import with_distances
+from ...gis.layer_files import same_table
+from ...gis.progress import Progress
+from ...gis.shapes import ShapeSource
+from ...gis.translation import tr
+from ..algorithm import Algorithm
+from ..inputs import Inputs
+from ..outputs import Outputs
+from ..table_options import read_table_options
+from . import layer_inputs
+from .layer_inputs import GROUP, shapes
+
+
+class DistanceToNearest(Algorithm):
+    ID = "distancetonearest"
+    TITLE = mark("Distance to nearest")
+    GROUP = GROUP
+    SUMMARY = mark("Measures the true ground distance from each feature to the nearest hub.")
+    TAGS = mark("distance,nearest,hub,join,road,neighbour")
+    HELP = (
+        mark(
+            "Adds the field 'distance': the ground metres to the nearest point of the nearest hub, not to its centre "
+            "or a vertex. It is 0 where the two meet. The layers may be points, lines or polygons, in any CRS."
+        ),
+        mark(
+            "If one layer is both the input and the hubs, a feature is not its own neighbour. A feature without a "
+            "geometry keeps its row and has no distance."
+        ),
+    )
+
+    def declare(self) -> None:
+        self.add(shapes("INPUT", tr("Input layer")), tr("The features to measure from."))
+        self.add(shapes("HUBS", tr("Hubs")), tr("The features to measure to."))
+        self.add(
+            QgsProcessingParameterField(
+                "FIELDS", tr("Hub fields to copy"), None, "HUBS", allowMultiple=True, optional=True
+            ),
+            tr("The nearest hub's values. A name that the input has already gets a number."),
+        )
+        layer_inputs.declare_table_reading(self)
+        self.add(
+            QgsProcessingParameterFeatureSink("OUTPUT", tr("Distances")),
+            tr("The input, with the distance and the copied fields."),
+        )
+
+    def read(self, inputs: Inputs) -> None:
+        own, hubs = (inputs.required(name, inputs.vector(name)) for name in ("INPUT", "HUBS"))
+        options, self._same = read_table_options(inputs), same_table(own.layer, hubs.layer)
+        self._input, self._hubs = ShapeSource(own, options), ShapeSource(hubs, options if self._same else None)
+        self._fields = inputs.fields("FIELDS")
+
+    def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        hubs, own = self._hubs.read(self._fields, progress.check), self._input.read(None, progress.check)
+        progress.log([], own.notes() + hubs.notes())
+        outputs.add_table("OUTPUT", with_distances(own, hubs, self._fields, self._same, progress.part(0.3, 1)))
+        return {}

@@ -1,0 +1,195 @@
+"""The layers that desk-assessment algorithms share: records, areas, covariates and tables."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from qgis.core import (
+    Qgis,
+    QgsProcessingParameterBoolean,
+    QgsProcessingParameterFeatureSource,
+    QgsProcessingParameterField,
+    QgsProcessingParameterMultipleLayers,
+    QgsProcessingParameterRasterLayer,
+)
+
+from ...core.desk.recipe import as_layer_name
+from ...core.messages import UserError, mark
+from ...gis.desk.covariates import CovariateSources
+from ...gis.desk.feature_table import Choices
+from ...gis.desk.hazards import USUAL_VALUES, HazardSources, Status
+from ...gis.raster_reader import Raster
+from ...gis.shapes import ShapeSource
+from ...gis.table_reader import ANY_COLUMN, TableOptions
+from ...gis.translation import tr
+from ..algorithm import Algorithm
+from ..inputs import Inputs
+from ..parameters import column, text
+from ..table_options import declare_crs, declare_table_options, read_table_options
+
+GROUP = ("desk", mark("Desk assessment"))
+
+Source = Qgis.ProcessingSourceType
+_Layer = TypeVar("_Layer", ShapeSource, Raster)
+
+_STATUS_LABELS = {
+    Status.OPEN: mark("Statuses that mean open"),
+    Status.CLEARED: mark("Statuses that mean cleared"),
+    Status.CANCELLED: mark("Statuses that mean cancelled"),
+}
+
+
+def shapes(name: str, label: str, optional: bool = False) -> QgsProcessingParameterFeatureSource:
+    """Points, lines or polygons, or a table with coordinates."""
+    return QgsProcessingParameterFeatureSource(
+        name, label, [Source.VectorAnyGeometry, Source.Vector], optional=optional
+    )
+
+
+def polygons(name: str, label: str, optional: bool = False) -> QgsProcessingParameterFeatureSource:
+    return QgsProcessingParameterFeatureSource(name, label, [Source.VectorPolygon], optional=optional)
+
+
+def read_shapes(inputs: Inputs, name: str, options: TableOptions | None = None) -> ShapeSource | None:
+    source = inputs.vector(name)
+    return ShapeSource(source, options) if source else None
+
+
+def required_shapes(inputs: Inputs, name: str, options: TableOptions | None = None) -> ShapeSource:
+    return inputs.required(name, read_shapes(inputs, name, options))
+
+
+def declare_hazards(algorithm: Algorithm, help_text: str, optional: bool, surveyed: bool = True) -> None:
+    algorithm.add(shapes("HAZARDS", tr("Recorded hazards"), optional), help_text)
+    algorithm.add(
+        column("STATUS_FIELD", tr("Status field"), "HAZARDS"),
+        tr("For an export that mixes open, cleared and cancelled records. Without it, every record is open."),
+    )
+    for status, label in _STATUS_LABELS.items():
+        help_text = tr("Values of the status field, separated by commas. These are understood anyway: {values}.")
+        algorithm.add(
+            text(f"{status.name}_VALUES", tr(label)), help_text.format(values=", ".join(USUAL_VALUES[status])), True
+        )
+    algorithm.add(
+        shapes("CLEARED", tr("Cleared areas"), True),
+        tr("Hazards that have been cleared. They are learnt from as hazards, and drawn as released."),
+    )
+    if surveyed:
+        algorithm.add(
+            shapes("SURVEYED_EMPTY", tr("Surveyed land where nothing was found"), True),
+            tr(
+                "It gives true negatives, and lowers the score of the land that it covers. It is not drawn as released."
+            ),
+        )
+
+
+def read_hazards(inputs: Inputs) -> HazardSources:
+    layers = (read_shapes(inputs, name) for name in ("HAZARDS", "CLEARED", "SURVEYED_EMPTY"))
+    values = {status: inputs.names(f"{status.name}_VALUES") for status in Status}
+    return HazardSources(next(layers), next(layers), next(layers), inputs.text("STATUS_FIELD"), values)
+
+
+def declare_area(algorithm: Algorithm) -> None:
+    algorithm.add(
+        polygons("AREA", tr("Area where records were kept")),
+        tr("Land in it with no record is taken for a negative. Leave out land that no one has reported on."),
+    )
+
+
+def declare_covariates(algorithm: Algorithm, from_model: bool = False) -> None:
+    """With `from_model`, a model says which features are made."""
+    algorithm.add(
+        QgsProcessingParameterMultipleLayers("HUBS", tr("Hub layers"), Source.VectorAnyGeometry, optional=True),
+        tr(
+            "Roads, rivers, front lines, settlements and the like. Each gives the ground distance to its nearest "
+            "feature."
+        ),
+    )
+    fields_help = tr("Field names, separated by commas. Each hub layer that has one gives its nearest feature's value.")
+    algorithm.add(
+        text("HUB_FIELDS", tr("Hub fields")),
+        tr("Not needed: the model names its fields.") if from_model else fields_help,
+        from_model,
+    )
+    algorithm.add(
+        QgsProcessingParameterMultipleLayers("RASTERS", tr("Rasters"), Source.Raster, optional=True),
+        tr("Population density and the like. Each gives the value of its first band."),
+    )
+    algorithm.add(
+        QgsProcessingParameterRasterLayer("ELEVATION", tr("Elevation"), optional=True),
+        tr("Heights in metres. It gives the elevation, and the slope in percent."),
+    )
+    for name, label in (("HUB_NAMES", tr("Names of the hub layers")), ("RASTER_NAMES", tr("Names of the rasters"))):
+        algorithm.add(
+            text(name, label),
+            tr("In order, separated by commas. Features take these names instead of their layers' own."),
+            True,
+        )
+    if not from_model:
+        algorithm.add(
+            QgsProcessingParameterBoolean("CONTEXT", tr("Add features of the surroundings"), True),
+            tr(
+                "Densities of hubs, means of rasters and relief, from 0.5 to 16 km around. The published method has "
+                "none."
+            ),
+            True,
+        )
+
+
+def read_covariates(inputs: Inputs, from_model: bool = False) -> CovariateSources:
+    hubs = _named([ShapeSource(source) for source in inputs.vectors("HUBS")], inputs, "HUB_NAMES")
+    rasters = _named(inputs.rasters("RASTERS"), inputs, "RASTER_NAMES")
+    return CovariateSources(
+        hubs, rasters, inputs.raster("ELEVATION"), inputs.names("HUB_FIELDS"), from_model or inputs.flag("CONTEXT")
+    )
+
+
+def _named(layers: Sequence[_Layer], inputs: Inputs, parameter: str) -> dict[str, _Layer]:
+    names = [as_layer_name(name) for name in inputs.names(parameter) or [layer.name for layer in layers]]
+    if len(names) != len(layers):
+        raise UserError(
+            "{parameter} has {names} names for {layers} layers.",
+            parameter=parameter,
+            names=len(names),
+            layers=len(layers),
+        )
+    folded = [name.casefold() for name in names]
+    if twice := [name for name in names if folded.count(name.casefold()) > 1]:
+        raise UserError(
+            "Two layers are both named '{name}', so their features would be too. Rename one, or give names in "
+            "{parameter}.",
+            name=twice[0],
+            parameter=parameter,
+        )
+    return dict(zip(names, layers, strict=True))
+
+
+def declare_table_reading(algorithm: Algorithm) -> None:
+    """For `INPUT`, which may be a CSV file or a spreadsheet."""
+    declare_table_options(algorithm, "INPUT")
+    declare_crs(algorithm, tr("For a table whose positions are eastings and northings."), True)
+
+
+def declare_feature_table(algorithm: Algorithm, label_help: str, group_help: str) -> None:
+    algorithm.add(
+        shapes("INPUT", tr("Feature table")),
+        tr("The output of 'Add features', or any layer, CSV file or spreadsheet with a row for each place."),
+    )
+    algorithm.add(column("LABEL_FIELD", tr("Label field"), "INPUT"), label_help)
+    algorithm.add(
+        QgsProcessingParameterField(
+            "FEATURE_FIELDS", tr("Feature fields"), None, "INPUT", allowMultiple=True, optional=True
+        ),
+        tr("Without a choice, all fields are features but the label, the group, coordinates and ids."),
+    )
+    algorithm.add(column("GROUP_FIELD", tr("Group field"), "INPUT"), group_help)
+    declare_table_reading(algorithm)
+
+
+def read_feature_table(inputs: Inputs, usual_label: str) -> tuple[ShapeSource, Choices]:
+    label, features, group = (
+        inputs.text("LABEL_FIELD") or usual_label,
+        inputs.fields("FEATURE_FIELDS"),
+        inputs.text("GROUP_FIELD"),
+    )
+    options = read_table_options(inputs, next(filter(None, [label, group, *features]), ANY_COLUMN))
+    return required_shapes(inputs, "INPUT", options), Choices(label, features, group, options)

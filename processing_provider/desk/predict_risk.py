@@ -1,0 +1,64 @@
+"""minerisk:predictrisk"""
+
+from typing import Any
+
+from ...core.messages import mark
+from ...gis.area import Area
+from ...gis.desk import findings
+from ...gis.desk.covariates import Covariates
+from ...gis.desk.learning import plane_of, updated
+from ...gis.desk.score_map import grid_over, write_scores
+from ...gis.progress import Progress
+from ...gis.translation import tr
+from ..algorithm import Algorithm
+from ..inputs import Inputs
+from ..outputs import Outputs
+from . import layer_inputs, settings
+from .layer_inputs import GROUP, polygons, required_shapes
+
+
+class PredictRisk(Algorithm):
+    ID = "predictrisk"
+    TITLE = mark("Predict risk")
+    GROUP = GROUP
+    SUMMARY = mark("Scores every cell of an area with a saved model.")
+    TAGS = mark("predict,score,map,model,raster")
+    HELP = (
+        mark(
+            "Rebuilds the model's features from the covariate layers, which it finds by name, and scores the centre of "
+            "every cell that the area reaches into. The next step is 'Classify risk'."
+        ),
+        mark(
+            "To bring in field results without training again, give the records as they are now. A score sets the "
+            "order of survey. It is not a probability, and it releases no land."
+        ),
+    )
+
+    def declare(self) -> None:
+        settings.declare_model_input(self, tr("From 'Train model' or 'Desk assessment'."))
+        self.add(polygons("AREA", tr("Area to map")), tr("It may reach past the land that the model learnt from."))
+        layer_inputs.declare_covariates(self, from_model=True)
+        layer_inputs.declare_hazards(self, tr("All hazards, old and new. They replace those in the model file."), True)
+        settings.declare_cell_size(self)
+        settings.declare_score_output(self)
+
+    def read(self, inputs: Inputs) -> None:
+        self._model, self._cell_m = inputs.required("MODEL", settings.read_model(inputs)), inputs.number("CELL_SIZE")
+        self._sources = layer_inputs.read_covariates(inputs, from_model=True)
+        self._recipes = self._sources.rebuild(self._model.scorer.encoder.names)
+        self._area, self._hazards = required_shapes(inputs, "AREA"), layer_inputs.read_hazards(inputs)
+
+    def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        area = Area.of(self._area.read())
+        grid, hazards = grid_over(area, self._cell_m, plane_of(self._model)), self._hazards.read(progress)
+        covariates = Covariates(self._sources, self._recipes, grid.crs, progress.part(0, 0.05))
+        applicable = write_scores(
+            outputs.path("OUTPUT"), updated(self._model, hazards), covariates, area, grid, progress.part(0.05, 1)
+        )
+        warnings = (
+            findings.warnings(self._model)
+            + findings.map_warnings(applicable)
+            + findings.unused_records(self._model, hazards)
+        )
+        progress.log(warnings, findings.summary(self._model) + hazards.notes + area.notes + covariates.notes)
+        return {"APPLICABLE_SHARE": applicable}

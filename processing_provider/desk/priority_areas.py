@@ -1,0 +1,124 @@
+"""minerisk:priorityareas"""
+
+from typing import Any
+
+from qgis.core import (
+    QgsProcessingOutputNumber,
+    QgsProcessingParameterFeatureSink,
+    QgsProcessingParameterRasterLayer,
+)
+
+from ...core.messages import mark
+from ...gis.desk.learning import updated
+from ...gis.desk.priorities import Request, find_priorities
+from ...gis.desk.reasons import reasons_at
+from ...gis.progress import Progress
+from ...gis.shapes import field_index
+from ...gis.translation import tr
+from ..algorithm import Algorithm
+from ..inputs import Inputs
+from ..outputs import Outputs
+from ..parameters import column, number
+from . import layer_inputs, settings
+from .layer_inputs import GROUP, Source, read_shapes, shapes
+
+
+class PriorityAreas(Algorithm):
+    ID = "priorityareas"
+    TITLE = mark("Priority areas")
+    GROUP = GROUP
+    SUMMARY = mark("Picks compact, ranked areas to survey first, within a budget.")
+    TAGS = mark("priority,tasking,budget,survey,GPX,KML")
+    HELP = (
+        mark(
+            "Grows compact areas from the best-scoring land until the budget is spent, and ranks them. Cells that a "
+            "recorded, cleared, surveyed or excluded feature reaches into are left out. With a population raster, land "
+            "near people counts for more."
+        ),
+        mark(
+            "With the model and its covariates, each area gets the leading reasons at its best cell. Save as "
+            "GeoPackage, KML or, for a GPS, GPX."
+        ),
+        mark(
+            "The areas are where mines are most likely. Their outlines are not paths to walk, and land outside them "
+            "is not released."
+        ),
+    )
+
+    def declare(self) -> None:
+        settings.declare_score_input(self)
+        self.add(
+            number("BUDGET", tr("Survey budget, km²"), 100, 1e-6, 1e8), tr("The areas add up to no more than this.")
+        )
+        self.add(
+            number("PATCH_SIZE", tr("Size of each area, km²"), None, 1e-6, 1e8),
+            tr("By default a tenth of the budget, but at most 5 km² and at least four cells."),
+        )
+        layer_inputs.declare_hazards(self, tr("They are known already, and are left out."), True)
+        self.add(
+            shapes("EXCLUDE", tr("Other land to leave out"), True),
+            tr("Land that is released, tasked already, or out of reach."),
+        )
+        self.add(
+            QgsProcessingParameterRasterLayer("POPULATION", tr("Population"), optional=True),
+            tr("People in each pixel or km². Land near them ranks higher."),
+        )
+        self.add(
+            number("PEOPLE_RADIUS", tr("People count within, m"), 2000, 0, 100_000),
+            tr("The radius over which the population is averaged."),
+            True,
+        )
+        self.add(
+            shapes("SETTLEMENTS", tr("Settlements"), True),
+            tr("Each area gets the name of the nearest one, and the distance to it."),
+        )
+        self.add(
+            column("NAME_FIELD", tr("Settlement name field"), "SETTLEMENTS"), tr("By default it is the field 'name'.")
+        )
+        settings.declare_model_input(
+            self, tr("The model that made the raster. With its covariates, it gives each area's reasons."), True
+        )
+        layer_inputs.declare_covariates(self, from_model=True)
+        self.add(
+            QgsProcessingParameterFeatureSink("OUTPUT", tr("Priority areas"), Source.VectorPolygon),
+            tr("Polygons with their rank, area, score, reasons and nearest settlement."),
+        )
+        self.addOutput(QgsProcessingOutputNumber("TOTAL_AREA", tr("Total area, km²")))
+
+    def read(self, inputs: Inputs) -> None:
+        self._scores, self._hazards = settings.read_score_map(inputs), layer_inputs.read_hazards(inputs)
+        self._request = Request(
+            inputs.number("BUDGET"),
+            inputs.optional_number("PATCH_SIZE"),
+            inputs.raster("POPULATION"),
+            inputs.number("PEOPLE_RADIUS"),
+        )
+        self._excluded, self._settlements = read_shapes(inputs, "EXCLUDE"), read_shapes(inputs, "SETTLEMENTS")
+        self._name_field = inputs.text("NAME_FIELD")
+        if not self._name_field and self._settlements and field_index(self._settlements.fields, "name") is not None:
+            self._name_field = "name"
+        self._model, self._sources = settings.read_model(inputs), layer_inputs.read_covariates(inputs, from_model=True)
+        self._recipes = self._sources.rebuild(self._model.scorer.encoder.names) if self._model else []
+
+    def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        hazards = self._hazards.read(progress)
+        excluded = [
+            *hazards.open,
+            *hazards.cleared,
+            *hazards.empty,
+            *([self._excluded.read()] if self._excluded else []),
+        ]
+        found, reasons = find_priorities(self._scores, excluded, self._request, progress.part(0, 0.6)), []
+        if self._model:
+            reasons = reasons_at(
+                updated(self._model, hazards),
+                self._sources,
+                self._recipes,
+                found.peaks,
+                found.crs,
+                progress.part(0.6, 0.9),
+            )
+        settlements = self._settlements.read([self._name_field], progress.check) if self._settlements else None
+        outputs.add_table("OUTPUT", found.table(reasons, settlements, self._name_field, progress.part(0.9, 1)))
+        progress.log(found.warnings, hazards.notes)
+        return {"TOTAL_AREA": float(found.areas_km2.sum())}

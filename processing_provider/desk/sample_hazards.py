@@ -1,0 +1,77 @@
+"""minerisk:samplehazards"""
+
+from typing import Any
+
+from qgis.core import (
+    QgsProcessingOutputNumber,
+    QgsProcessingParameterBoolean,
+    QgsProcessingParameterFeatureSink,
+)
+
+from ...core.messages import mark
+from ...gis.area import Area
+from ...gis.desk.samples import Sampler
+from ...gis.progress import Progress
+from ...gis.translation import tr
+from ..algorithm import Algorithm
+from ..inputs import Inputs
+from ..outputs import Outputs
+from . import layer_inputs, settings
+from .layer_inputs import GROUP, Source, required_shapes
+
+
+class SampleHazards(Algorithm):
+    ID = "samplehazards"
+    TITLE = mark("Sample hazards")
+    GROUP = GROUP
+    SUMMARY = mark("Draws labelled points in and around recorded hazards, to train a model on.")
+    TAGS = mark("samples,negatives,hard negatives,training,hazard")
+    HELP = (
+        mark(
+            "Draws positives in the open and cleared hazards, and negatives in the rest of the area. No negative falls "
+            "in a hazard or outside the area, except on land that was surveyed and found empty."
+        ),
+        mark(
+            "Each point has a label (1 or 0), a kind, the feature id of its hazard, and the km² that it stands for "
+            "when skill is measured. Keep those fields: 'Train model' reads them. The next step is 'Add features'."
+        ),
+    )
+
+    def declare(self) -> None:
+        layer_inputs.declare_hazards(
+            self, tr("Polygons or points of suspected or confirmed hazards, or of incidents."), False
+        )
+        layer_inputs.declare_area(self)
+        settings.declare_sampling(self, advanced=False)
+        self.add(
+            QgsProcessingParameterBoolean("CHECK_GRID", tr("Add an even grid to measure skill on"), False),
+            tr(
+                "For the published strategies. These points are scored, but never learnt from. The even strategy "
+                "needs none."
+            ),
+            True,
+        )
+        settings.declare_seed(self)
+        self.add(
+            QgsProcessingParameterFeatureSink("OUTPUT", tr("Samples"), Source.VectorPoint),
+            tr("Points in the CRS of the area."),
+        )
+        for name, label in (
+            ("POSITIVES", tr("Positives")),
+            ("NEGATIVES", tr("Negatives")),
+            ("SHORTFALL", tr("Negatives that did not fit")),
+        ):
+            self.addOutput(QgsProcessingOutputNumber(name, label))
+
+    def read(self, inputs: Inputs) -> None:
+        self._plan = settings.read_plan(inputs, inputs.flag("CHECK_GRID"))
+        self._hazards, self._area = layer_inputs.read_hazards(inputs), required_shapes(inputs, "AREA")
+
+    def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        hazards, area = self._hazards.read(progress), Area.of(self._area.read())
+        progress.report(0.3)
+        layer = Sampler(hazards, area).draw(self._plan, progress)
+        progress.log(layer.warnings(), [*hazards.notes, *area.notes, layer.describe()])
+        outputs.add_table("OUTPUT", layer.table())
+        labels = layer.samples.labels
+        return {"POSITIVES": int(labels.sum()), "NEGATIVES": int((~labels).sum()), "SHORTFALL": layer.samples.shortfall}

@@ -1,0 +1,64 @@
+"""minerisk:scorepoints"""
+
+from typing import Any
+
+from qgis.core import (
+    QgsProcessingParameterFeatureSink,
+)
+
+from ...core.messages import mark
+from ...gis.desk import findings
+from ...gis.desk.learning import updated
+from ...gis.desk.point_tables import with_scores
+from ...gis.progress import Progress
+from ...gis.translation import tr
+from ..algorithm import Algorithm
+from ..inputs import Inputs
+from ..outputs import Outputs
+from ..table_options import read_table_options
+from . import layer_inputs, settings
+from .layer_inputs import GROUP, required_shapes, shapes
+
+
+class ScorePoints(Algorithm):
+    ID = "scorepoints"
+    TITLE = mark("Score points")
+    GROUP = GROUP
+    SUMMARY = mark("Gives each row of a feature table a score, a class and the reasons for them.")
+    TAGS = mark("score,predict,explain,reasons,points")
+    HELP = (
+        mark(
+            "Finds the model's features in the table by name, in any order. A category that the model has not seen "
+            "counts as missing. The fields added are score, applies, class, class_name and reasons."
+        ),
+        mark(
+            "A reason tells what the model leans on there, against typical land. It is not evidence of mines, or of "
+            "their absence."
+        ),
+    )
+
+    def declare(self) -> None:
+        settings.declare_model_input(self, tr("From 'Train model' or 'Desk assessment'."))
+        self.add(
+            shapes("INPUT", tr("Feature table")),
+            tr("The output of 'Add features', or any table with the model's features."),
+        )
+        layer_inputs.declare_hazards(
+            self,
+            tr("All hazards, old and new. They replace those in the model file, and a point in one gets their class."),
+            True,
+        )
+        settings.declare_legend(self, advanced=True)
+        layer_inputs.declare_table_reading(self)
+        self.add(QgsProcessingParameterFeatureSink("OUTPUT", tr("Scored points")), tr("The input with the new fields."))
+
+    def read(self, inputs: Inputs) -> None:
+        self._model, self._legend = inputs.required("MODEL", settings.read_model(inputs)), settings.read_legend(inputs)
+        self._table = required_shapes(inputs, "INPUT", read_table_options(inputs, self._model.scorer.encoder.names[0]))
+        self._hazards = layer_inputs.read_hazards(inputs)
+
+    def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        table, hazards = self._table.read(None, progress.check), self._hazards.read(progress)
+        outputs.add_table("OUTPUT", with_scores(table, updated(self._model, hazards), hazards, self._legend, progress))
+        progress.log(findings.warnings(self._model), findings.summary(self._model) + hazards.notes)
+        return {}

@@ -1,0 +1,72 @@
+"""minerisk:trainmodel"""
+
+from typing import Any
+
+from ...core.desk.comparison import baselines
+from ...core.messages import mark
+from ...gis.desk import findings
+from ...gis.desk.feature_table import FeatureTable
+from ...gis.desk.learning import learn, save_model
+from ...gis.desk.report import write_model_report
+from ...gis.desk.samples import LABEL
+from ...gis.progress import Progress
+from ...gis.translation import tr
+from ..algorithm import Algorithm
+from ..inputs import Inputs
+from ..outputs import Outputs
+from ..parameters import report
+from . import layer_inputs, settings
+from .layer_inputs import GROUP
+
+
+class TrainModel(Algorithm):
+    ID = "trainmodel"
+    TITLE = mark("Train model")
+    GROUP = GROUP
+    SUMMARY = mark("Trains a model on a feature table, and measures it on held-out land.")
+    TAGS = mark("train,machine learning,random forest,XGBoost,neural network,graph,validation")
+    HELP = (
+        mark(
+            "Learns to tell hazard from other land, and saves a model file for 'Predict risk' and 'Score points'. Its "
+            "skill is always measured on blocks of land, or on groups, that were held out of training."
+        ),
+        mark(
+            "Give the recorded hazards too, so that the model can use nearness to them. Without them, the automatic "
+            "model takes the labelled rows for the records, and the others use no nearness."
+        ),
+    )
+
+    def declare(self) -> None:
+        layer_inputs.declare_feature_table(
+            self,
+            tr("1 for hazard, 0 for none, and −1 or nothing for unknown. By default it is the field 'label'."),
+            tr(
+                "Districts or the like, which are held out whole instead of square blocks. A table without positions "
+                "needs it."
+            ),
+        )
+        layer_inputs.declare_hazards(self, tr("The hazards that the samples were drawn from."), True)
+        settings.declare_training(self)
+        settings.declare_model_output(self, optional=False)
+        self.add(
+            report(), tr("One HTML file with the skill on held-out land, what the model leans on, and the inputs.")
+        )
+
+    def read(self, inputs: Inputs) -> None:
+        self._training, self._hazards = settings.read_training(inputs), layer_inputs.read_hazards(inputs)
+        self._table, self._choices = layer_inputs.read_feature_table(inputs, LABEL)
+        self._settings = inputs.settings()
+
+    def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        examples, plane, notes = FeatureTable(self._table.read(None, progress.check), self._choices).examples()
+        hazards = self._hazards.read(progress)
+        model, compared = learn(examples, plane, hazards, self._training, progress.part(0.05, 0.8)), None
+        save_model(model, outputs.path("OUTPUT_MODEL"))
+        notes += hazards.notes
+        if outputs.wanted("OUTPUT_REPORT"):
+            compared = baselines(examples, examples, self._training, progress.part(0.8, 0.97))
+            write_model_report(
+                outputs.path("OUTPUT_REPORT"), model, compared, None, [], notes, self._settings, progress.part(0.97, 1)
+            )
+        progress.log(findings.warnings(model, compared), findings.summary(model) + notes)
+        return settings.training_results(model)

@@ -1,0 +1,34 @@
+"""The parameters for reading a CSV file or spreadsheet as points."""
+
+from qgis.core import QgsProcessingParameterCrs, QgsProcessingParameterString
+
+from ..core.messages import UserError
+from ..gis.table_reader import TableOptions
+from ..gis.translation import tr
+from .algorithm import Algorithm
+from .inputs import Inputs
+from .parameters import column
+
+
+def declare_table_options(algorithm: Algorithm, layer_parameter: str | None) -> None:
+    """The CRS is declared apart, since its meaning varies."""
+    x_help = tr("For a table, if it is not called longitude, lon, easting or x.")
+    algorithm.add(column("X_FIELD", tr("Column: x or longitude"), layer_parameter), x_help, True)
+    y_help = tr("For a table, if it is not called latitude, lat, northing or y.")
+    algorithm.add(column("Y_FIELD", tr("Column: y or latitude"), layer_parameter), y_help, True)
+    algorithm.add(
+        QgsProcessingParameterString("ENCODING", tr("Encoding of CSV files"), "UTF-8"),
+        tr("For files that were not saved as UTF-8: windows-1252, windows-1251 or UTF-16, for example."),
+        True,
+    )
+
+
+def declare_crs(algorithm: Algorithm, help_text: str, advanced: bool) -> None:
+    algorithm.add(QgsProcessingParameterCrs("CRS", tr("CRS of coordinate columns"), optional=True), help_text, advanced)
+
+
+def read_table_options(inputs: Inputs, key_column: str = "") -> TableOptions:
+    x_column, y_column = inputs.text("X_FIELD"), inputs.text("Y_FIELD")
+    if bool(x_column) != bool(y_column):
+        raise UserError("Choose the columns of both x and y, or of neither.")
+    return TableOptions(x_column, y_column, inputs.crs("CRS"), inputs.text("ENCODING") or "UTF-8", key_column)
