@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .arrays import Floats
+from .arrays import Floats, Ints
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,13 @@ def tally(points: Floats, corner: Floats, step: float, shape: tuple[int, int], w
     index = np.ravel_multi_index(tuple(cells[held].astype(int).T), shape)
     totals = np.bincount(index, None if weights is None else weights[held], shape[0] * shape[1])
     return totals.reshape(shape).astype(np.float32)
+
+
+def squares_of(points: Floats, side: float) -> tuple[Floats, Ints, Ints]:
+    """The lattice squares that hold points: their numbers along x and y, a point in each, and each point's square."""
+    cells = np.floor(points / side)
+    squares, first, square = np.unique(cells[:, 0] + 1j * cells[:, 1], return_index=True, return_inverse=True)
+    return np.column_stack([squares.real, squares.imag]), first, square
 
 
 def shrunk(values: Floats, factor: int) -> Floats:

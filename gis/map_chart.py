@@ -35,6 +35,8 @@ def draw_map(frame: Grid, grid: Grid, colours: Sequence[str], classes: Ints, bla
     axes.ticklabel_format(style="plain", useOffset=False)
     axes.locator_params(nbins=5)
     axes.tick_params(labelsize=8)
+    axes.tick_params("y", labelrotation=90)
+    axes.yaxis.majorTicks[0].label1.set_verticalalignment("center")
     _draw_scale_bar(axes, grid, x, y)
     return axes
 

@@ -9,7 +9,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..arrays import Bools, Floats
+from ..arrays import Bools, Floats, Ints
+from ..products import product
 from .encoding import Encoder, Features, Scale
 from .examples import Split
 
@@ -18,7 +19,7 @@ MOST_MISSING = 0.1
 
 _REFERENCE_ROWS = 3000
 _RUN = 16
-_CHUNK = 256
+_CHUNK, _PANEL = 128, 128
 
 
 @dataclass(frozen=True)
@@ -77,10 +78,14 @@ def _lengths(rows: Floats) -> Floats:
     return np.sqrt(np.einsum("ij,ij->i", rows, rows))
 
 
-def _nearest(places: Floats, references: Floats) -> tuple[Floats, np.ndarray]:
-    nearest, halves = np.empty(len(places), int), _lengths(references) ** 2 / 2
+def _nearest(places: Floats, references: Floats) -> tuple[Floats, Ints]:
+    """The distance from each place to the nearest reference, and which that is."""
+    filled = np.resize(references, (-(-len(references) // _PANEL) * _PANEL, references.shape[1]))
+    # The last column makes the product p·r − r²/2, which is largest for the nearest r.
+    panels = np.column_stack([filled, -(_lengths(filled) ** 2) / 2]).reshape(-1, _PANEL, filled.shape[1] + 1)
+    panels, nearest = np.ascontiguousarray(panels.swapaxes(1, 2)), np.empty(len(places), int)
     for start in range(0, len(places), _CHUNK):
-        closeness = places[start : start + _CHUNK] @ references.T
-        closeness -= halves
-        nearest[start : start + _CHUNK] = closeness.argmax(axis=1)
-    return _lengths(places - references[nearest]), nearest
+        closeness = product(np.pad(places[start : start + _CHUNK], ((0, 0), (0, 1)), constant_values=1), panels)
+        column = closeness.max(axis=0).argmax(axis=1)
+        nearest[start : start + _CHUNK] = closeness[:, np.arange(len(column)), column].argmax(axis=0) * _PANEL + column
+    return _lengths(places - filled[nearest]), nearest % len(references)

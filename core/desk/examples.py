@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Bools, Floats, Ints
+from ..surface import squares_of
 from . import sampling
 from .encoding import Features, take
 
@@ -114,7 +115,7 @@ class Blocks:
         if not examples.placed:
             return ~held_out
         if self.side_m:  # the distance along each axis to the middle of the nearest held-out square
-            middles = (np.unique(np.floor(examples.points[held_out] / self.side_m), axis=0) + 0.5) * self.side_m
+            middles = (squares_of(examples.points[held_out], self.side_m)[0] + 0.5) * self.side_m
             return KDTree(middles).query(points, p=np.inf)[0] > self.side_m / 2 + self.gap_m
         reach_m = max(self.gap_m, examples.spacing_m)
         return np.isinf(KDTree(examples.points[held_out]).query(points, distance_upper_bound=reach_m)[0])
@@ -122,17 +123,13 @@ class Blocks:
 
 def random_split(examples: Examples, seed: int) -> Split:
     """The published split, three rows to one. It flatters, since neighbours land on both sides."""
-    rows = (
-        np.unique(examples.points @ [1, 1j], return_inverse=True)[1]
-        if examples.placed
-        else np.arange(len(examples.labels))
-    )
+    rows = _squares(examples.points, 0.01) if examples.placed else np.arange(len(examples.labels))
     held_out = np.random.default_rng(seed).permutation(rows.max() + 1)[rows] % 4 == 0
     return Split(examples.learnt & ~held_out, held_out)
 
 
 def _squares(points: Floats, side_m: float) -> Ints:
-    return np.unique(np.floor(points / side_m) @ [1, 1j], return_inverse=True)[1]
+    return squares_of(points, side_m)[2]
 
 
 def _default_side_m(examples: Examples) -> float:

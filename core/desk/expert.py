@@ -12,7 +12,7 @@ from .network import balanced, fit_linear
 
 #: Divided by the number of separate places with hazards, these pull weights to 0, and the members' to each other.
 _SHRINKAGE = 0.3
-_AGREEMENT = 3.0
+_AGREEMENT = 10.0
 
 
 @dataclass(frozen=True)

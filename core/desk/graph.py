@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from ..arrays import Floats, Ints
+from ..surface import squares_of
 from .network import Batch
 
 NEIGHBOURS = 5
@@ -34,11 +35,11 @@ class Graph:
         from scipy.spatial import KDTree
 
         step_m = max(np.ptp(points, axis=0).max(), 1.0) / 4
-        while step_m > 1 and len(_cells(points, step_m / 1.5)) < min(_OCCUPIED_NODES, len(points) / 8):
+        while step_m > 1 and len(squares_of(points, step_m / 1.5)[0]) < min(_OCCUPIED_NODES, len(points) / 8):
             step_m /= 1.5
         # The margin gives every sample a whole neighbourhood, however many samples lie near it.
         around = np.indices((3, 3)).reshape(2, -1).T - 1
-        nodes = np.unique((_cells(points, step_m)[:, None] + around).reshape(-1, 2), axis=0) * step_m
+        nodes = (np.unique((squares_of(points, step_m)[0][:, None] + around).reshape(-1, 2), axis=0) + 0.5) * step_m
         return cls(nodes, inputs[KDTree(points).query(nodes)[1]], float(step_m), weighted)
 
     def links(self, points: Floats, skip: int = 0) -> tuple[Ints, Floats]:
@@ -68,8 +69,3 @@ class Graph:
     @cached_property
     def _own_links(self) -> tuple[Ints, Floats]:
         return self.links(self.nodes, skip=1)
-
-
-def _cells(points: Floats, step_m: float) -> Floats:
-    cells = np.unique(np.round(points / step_m) @ [1, 1j])
-    return np.column_stack([cells.real, cells.imag])

@@ -25,6 +25,8 @@ SURVEY_FINDS = 0.9
 
 #: From about eight lattice cells away from a hazard to about two.
 _RAISING_CLOSENESS = (2.5, 3.8)
+#: The least that a place in a recorded hazard gets: a score of 0.95.
+_TOUCHING_LOGIT = 3.0
 _CHUNK_ROWS = 4096
 
 
@@ -91,7 +93,8 @@ class Scorer:
                 chosen = slice(None) if rows.all() else rows
                 logits[chosen] = expert.logits(matrix[chosen], points[chosen], inputs[:, chosen])
         logits = apart + (among - apart) * np.where(among > apart, raising, measures.charted)
-        return logits + np.log1p(-SURVEY_FINDS * measures.searched)
+        logits += np.log1p(-SURVEY_FINDS * measures.searched)
+        return logits + measures.touching * (_TOUCHING_LOGIT - logits).clip(0)
 
     def effects(self, matrix: Floats, points: Floats) -> Floats:
         """For each factor and row, how much the logit falls when that factor alone is made typical.

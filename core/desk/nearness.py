@@ -14,7 +14,7 @@ import shapely
 from ..arrays import Bools, Floats, Geometries, Ints
 from ..geometry import even_points, outlines, single_parts
 from ..nearest import Points, Segments
-from ..surface import Surface, shrunk, tally
+from ..surface import Surface, shrunk, squares_of, tally
 from .examples import Examples
 
 _MOST_CELLS = 1200
@@ -36,6 +36,7 @@ class Measures(NamedTuple):
     ratios: Floats  # a row for each logarithm of a hazard density over the usual one
     charted: Floats  # 1 well inside the land where records were kept, falling to 0 at its edge
     searched: Floats  # likewise for land that was surveyed and found empty
+    touching: Floats  # 1 in a hazard, falling to 0 one grain away
 
     @property
     def for_charted(self) -> Floats:
@@ -97,8 +98,7 @@ class Records:
         grain_m = max(self.grain_m, shapely.length(lines).sum() / 1e6, np.sqrt(shapely.area(parts).sum() / 3e5))
         inside, _ = even_points(parts[shapely.area(parts) > 0], grain_m)
         points = np.vstack([shapely.get_coordinates(shapely.segmentize(lines, grain_m)), inside])
-        _, first = np.unique(np.floor(points / grain_m) @ [1, 1j], return_index=True)
-        return replace(self, hazards=points[first].round())
+        return replace(self, hazards=points[squares_of(points, grain_m)[1]].round())
 
     def with_empty(self, surveyed: Geometries) -> "Records":
         """With the polygons of this surveyed land in place of its own."""
@@ -112,8 +112,8 @@ def clusters_of(points: Floats, link_m: float) -> Ints:
     from scipy.sparse import coo_array, csgraph
     from scipy.spatial import KDTree
 
-    squares, square = np.unique(np.floor(points / link_m) @ [1, 1j], return_inverse=True)
-    pairs = KDTree(np.column_stack([squares.real, squares.imag])).query_pairs(1.5, output_type="ndarray")
+    squares, _, square = squares_of(points, link_m)
+    pairs = KDTree(squares).query_pairs(1.5, output_type="ndarray")
     links = coo_array((np.ones(len(pairs)), tuple(pairs.T.astype(np.int32))), shape=(len(squares),) * 2)
     return csgraph.connected_components(links, directed=False)[1][square]
 
@@ -126,11 +126,11 @@ class Nearness:
         placed = np.isfinite(points[:, 0])
         points = points if placed.all() else np.where(placed[:, None], points, self.records.corner)
         floor_m = self.records.grain_m
-        closeness = np.log(
-            (_FARTHEST_CELLS * self.records.step_m + floor_m) / (self.distances_m(points).clip(max=1e9) + floor_m)
-        )
+        distances_m = np.where(placed, self.distances_m(points), np.inf).clip(max=_FARTHEST_CELLS * self.records.step_m)
+        closeness = np.log((_FARTHEST_CELLS * self.records.step_m + floor_m) / (distances_m + floor_m))
         layers = np.vstack([surface.at(points) for surface in self._surfaces])
-        return Measures(closeness.clip(0) * placed, layers[2:], *(2.02 * layers[:2] - 1.01).clip(0, 1))
+        charted, searched = (2.02 * layers[:2] - 1.01).clip(0, 1)
+        return Measures(closeness, layers[2:], charted, searched, np.interp(distances_m / floor_m, [0.75, 1], [1, 0]))
 
     def distances_m(self, points: Floats) -> Floats:
         if not len(self.records.hazards) or not len(points):

@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from ..arrays import Floats, Ints
+from ..products import product
 
 #: For each layer its weights, its biases and, if it is a graph convolution, the weights of its neighbours' mean.
 Layers: TypeAlias = list[list[Floats]]
@@ -42,10 +43,10 @@ def forward(layers: Layers, batch: Batch, trace: list | None = None) -> Floats:
         gathered = np.stack([adjacency @ member for member in signal]) if len(layer) > 2 else None
         if trace is not None:
             trace.append((signal, gathered))
-        signal = _product(signal, layer[0])
+        signal = product(signal, layer[0])
         signal += layer[1]
         if gathered is not None:
-            signal += gathered @ layer[2]
+            signal += product(gathered, layer[2])
         if layer is not layers[-1]:
             np.maximum(signal, 0, out=signal)
     return signal[..., 0]
@@ -69,22 +70,15 @@ def gradients(layers: Layers, batch: Batch, labels: Floats, weights: Floats) -> 
     error[:, -len(labels) :, 0] = weights * (sigmoid(logits) - labels)
     slopes: Layers = []
     for layer, (signal, gathered) in zip(reversed(layers), reversed(trace), strict=True):
-        slopes.insert(0, [_product(signal.swapaxes(-1, -2), error), error.sum(axis=1, keepdims=True)])
+        slopes.insert(0, [product(signal.swapaxes(-1, -2), error), error.sum(axis=1, keepdims=True)])
         if gathered is not None:
-            slopes[0].append(gathered.swapaxes(1, 2) @ error)
+            slopes[0].append(product(gathered.swapaxes(1, 2), error))
         if layer is not layers[0]:
-            back = error * layer[0].swapaxes(1, 2) if error.shape[2] == 1 else error @ layer[0].swapaxes(1, 2)
+            back = error * layer[0].swapaxes(1, 2) if error.shape[2] == 1 else product(error, layer[0].swapaxes(1, 2))
             if gathered is not None:
-                back += np.stack([batch[1].T @ member for member in error @ layer[2].swapaxes(1, 2)])
+                back += np.stack([batch[1].T @ member for member in product(error, layer[2].swapaxes(1, 2))])
             error = back * (signal > 0)
     return logits, slopes
-
-
-def _product(rows: Floats, weights: Floats) -> Floats:
-    """BLAS sums a product with one column in an order that depends on its number of threads; einsum does not."""
-    if weights.shape[-1] == 1:
-        return np.einsum("...ij,...j->...i", rows, weights[..., 0])[..., None]
-    return rows @ weights
 
 
 def fit_linear(

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import Floats, Geometries
+from ..arrays import Bools, Floats, Geometries
 from ..messages import UserError
 from ..runner import Runner
 from . import learners
@@ -24,6 +24,7 @@ from .trees import require_xgboost
 
 #: The share of rows from which the uncharted expert learns with no records around, as far-off land has none.
 _FAR_OFF = 0.2
+_ADJOINING_GRAINS = 3
 _EXPLAINED_ROWS = 1500
 
 
@@ -65,12 +66,14 @@ def train(
     if records and settings.nearness:
         among, remaining, clusters = _hiding_clusters(records, examples, hazards is None, settings.seed)
         measures, distances_m = _out_of_fold(examples, among, remaining, True, runner.part(0.1, 0.2))
-        charted, logits, _ = teach(
-            among, measures.for_charted if measures else inputs, 0, clusters, runner.part(0.2, 0.55)
-        )
+        # A hidden cluster cannot lie right beside a known one, or it would be part of it. Rows there would teach that
+        # such land is empty, so they are left out, and it scores as the nearest land that is learnt from.
+        telling = learnt & (distances_m > _ADJOINING_GRAINS * records.grain_m)
+        inputs_among = measures.for_charted if measures else inputs
+        charted, logits, _ = teach(among, telling, inputs_among, 0, clusters, runner.part(0.2, 0.55))
         hidden, hidden_nearness_only = skill(sigmoid(logits)), skill(1 / (1 + distances_m))
         records = records if empty is None else records.with_empty(empty)
-    uncharted, logits, member_aucs = teach(apart, inputs, _FAR_OFF, places, runner.part(0.55, 0.9))
+    uncharted, logits, member_aucs = teach(apart, learnt, inputs, _FAR_OFF, places, runner.part(0.55, 0.9))
 
     scorer = Scorer(encoder, settings.kind.members(), uncharted, charted, records if charted else None)
     importances, by_feature = _importances(scorer, matrix, examples, settings.seed)
@@ -115,6 +118,7 @@ def _teach(
     matrix: Floats,
     settings: Settings,
     splits: Sequence[Split],
+    used: Bools,
     measures: Floats,
     far_off: float,
     places: int,
@@ -122,7 +126,9 @@ def _teach(
 ) -> tuple[Expert, Floats, list[float]]:
     """An expert; each row's logit from members and weights that were kept from it; and each member's AUC on those."""
     kinds, labels, points = settings.kind.members(), examples.labels, examples.points
-    scales = [Scale.of(str(number), row[examples.learnt]) for number, row in enumerate(measures)]
+    used = used if labels[used].any() and not labels[used].all() else examples.learnt
+    splits = [Split(trained & used, held_out) for trained, held_out in splits]
+    scales = [Scale.of(str(number), row[used]) for number, row in enumerate(measures)]
     shown = np.zeros(len(labels), bool)
     shown[examples.learnt] = np.random.default_rng(settings.seed).random(examples.learnt.sum()) >= far_off
     learning, testing = (
@@ -143,7 +149,7 @@ def _teach(
             return Weights(np.ones(1))
         return Weights.fit(logits[:, rows], nearness[rows], labels[rows], places, runner.check)
 
-    whole = Split(examples.learnt, np.zeros(len(labels), bool))
+    whole = Split(used, np.zeros(len(labels), bool))
     jobs = [partial(fit, member, split) for split in (whole, *splits) for member in range(len(kinds))]
     members, blended = runner.run_all(jobs)[: len(kinds)], np.zeros(len(labels))
     for split in splits:

@@ -13,7 +13,7 @@ import shapely
 
 from ...core.arrays import Floats
 from ...core.desk.recipe import Measure, Recipe
-from ...core.surface import Surface, shrunk, tally
+from ...core.surface import Surface, shrunk, squares_of, tally
 from ..crs import Crs
 from ..grid import Grid
 from ..raster_reader import Raster
@@ -56,8 +56,9 @@ class Surroundings:
         found = {
             scale_m: np.full((len(some), len(points)), np.nan, np.float32) for scale_m, some in self._quantities.items()
         }
-        blocks = np.floor(points / (2 * _TILE_M)) @ [1, 1j]
-        for block in np.unique(blocks[np.isfinite(blocks)]) if found else ():
+        east, north = np.floor(points / (2 * _TILE_M)).T
+        blocks = east + 1j * north
+        for block in np.unique(blocks[np.diff(blocks, prepend=np.nan) != 0]) if found else ():
             with self._turn:
                 surfaces = self._block(int(block.real), int(block.imag))
             rows = slice(None) if (blocks == block).all() else np.flatnonzero(blocks == block)
@@ -138,8 +139,5 @@ def _amounts(hubs: Shapes, plane: Crs) -> tuple[Floats, Floats]:
     points = np.vstack([corners[alone], (corners[1:] + corners[:-1])[joined] / 2])
     amounts = np.append(np.ones(alone.sum()), np.hypot(*np.diff(corners, axis=0)[joined].T) / 1000)
     placed = np.isfinite(points[:, 0])
-    cells, cell = np.unique(
-        np.floor(points[placed] / _CELL_M).astype(np.int64) @ [1 << 32, 1] + (1 << 31), return_inverse=True
-    )
-    centres = np.column_stack([cells >> 32, (cells & 0xFFFFFFFF) - (1 << 31)]) + 0.5
-    return centres * _CELL_M, np.bincount(cell, amounts[placed], len(cells))
+    cells, _, cell = squares_of(points[placed], _CELL_M)
+    return (cells + 0.5) * _CELL_M, np.bincount(cell, amounts[placed], len(cells))

@@ -1,0 +1,226 @@
+"""How well desk assessment ranks hazards that it has not seen: `make skill`, or `make skill CASES=antioquia`.
+
+The product runs through Processing with its defaults. The figures are worked out here, with scikit-learn's AUC.
+"""
+
+import csv
+import os
+import sys
+import tempfile
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+import numpy as np
+import shapely
+from osgeo import gdal
+from qgis.core import QgsProcessingFeedback
+from scipy.sparse import coo_array, csgraph
+from scipy.spatial import KDTree
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.metrics import roc_auc_score
+
+from ..core.desk.encoding import Categories
+from ..gis.crs import Crs
+from ..gis.desk.covariates import Covariates
+from ..gis.progress import Progress
+from . import bosnia
+from .measure import run, start_qgis
+
+SEEDS = range(1, 1 + int(os.environ.get("SEEDS", "3")))
+CELL_M, BLOCK_M, GAP_M, LINK_M = 500, 25_000, 2_000, 100
+DEFAULTS = ("defaults", "defaults without XGBoost")[: 1 if os.environ.get("QUICK") else 2]
+
+Scores = dict[str, np.ndarray]
+
+
+@contextmanager
+def libraries(name: str) -> Iterator[None]:
+    with patch("minerisk.core.desk.learners.xgboost", lambda: name == DEFAULTS[0]):
+        yield
+
+
+def land_to_survey(scores: np.ndarray, hazard: np.ndarray) -> float:
+    """The share of cells that score as high as the cell that takes the hazard found to 80%."""
+    return float((scores >= np.quantile(scores[hazard], 0.2, method="lower")).mean())
+
+
+def show(title: str, runs: list[dict[str, tuple[float, float]]]) -> None:
+    print(f"\n{title}\n  {'':28}{'land to survey':>26}{'AUC':>26}")
+    for name in runs[0]:
+        land, auc = np.array([figures[name] for figures in runs]).T
+        spreads = (
+            f"{land.mean():.1%} ({land.min():.1%} to {land.max():.1%})",
+            f"{auc.mean():.3f} ({auc.min():.3f} to {auc.max():.3f})",
+        )
+        print(f"  {name:28}{spreads[0]:>26}{spreads[1]:>26}", flush=True)
+
+
+def measured(scores: Scores, hazard: np.ndarray) -> dict[str, tuple[float, float]]:
+    return {name: (land_to_survey(some, hazard), roc_auc_score(hazard, some)) for name, some in scores.items()}
+
+
+class Country:
+    """Bosnia's 500 m cells, and each method's scores for them."""
+
+    def __init__(self, folder: Path, covariates: dict[str, Any]) -> None:
+        self.folder, self.covariates = folder, covariates
+        [self.area] = bosnia.geometries("area")
+        west, south, east, north = np.floor(np.array(self.area.bounds) / CELL_M)
+        cells = (np.mgrid[west : east + 1, south : north + 1].reshape(2, -1).T + 0.5) * CELL_M
+        self.cells = cells[shapely.contains_xy(self.area, *cells.T)]
+        sources, self._progress = bosnia.paper_features(covariates), Progress(QgsProcessingFeedback())
+        self._paper = Covariates(sources, sources.recipes(), Crs.named(bosnia.CRS), self._progress)
+
+    def holding(self, hazards: np.ndarray) -> np.ndarray:
+        """The cells whose centre is in a polygon, or that hold a point."""
+        if shapely.get_dimensions(hazards).max() == 0:
+            return KDTree(shapely.get_coordinates(hazards)).query(self.cells, p=np.inf)[0] <= CELL_M / 2
+        return np.isin(
+            np.arange(len(self.cells)), shapely.STRtree(hazards).query(shapely.points(self.cells), "within")[0]
+        )
+
+    def scores(self, hazards: np.ndarray, area: Any, map_area: Any, tested: np.ndarray, seed: int) -> Scores:
+        kind = "MultiPolygon" if shapely.get_dimensions(hazards).max() else "Point"
+        records = {"HAZARDS": bosnia.layer(hazards, kind), "AREA": bosnia.layer(area), "SEED": seed}
+        cells, scores, map_layer = self.cells[tested], {}, bosnia.layer(map_area)
+        for name in DEFAULTS:
+            output = self.folder / "score.tif"
+            with libraries(name):
+                run("minerisk:deskassessment", **records, MAP_AREA=map_layer, **self.covariates, OUTPUT=output)
+            with gdal.Open(str(output)) as raster:
+                west, _, _, north, _, _ = raster.GetGeoTransform()
+                rows, columns = (
+                    ((north - cells[:, 1]) // CELL_M).astype(int),
+                    ((cells[:, 0] - west) // CELL_M).astype(int),
+                )
+                scores[name] = raster.GetRasterBand(1).ReadAsArray()[rows, columns]
+        if not os.environ.get("QUICK"):
+            scores["published recipe"] = self._published(records, cells, seed)
+        _, distances = shapely.STRtree(hazards).query_nearest(
+            shapely.points(cells), return_distance=True, all_matches=False
+        )
+        return scores | {"nearness alone": -distances}
+
+    def _published(self, records: dict[str, Any], cells: np.ndarray, seed: int) -> np.ndarray:
+        """Two points in each hazard, hybrid negatives, the paper's features and scikit-learn's forest."""
+        output = self.folder / "samples.gpkg"
+        run("minerisk:samplehazards", **records, STRATEGY=4, OUTPUT=output)
+        samples = bosnia.source(str(output)).read(["label"])
+        features = self._paper.at_points(np.vstack([samples.positions(), cells]), self._progress)
+        matrix = np.column_stack(
+            [column.codes if isinstance(column, Categories) else column for column in features.values()]
+        )
+        forest = RandomForestClassifier(n_jobs=-1, random_state=seed).fit(
+            matrix[: -len(cells)], samples.column("label")
+        )
+        return forest.predict_proba(matrix[-len(cells) :])[:, 1]
+
+
+def in_blocks(title: str, country: Country, hazards: np.ndarray) -> None:
+    blocks, runs = np.floor(country.cells / BLOCK_M), []
+    folds, hazard = (blocks[:, 0] + 2 * blocks[:, 1]) % 5, country.holding(hazards)
+    for seed in SEEDS:
+        scores: Scores = defaultdict(lambda: np.zeros(len(folds)))
+        for fold in range(5):
+            corners = np.unique(blocks[folds == fold], axis=0) * BLOCK_M
+            held_out = shapely.union_all(shapely.box(*corners.T, *(corners + BLOCK_M).T))
+            known = country.area.difference(held_out.buffer(GAP_M))
+            shapely.prepare(known)
+            seen = hazards[shapely.intersects(known, hazards)]
+            crossing = ~shapely.covers(known, seen)
+            seen[crossing] = shapely.intersection(seen[crossing], known)
+            for name, some in country.scores(
+                seen, known, held_out.intersection(country.area), folds == fold, seed
+            ).items():
+                scores[name][folds == fold] = some
+        runs.append(measured(scores, hazard))
+    show(title, runs)
+
+
+def half_hidden(title: str, country: Country, hazards: np.ndarray) -> None:
+    pairs, runs = shapely.STRtree(hazards).query(hazards, "dwithin", LINK_M), []
+    count, clusters = csgraph.connected_components(coo_array((np.ones(pairs.shape[1]), tuple(pairs))), directed=False)
+    for seed in range(1, 2 * len(SEEDS) + 1):  # which half is hidden matters more than the model's own seed
+        recorded = (np.random.default_rng(seed).permutation(count) % 2 == 0)[clusters]
+        tested = ~country.holding(hazards[recorded])
+        scores = country.scores(hazards[recorded], country.area, country.area, tested, seed)
+        runs.append(measured(scores, country.holding(hazards[~recorded])[tested]))
+    show(title, runs)
+
+
+def uncharted(folder: Path) -> None:
+    in_blocks("Uncharted", Country(folder, bosnia.covariates()), bosnia.geometries("suspect_areas"))
+
+
+def half_recorded(folder: Path) -> None:
+    half_hidden("Half recorded", Country(folder, bosnia.covariates()), bosnia.geometries("suspect_areas"))
+
+
+def incidents(folder: Path) -> None:
+    few = {"HUBS": [bosnia.path("settlements"), bosnia.path("roads")], "ELEVATION": bosnia.covariates()["ELEVATION"]}
+    country, points = Country(folder, few), bosnia.geometries("incidents")
+    in_blocks("Incident points with three covariates, uncharted", country, points)
+    half_hidden("Incident points with three covariates, half recorded", country, points)
+
+
+def by_municipality(title: str, folder: Path, revealed_share: float) -> None:
+    with (bosnia.DATA / "antioquia" / "grid.csv").open(encoding="utf-8", newline="") as file:
+        header, *rows = csv.reader(file)
+    table = np.array([row for row in rows if row[header.index("mines_outcome")] != "-1"], object)
+    ids = header[header.index("No. Víctimas por Declaración") : header.index("SIN INFORMACION ") + 1]
+    features = [name for name in header[3:] if name not in (*ids, "Municipio", "geometry")]
+    hazard, places = table[:, header.index("mines_outcome")] == "1", table[:, header.index("Municipio")]
+    matrix = np.array(
+        [[float(cell or "nan") for cell in row] for row in table[:, [header.index(name) for name in features]]]
+    )
+    centred, runs = Crs.wgs84().geocentric(table[:, 1].astype(float), table[:, 0].astype(float)), []
+
+    def saved(name: str, chosen: np.ndarray) -> Path:
+        with (folder / name).open("w", encoding="utf-8", newline="") as file:
+            csv.writer(file).writerows([header, *table[chosen]])
+        return folder / name
+
+    for seed in SEEDS:
+        figures = []
+        for place in np.unique(places):
+            tested = (places == place) & (np.random.default_rng(seed).random(len(table)) >= revealed_share)
+            if hazard[tested].all() or not hazard[tested].any():
+                continue
+            scores, model, scored = {}, folder / "model.json", folder / "scored.gpkg"
+            roles = {"LABEL_FIELD": "mines_outcome", "GROUP_FIELD": "Municipio", "FEATURE_FIELDS": features}
+            for name in DEFAULTS:
+                with libraries(name):
+                    run(
+                        "minerisk:trainmodel", INPUT=saved("train.csv", ~tested), **roles, SEED=seed, OUTPUT_MODEL=model
+                    )
+                run("minerisk:scorepoints", MODEL=model, INPUT=saved("test.csv", tested), OUTPUT=scored)
+                scores[name] = np.array(bosnia.source(str(scored)).read(["score"]).column("score"))
+            forest = RandomForestClassifier(n_jobs=-1, random_state=seed).fit(matrix[~tested], hazard[~tested])
+            scores["published recipe"] = forest.predict_proba(matrix[tested])[:, 1]
+            scores["nearness alone"] = -KDTree(centred[hazard & ~tested]).query(centred[tested])[0]
+            figures.append(measured(scores, hazard[tested]))
+        runs.append({name: tuple(np.mean([some[name] for some in figures], axis=0)) for name in figures[0]})
+    show(f"{title}: {len(features)} features, mean of {len(figures)} municipalities", runs)
+
+
+def antioquia(folder: Path) -> None:
+    by_municipality("Antioquia", folder, 0)
+
+
+def feedback(folder: Path) -> None:
+    by_municipality("Antioquia with a fifth of the municipality revealed", folder, 0.2)
+
+
+CASES: dict[str, Callable[[Path], None]] = {
+    case.__name__: case for case in (uncharted, half_recorded, incidents, antioquia, feedback)
+}
+
+if __name__ == "__main__":
+    start_qgis()
+    for case in sys.argv[1:] or CASES:
+        with tempfile.TemporaryDirectory() as scratch:
+            CASES[case](Path(scratch))
