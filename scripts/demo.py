@@ -1,9 +1,10 @@
-"""Install the zip in a new profile, assess a simulated hunt with `qgis_process`, and save a project and a picture."""
+"""Install the zip in a new profile, run both demos with `qgis_process`, and save a project and a picture of each."""
 
 import sys
 import tempfile
 from pathlib import Path
 
+from osgeo import gdal
 from qgis.core import (
     QgsApplication,
     QgsLayoutExporter,
@@ -14,6 +15,7 @@ from qgis.core import (
     QgsLayoutSize,
     QgsLegendRenderer,
     QgsLegendStyle,
+    QgsMapLayer,
     QgsMapLayerLegendUtils,
     QgsPrintLayout,
     QgsProject,
@@ -23,6 +25,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QRectF
 
+from . import landscape
 from .package import build
 from .qgis_process import Profile
 
@@ -43,18 +46,24 @@ def assess(profile: Profile, folder: Path, **inputs: object) -> dict[str, float]
 
 
 def present(folder: Path) -> None:
-    """Save the outputs as minerisk.qgz and map.png. Nothing is styled here: each file brings its own style."""
-    project = QgsProject()
+    """Save a hunt's outputs as minerisk.qgz and map.png."""
     risk = QgsRasterLayer(str(folder / "remaining.tif"), "Chance of a mine in a pixel")
     hatching = QgsVectorLayer(str(folder / "unsurveyed.gpkg"), "Not surveyed")
-    layers = [QgsVectorLayer(str(folder / "contacts.gpkg"), "Contacts"), hatching, risk]
+    _publish(
+        folder, "Remaining mines", [QgsVectorLayer(str(folder / "contacts.gpkg"), "Contacts"), hatching, risk], 500
+    )
+
+
+def _publish(folder: Path, title: str, layers: list[QgsMapLayer], scale_bar_m: float) -> None:
+    """The last layer is the raster. Nothing is styled here: each file brings its own style."""
+    project, risk = QgsProject(), layers[-1]
     project.addMapLayers(layers)
     project.setCrs(risk.crs())
     project.viewSettings().setDefaultViewExtent(QgsReferencedRectangle(risk.extent(), risk.crs()))
 
     layout = QgsPrintLayout(project)
     layout.initializeDefaults()
-    layout.setName("Remaining mines")
+    layout.setName(title)
     height = max(_MAP_WIDTH_MM * risk.height() / risk.width(), _LEGEND_HEIGHT_MM)
     layout.pageCollection().page(0).setPageSize(QgsLayoutSize(_MAP_WIDTH_MM + _LEGEND_WIDTH_MM, height + 4))
     picture = QgsLayoutItemMap(layout)
@@ -78,7 +87,7 @@ def present(folder: Path) -> None:
     scale.setLinkedMap(picture)
     scale.applyDefaultSize()
     scale.setNumberOfSegments(1)
-    scale.setUnitsPerSegment(500)
+    scale.setUnitsPerSegment(scale_bar_m)
     scale.setBackgroundEnabled(True)
     scale.attemptMove(QgsLayoutPoint(4, height - 13))
     layout.addLayoutItem(scale)
@@ -90,28 +99,60 @@ def present(folder: Path) -> None:
         raise RuntimeError(project.error())
 
 
-def main(folder: Path) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        profile = Profile(Path(scratch))
-        profile.install(build(Path(scratch)))
-        inputs = {"PDC": folder / "pdc.tif", "PFA": folder / "pfa.tif", "EVIDENCE": folder / "evidence.gpkg"}
-        truth = profile.run(
-            "minerisk:simulatehunt",
-            HEIGHT=650,
-            SEABED=1,
-            SHARE_SURVEYED=0.8,
-            OUTPUT_TRUTH=folder / "truth.gpkg",
-            **{f"OUTPUT_{name}": path for name, path in inputs.items()},
-        )
-        result = assess(profile, folder, **inputs)
-    application = QgsApplication([], False)
-    application.initQgis()
+def hunt(profile: Profile, folder: Path) -> str:
+    inputs = {"PDC": folder / "pdc.tif", "PFA": folder / "pfa.tif", "EVIDENCE": folder / "evidence.gpkg"}
+    outputs = {f"OUTPUT_{name}": path for name, path in inputs.items()}
+    truth = profile.run(
+        "minerisk:simulatehunt", HEIGHT=650, SEABED=1, SHARE_SURVEYED=0.8, OUTPUT_TRUTH=folder / "truth.gpkg", **outputs
+    )
+    result = assess(profile, folder, **inputs)
     present(folder)
-    print(
+    return (
         "Mines remaining: {EXPECTED_REMAINING:.1f} expected, 95% interval {REMAINING_LOW} to {REMAINING_HIGH}. "
         "The simulated truth is {TRUE_REMAINING}.".format(**result, **truth)
     )
-    print(*(folder / name for name in ("minerisk.qgz", "map.png", "report.html")), sep="\n")
+
+
+def desk(profile: Profile, folder: Path) -> str:
+    folder.mkdir(exist_ok=True)
+    inputs, _ = landscape.build(folder)
+    files = {
+        "OUTPUT": "score.tif",
+        "OUTPUT_CLASSES": "classes.tif",
+        "OUTPUT_MODEL": "model.json",
+        "OUTPUT_REPORT": "report.html",
+    }
+    result = profile.run(
+        "minerisk:deskassessment", **inputs, CELL_SIZE=100, **{name: folder / file for name, file in files.items()}
+    )
+    chosen = {
+        "INPUT": result["OUTPUT"],
+        "MODEL": result["OUTPUT_MODEL"],
+        "SETTLEMENTS": inputs["HUBS"][-1],
+        "BUDGET": 50,
+    }
+    priorities = profile.run("minerisk:priorityareas", **inputs, **chosen, OUTPUT=folder / "priorities.gpkg")
+    layers = [
+        QgsVectorLayer(priorities["OUTPUT"], "Survey first"),
+        QgsRasterLayer(result["OUTPUT_CLASSES"], "Survey priority"),
+    ]
+    _publish(folder, "Desk assessment", layers, 10_000)
+    return "Land to survey for 80% of held-out hazard: {LAND_TO_SURVEY:.0%}. By nearness alone: {NEARNESS_LAND_TO_SURVEY:.0%}.".format(
+        **result
+    )
+
+
+def main(folder: Path) -> None:
+    gdal.UseExceptions()
+    application = QgsApplication([], False)
+    application.initQgis()
+    with tempfile.TemporaryDirectory() as scratch:
+        profile = Profile(Path(scratch))
+        profile.install(build(Path(scratch)))
+        for demo, place in ((hunt, folder), (desk, folder / "desk")):
+            print(
+                demo(profile, place), *(place / name for name in ("minerisk.qgz", "map.png", "report.html")), sep="\n"
+            )
 
 
 if __name__ == "__main__":

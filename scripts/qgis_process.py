@@ -34,5 +34,9 @@ class Profile:
         return done.stdout
 
     def run(self, algorithm: str, **parameters: Any) -> dict[str, Any]:
-        settings = [f"{name}={value}" for name, value in parameters.items()]
+        settings = [
+            f"{name}={item}"
+            for name, value in parameters.items()
+            for item in (value if isinstance(value, list) else [value])
+        ]
         return json.loads(self.call("--json", "run", algorithm, "--", *settings))["results"]

@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,8 @@ from qgis.core import QgsProject
 
 from minerisk import classFactory
 from minerisk.gis import raster_view
+from minerisk.scripts import landscape
+from minerisk.tests.support.layers import run
 
 settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("quick")
@@ -45,3 +48,29 @@ def real_data():
     if not folder.is_dir():
         pytest.skip("The real data, which may not be redistributed, is not in ../shared/data.")
     return folder
+
+
+@pytest.fixture(scope="session")
+def country(tmp_path_factory):
+    """The parameters of a quick desk assessment of the made-up landscape, and its true minefields."""
+    parameters, minefields = landscape.build(tmp_path_factory.mktemp("country"))
+    return parameters | {"COUNT": 600}, minefields
+
+
+@pytest.fixture(scope="session")
+def assessed(plugin, country, tmp_path_factory):
+    """Every output of the default model on that landscape."""
+    folder = tmp_path_factory.mktemp("assessed")
+    files = {
+        "": "score.tif",
+        "_CLASSES": "classes.tif",
+        "_TABLE": "areas.csv",
+        "_MODEL": "model.json",
+        "_REPORT": "report.html",
+    }
+    return run("deskassessment", **country[0], **{f"OUTPUT{name}": folder / file for name, file in files.items()})
+
+
+@pytest.fixture
+def without_xgboost(monkeypatch):
+    monkeypatch.setitem(sys.modules, "xgboost", None)

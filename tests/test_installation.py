@@ -9,15 +9,18 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import shapely
 from pytest import approx
 from qgis.core import QgsProject
 from qgis.PyQt.QtGui import QImage
 
+from minerisk.benchmarks import bosnia
 from minerisk.gis.about import ROOT, version
 from minerisk.scripts import demo
 from minerisk.scripts.package import build
 from minerisk.scripts.qgis_process import Profile
 from minerisk.tests.support import bedford
+from minerisk.tests.support.desk import at
 from minerisk.tests.support.layers import as_layer, bands, even_survey, rows
 
 #: With no contacts in 2 km² searched at 0.9 without false alarms, the number missed is geometric.
@@ -31,7 +34,7 @@ from minerisk.processing_provider.provider import MineRiskProvider
 application, provider = QgsApplication([], False), MineRiskProvider()
 application.initQgis()
 application.processingRegistry().addProvider(provider)
-assert not {"scipy", "matplotlib", "jinja2"} & set(sys.modules), "slow imports at start-up"
+assert not {"scipy", "matplotlib", "jinja2", "xgboost"} & set(sys.modules), "slow imports at start-up"
 job, context = json.loads(sys.argv[1]), QgsProcessingContext()
 results, _ = provider.algorithm("mineremaining").run(job, context, QgsProcessingFeedback())
 print(results["EXPECTED_REMAINING"])
@@ -121,6 +124,18 @@ def test_the_zip_maps_bedford_basin(installed, real_data, tmp_path):
     assert result["EXPECTED_REMAINING"] == approx(background.sum() + sum(row["p_remain"] for row in table), rel=1e-3)
 
 
+def test_the_zip_assesses_bosnia_from_its_files_as_they_are(installed, real_data, tmp_path):
+    files = {"HAZARDS": bosnia.path("suspect_areas"), "AREA": bosnia.path("area"), **bosnia.covariates()}
+    result = installed.run("minerisk:deskassessment", **files, OUTPUT="score.tif", OUTPUT_CLASSES="classes.tif")
+    assert result["LAND_TO_SURVEY"] < 0.6 * result["NEARNESS_LAND_TO_SURVEY"]
+    hazards = bosnia.geometries("suspect_areas")
+    assert len(hazards) == 7971
+    inside = shapely.get_coordinates(shapely.point_on_surface(hazards))
+    inside = inside[shapely.contains_xy(bosnia.geometries("area")[0], *inside.T)]
+    assert set(at("classes.tif", inside)) == {6}
+    assert np.median(at("score.tif", inside)) > 0.6 > 0.3 > np.nanmedian(bands("score.tif")[0])
+
+
 def test_the_demo_leaves_a_styled_project_a_picture_and_a_report(tmp_path):
     subprocess.run([sys.executable, "-m", "minerisk.scripts.demo", "demo"], check=True)
     project = QgsProject()
@@ -129,3 +144,6 @@ def test_the_demo_leaves_a_styled_project_a_picture_and_a_report(tmp_path):
     assert renderers == ["categorizedSymbol", "singleSymbol", "singlebandpseudocolor"]
     assert QImage("demo/map.png").width() > 1000
     assert "Contacts by risk" in Path("demo/report.html").read_text(encoding="utf-8")
+    assert project.read(str(tmp_path / "demo" / "desk" / "minerisk.qgz"))
+    assert [layer.renderer().type() for layer in project.layerTreeRoot().layerOrder()] == ["singleSymbol", "paletted"]
+    assert "Published recipe" in Path("demo/desk/report.html").read_text(encoding="utf-8")

@@ -1,0 +1,104 @@
+"""A made-up country for the demo and the tests: hills, villages, roads, a front line, and minefields along it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import shapely
+from osgeo import gdal, ogr, osr
+from scipy.ndimage import gaussian_filter
+
+CRS = "EPSG:32633"
+WEST, SOUTH, WIDTH_M, HEIGHT_M = 470_000.0, 4_900_000.0, 64_000.0, 44_000.0
+PIXEL_M = 200.0
+
+#: Records were kept this far east. The minefields beyond are not in them.
+RECORDED_M = 46_000.0
+
+
+def write_layer(path: Path, geometries: Sequence[shapely.Geometry], crs: str = CRS, **columns: Sequence[str]) -> str:
+    system = osr.SpatialReference()
+    system.SetFromUserInput(crs)
+    system.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
+    blobs = shapely.to_wkb(geometries)
+    with gdal.GetDriverByName("GPKG").Create(str(path), 0, 0, 0, gdal.GDT_Unknown) as file:
+        layer = file.CreateLayer(path.stem, system, ogr.CreateGeometryFromWkb(blobs[0]).GetGeometryType())
+        layer.CreateFields([ogr.FieldDefn(name) for name in columns])
+        layer.StartTransaction()
+        for number, blob in enumerate(blobs):
+            feature = ogr.Feature(layer.GetLayerDefn())
+            feature.SetGeometry(ogr.CreateGeometryFromWkb(blob))
+            for name, values in columns.items():
+                feature.SetField(name, str(values[number]))
+            layer.CreateFeature(feature)
+        layer.CommitTransaction()
+    return str(path)
+
+
+def _write_raster(path: Path, values: np.ndarray) -> str:
+    with gdal.GetDriverByName("GTiff").Create(str(path), *values.shape[::-1], 1, gdal.GDT_Float32) as file:
+        file.SetGeoTransform((WEST, PIXEL_M, 0, SOUTH + HEIGHT_M, 0, -PIXEL_M))
+        file.SetProjection(CRS)
+        file.GetRasterBand(1).SetNoDataValue(np.nan)
+        file.WriteArray(values)
+    return str(path)
+
+
+def build(folder: Path, seed: int = 1) -> tuple[dict[str, Any], np.ndarray]:
+    """Write the layers. Returns the parameters of a desk assessment of them, and every minefield, recorded or not."""
+    random = np.random.default_rng(seed)
+    rows, columns = np.indices((int(HEIGHT_M / PIXEL_M), int(WIDTH_M / PIXEL_M)))
+    x, y = WEST + (columns + 0.5) * PIXEL_M, SOUTH + HEIGHT_M - (rows + 0.5) * PIXEL_M
+    cells = shapely.points(x, y)
+
+    def noise(width_m: float) -> np.ndarray:
+        field = gaussian_filter(random.normal(size=x.shape), width_m / PIXEL_M, mode="wrap")
+        return field / field.std()
+
+    def drawn(count: int, weights: np.ndarray) -> np.ndarray:
+        return random.choice(cells.ravel(), count, replace=False, p=weights.ravel() / weights.sum())
+
+    hills = noise(1200)
+    elevation = 700 + 180 * noise(5000) + 70 * hills
+    along = np.linspace(0, WIDTH_M, 120)
+    front = shapely.LineString(
+        np.column_stack([WEST + along, SOUTH + 22_000 + 9000 * np.sin(along / 7500) + 2000 * np.sin(along / 2300)])
+    )
+    villages = drawn(160, np.exp(-elevation / 110))
+    towns = villages[:24]
+    links = shapely.get_parts(shapely.delaunay_triangles(shapely.multipoints(towns), only_edges=True))
+    roads = links[shapely.length(links) < 19_000]
+    homes = shapely.STRtree(villages).query_nearest(cells.ravel(), return_distance=True, all_matches=False)[1]
+    population = 400 * np.exp(-homes.reshape(x.shape) / 500)
+
+    # Mines went on the high ground along the front, and in a few other places beside roads.
+    danger = np.exp(-((shapely.distance(cells, front) / 2200) ** 2) + 0.9 * hills + 0.7 * noise(2500))
+    danger += 0.05 * np.exp(-shapely.distance(cells, shapely.multilinestrings(roads)) / 400) + 0.001
+    corners = shapely.get_coordinates(drawn(420, danger))[:, None] + random.normal(size=(420, 6, 2)) * random.uniform(
+        40, 190, (420, 1, 1)
+    )
+    minefields = shapely.convex_hull(shapely.multipoints(corners))
+    recorded = minefields[(corners[:, 0, 0] < WEST + RECORDED_M) & (random.random(420) < 0.8)]
+    elevation[np.hypot(x - WEST - 57_000, y - SOUTH - 6000) < 3500] = np.nan  # a gap in the survey of heights
+
+    country = shapely.box(WEST + 4000, SOUTH + 4000, WEST + WIDTH_M - 4000, SOUTH + HEIGHT_M - 4000).buffer(3400)
+    statuses = random.choice(["Open", "Cleared", "Cancelled"], len(recorded), p=[0.8, 0.15, 0.05])
+    names, kinds = [f"Village {number}" for number in range(1, 161)], ["town"] * 24 + ["village"] * 136
+    parameters = {
+        "HAZARDS": write_layer(folder / "hazards.gpkg", recorded, status=statuses),
+        "STATUS_FIELD": "status",
+        "AREA": write_layer(
+            folder / "records_kept.gpkg", [shapely.clip_by_rect(country, 0, 0, WEST + RECORDED_M, 1e7)]
+        ),
+        "MAP_AREA": write_layer(folder / "country.gpkg", [country]),
+        "HUBS": [
+            write_layer(folder / "front.gpkg", [front]),
+            write_layer(folder / "roads.gpkg", roads),
+            write_layer(folder / "villages.gpkg", villages, name=names, type=kinds),
+        ],
+        "HUB_FIELDS": "type",
+        "RASTERS": [_write_raster(folder / "population.tif", population)],
+        "ELEVATION": _write_raster(folder / "elevation.tif", elevation),
+    }
+    return parameters, minefields

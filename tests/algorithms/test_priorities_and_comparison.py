@@ -1,0 +1,138 @@
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+import pytest
+import shapely
+from pytest import approx
+from qgis.core import QgsVectorLayer
+
+from minerisk.scripts.landscape import CRS, SOUTH, WEST
+from minerisk.tests.support.desk import column, covariates, layer, output, picked, square
+from minerisk.tests.support.layers import X0, Y0, Log, as_layer, raster, refused, rows, run
+
+CORNER = (X0, 100, 0, Y0 + 10_000, 0, -100)
+
+
+def shapes(result):
+    return np.array([shapely.from_wkt(feature.geometry().asWkt()) for feature in as_layer(result).getFeatures()])
+
+
+def two_hills():
+    """Peaks of 0.9 and 0.6, at 2.5 and 7.5 km east."""
+    north, east = np.mgrid[9950:0:-100, 50:10_000:100]
+    hills = sum(
+        top * np.exp(-((np.hypot(east - middle, north - 5000) / 900) ** 2))
+        for top, middle in ((0.9, 2500), (0.6, 7500))
+    )
+    return raster("score", hills, transform=CORNER), hills
+
+
+def test_priority_areas_are_compact_ranked_and_nearly_the_best_land():
+    source, hills = two_hills()
+    result = run("priorityareas", INPUT=source, BUDGET=3, PATCH_SIZE=1, OUTPUT="p.gpkg")
+    patches, scores = shapes("p.gpkg"), column("p.gpkg", "score")
+    assert column("p.gpkg", "rank") == [1, 2, 3]
+    assert scores == sorted(scores, reverse=True)
+    assert column("p.gpkg", "area_km2") == approx(shapely.area(patches) / 1e6)
+    assert shapely.union_all(patches).area / 1e6 == approx(result["TOTAL_AREA"]) == 3
+    assert patches[0].contains(shapely.Point(X0 + 2500, Y0 + 5000))
+    assert np.mean(scores) > 0.95 * np.sort(hills, axis=None)[-300:].mean()
+    assert np.median(4 * np.pi * shapely.area(patches) / shapely.length(patches) ** 2) > 0.5
+
+
+def test_recorded_released_and_excluded_land_is_left_out():
+    known = [square(2420, 4930, 130), square(2000, 5200, 310), square(2700, 4500, 240)]
+    result = output(
+        "priorityareas",
+        INPUT=two_hills()[0],
+        BUDGET=5,
+        HAZARDS=layer(known[:1]),
+        CLEARED=layer(known[1:2]),
+        EXCLUDE=layer(known[2:]),
+    )
+    assert shapely.union_all(shapes(result)).intersection(shapely.union_all(known)).area == 0
+    log = Log()
+    total = run(
+        "priorityareas",
+        INPUT=two_hills()[0],
+        BUDGET=500,
+        EXCLUDE=layer([square(0, 0, 5000)]),
+        OUTPUT="all.gpkg",
+        log=log,
+    )["TOTAL_AREA"]
+    assert total == approx(75)
+    assert "no more land is free" in log
+    with refused("smaller than one cell"):
+        output("priorityareas", INPUT=two_hills()[0], BUDGET=0.001)
+
+
+def test_people_nearby_move_land_up():
+    people = raster("people", np.tile(np.arange(100) > 60, (100, 1)) * 50.0, transform=CORNER)
+    [patch] = shapes(output("priorityareas", INPUT=two_hills()[0], BUDGET=1, PATCH_SIZE=1, POPULATION=people))
+    assert patch.contains(shapely.Point(X0 + 7500, Y0 + 5000))
+
+
+@pytest.mark.parametrize(("file", "table"), [("p.gpkg", ""), ("p.kml", ""), ("p.gpx", "|layername=tracks")])
+def test_priority_areas_carry_reasons_and_a_settlement_in_every_format(country, assessed, file, table):
+    layers = {
+        **covariates(country[0]),
+        **picked(country[0], "HAZARDS", "STATUS_FIELD"),
+        "SETTLEMENTS": country[0]["HUBS"][-1],
+    }
+    output("priorityareas", INPUT=assessed["OUTPUT"], MODEL=assessed["OUTPUT_MODEL"], BUDGET=40, **layers, OUTPUT=file)
+    found = QgsVectorLayer(file + table)
+    texts = [" ".join(map(str, row.values())) for row in rows(found)]
+    assert len(texts) >= 10
+    assert all("Village " in text and "raises the score" in text for text in texts)
+    assert "Priority 1" in texts[0]
+    assert found.extent().center().x() == (
+        approx(WEST + 32_000, abs=32_000) if file == "p.gpkg" else approx(15, abs=0.5)
+    )
+
+
+def test_the_nearest_settlement_is_measured_from_the_outline():
+    villages = layer([shapely.Point(X0 + 2500, Y0 + 8000), shapely.Point(X0 + 9000, Y0)], Name=["=North", "Far"])
+    result = output("priorityareas", INPUT=two_hills()[0], BUDGET=1, PATCH_SIZE=1, SETTLEMENTS=villages)
+    assert column(result, "settlement") == ["=North"]
+    assert column(result, "settle_m") == approx([shapes(result)[0].distance(shapely.Point(X0 + 2500, Y0 + 8000))])
+
+
+def test_the_comparison_tests_each_strategy_against_each_and_on_study_areas(country, without_xgboost):
+    areas = [
+        shapely.box(WEST + 2000, SOUTH + 15_000, WEST + 16_000, SOUTH + 40_000),
+        shapely.box(WEST + 60_000, SOUTH, WEST + 61_000, SOUTH + 1000),
+    ]
+    studied, log = layer(areas, crs=CRS, name=["$west<b>", "beyond"]), Log()
+    inputs = country[0] | {
+        "COUNT": 300,
+        "BUFFERS": "50, 3000",
+        "STUDY_AREAS": studied,
+        "NAME_FIELD": "name",
+        "CONTEXT": False,
+    }
+    table = rows(output("comparemodels", **inputs, MODELS=[0], OUTPUT_REPORT="r.html", log=log))
+    found = {
+        (row["trained_on"], row["features"], row["split"], row["tested_on"]): row
+        for row in table
+        if row["model"] == "logistic"
+    }
+    strategies = ("random", "hard_50", "hard_3000", "mix", "hybrid", "even")
+    expected = [
+        *product(strategies, ("base", "full"), ("blocks", "random"), strategies),
+        *product(strategies, ("base", "full"), ["area: $west<b>"], ["even"]),
+    ]
+    assert set(found) == set(expected)
+    # As published: what is easily told from random land cannot be told from the land 50 m away.
+    assert (
+        found["random", "full", "blocks", "random"]["auc"]
+        > 0.8
+        > 0.65
+        > found["random", "full", "blocks", "hard_50"]["auc"]
+    )
+    assert found["random", "base", "area: $west<b>", "even"]["land_80"] < 0.6
+    assert [row["features"] for row in table if row["model"] == "automatic"] == ["defaults"]
+    assert "'beyond' holds no recorded hazard" in log
+    assert "$west&lt;b&gt;" in Path("r.html").read_text(encoding="utf-8")
+    with refused("Tree models need XGBoost"):
+        output("comparemodels", **inputs, MODELS=[1])

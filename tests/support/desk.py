@@ -1,0 +1,73 @@
+"""Small desk assessments."""
+
+import numpy as np
+import shapely
+from osgeo import gdal
+
+from minerisk.tests.support.layers import X0, Y0, rows, run, vector
+
+AUTOMATIC, LOGISTIC, FOREST, XGBOOST, FEED_FORWARD, GRAPH, WEIGHTED_GRAPH, ADDITIVE = range(8)
+EVEN, RANDOM, HARD, MIX, HYBRID = range(5)
+RECORDED, NOT_ASSESSED, RELEASED = 6, 7, 8
+TEMPORARY = "TEMPORARY_OUTPUT"
+
+
+class Inline:
+    """A runner without threads."""
+
+    def check(self):
+        pass
+
+    def part(self, start, end):
+        return self
+
+    def run_all(self, jobs):
+        return [job() for job in jobs]
+
+
+def layer(geometries, name="layer", crs="EPSG:32632", kind=None, **columns):
+    """A memory layer of Shapely geometries or WKT, with text columns."""
+    geometries = [shapely.from_wkt(item) if isinstance(item, str) else item for item in geometries]
+    records = [
+        (item and item.wkt, {key: values[row] for key, values in columns.items()})
+        for row, item in enumerate(geometries)
+    ]
+    return vector(kind or geometries[0].geom_type, records, crs, name)
+
+
+def square(west, south, side):
+    """In metres east and north of the test corner."""
+    return shapely.box(X0 + west, Y0 + south, X0 + west + side, Y0 + south + side)
+
+
+def at(path, points, band=1):
+    with gdal.Open(str(path)) as dataset:
+        west, size, _, north, _, _ = dataset.GetGeoTransform()
+        x, y = np.transpose(points)
+        return dataset.GetRasterBand(band).ReadAsArray()[
+            ((north - y) // size).astype(int), ((x - west) // size).astype(int)
+        ]
+
+
+def centres(path):
+    """The centre of each cell that has a value, in the order of its rows."""
+    with gdal.Open(str(path)) as dataset:
+        west, size, _, north, _, _ = dataset.GetGeoTransform()
+        down, across = np.nonzero(np.isfinite(dataset.GetRasterBand(1).ReadAsArray()))
+    return np.column_stack([west + (across + 0.5) * size, north - (down + 0.5) * size])
+
+
+def column(output, name):
+    return [row[name] for row in rows(output)]
+
+
+def picked(parameters, *names):
+    return {name: parameters[name] for name in names}
+
+
+def covariates(parameters):
+    return picked(parameters, "HUBS", "HUB_FIELDS", "RASTERS", "ELEVATION")
+
+
+def output(algorithm, **parameters):
+    return run(algorithm, **{"OUTPUT": TEMPORARY} | parameters)["OUTPUT"]
