@@ -1,7 +1,7 @@
 # Targets that need QGIS install it on first use: see scripts/with-qgis.
 RUN := scripts/with-qgis
 
-.PHONY: demo test lint format package bench translations clean
+.PHONY: demo test lint format package bench bench-desk skill translations clean
 
 demo:
 	$(RUN) python -m minerisk.scripts.demo build/demo
@@ -24,6 +24,12 @@ package:
 
 bench:
 	$(RUN) python -m minerisk.benchmarks.mine_hunt $(CASES)
+
+bench-desk:
+	$(RUN) python -m minerisk.benchmarks.desk_speed $(CASES)
+
+skill:
+	$(RUN) python -m minerisk.benchmarks.desk_skill $(CASES)
 
 translations:
 	$(RUN) python -m minerisk.scripts.translations $(LOCALES)

@@ -5,8 +5,6 @@ The product runs through Processing with its defaults. The figures are worked ou
 
 import csv
 import os
-import sys
-import tempfile
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -28,7 +26,7 @@ from ..gis.crs import Crs
 from ..gis.desk.covariates import Covariates
 from ..gis.progress import Progress
 from . import bosnia
-from .measure import run, start_qgis
+from .measure import run, run_cases, start_qgis
 
 SEEDS = range(1, 1 + int(os.environ.get("SEEDS", "3")))
 CELL_M, BLOCK_M, GAP_M, LINK_M = 500, 25_000, 2_000, 100
@@ -221,6 +219,4 @@ CASES: dict[str, Callable[[Path], None]] = {
 
 if __name__ == "__main__":
     start_qgis()
-    for case in sys.argv[1:] or CASES:
-        with tempfile.TemporaryDirectory() as scratch:
-            CASES[case](Path(scratch))
+    run_cases(CASES)

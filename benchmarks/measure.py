@@ -2,6 +2,8 @@
 
 import gc
 import statistics
+import sys
+import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -49,6 +51,22 @@ def race(jobs: dict[str, Callable[[], object]], outputs: Path, rounds: int = 7) 
             job()
             times[name].append(time.perf_counter() - start)
     return {name: statistics.median(seconds[1:]) for name, seconds in times.items()}
+
+
+def show(title: str, seconds: dict[str, float]) -> float:
+    """Print each time as a ratio to the first, which is ours, and return that."""
+    ours = next(iter(seconds.values()))
+    print(f"\n{title}")
+    for name, value in seconds.items():
+        print(f"  {name:36}{value:9.3f} s{value / ours:10.2f} × ours", flush=True)
+    return ours
+
+
+def run_cases(cases: dict[str, Callable[[Path], None]]) -> None:
+    """Those named on the command line, or all, each in an empty folder."""
+    for case in sys.argv[1:] or cases:
+        with tempfile.TemporaryDirectory() as scratch:
+            cases[case](Path(scratch))
 
 
 def copy_bands(sources: list[Path], target: Path) -> None:

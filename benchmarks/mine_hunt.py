@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-import tempfile
 import time
 from functools import partial
 from pathlib import Path
@@ -13,7 +12,7 @@ from osgeo import gdal
 from ..scripts.package import build
 from ..scripts.qgis_process import Profile
 from ..tests.support import full_network
-from .measure import copy_bands, memory_mb, race, run, start_qgis
+from .measure import copy_bands, memory_mb, race, run, run_cases, show, start_qgis
 
 #: The chance of a mine in a cell without a contact, at a known density: all that the raster calculator can do.
 ONE_LINE_POSTERIOR = '0.00003 * (1 - "pdc@1") / (0.00003 * (1 - "pdc@1") + 0.99997 * (1 - "pfa@1"))'
@@ -51,15 +50,6 @@ def compare(title: str, inputs: dict[str, Path], out: Path, with_every_output: b
     if with_every_output:
         jobs["mineremaining, every output"] = partial(ours, **every_output(out))
     return show(title, race(jobs, out))
-
-
-def show(title: str, seconds: dict[str, float]) -> float:
-    """Print each time as a ratio to the first, which is ours, and return that."""
-    ours = next(iter(seconds.values()))
-    print(f"\n{title}")
-    for name, value in seconds.items():
-        print(f"  {name:36}{value:9.3f} s{value / ours:10.2f} × ours", flush=True)
-    return ours
 
 
 def query_each_cell(inputs: dict[str, Path]) -> dict[str, float]:
@@ -190,6 +180,4 @@ if __name__ == "__main__":
     if sys.argv[1:2] == ["--once"]:
         once(json.loads(sys.argv[2]), int(sys.argv[3]))
     else:
-        for case in sys.argv[1:] or CASES:
-            with tempfile.TemporaryDirectory() as scratch:
-                CASES[case](Path(scratch))
+        run_cases(CASES)

@@ -212,7 +212,11 @@ def _valid_geometries(stored: list[QgsGeometry], kind: Qgis.WkbType, geographic:
         for index in faulty.tolist():
             broken = stored[index] if geometries[index] is None else QgsGeometry.fromWkt(geometries[index].wkt)
             mended = broken.makeValid(Qgis.MakeValidMethod.Structure, True)
-            geometries[index] = shapely.force_2d(shapely.from_wkb(mended.asWkb().data() or None, on_invalid="ignore"))
+            shape = shapely.force_2d(shapely.from_wkb(mended.asWkb().data() or None, on_invalid="ignore"))
+            if shape is None or shape.is_empty:  # too few corners for a ring, but they still mark a place
+                corners = np.array([(corner.x(), corner.y()) for corner in broken.vertices()]).reshape(-1, 2)
+                shape = shapely.MultiPoint(corners[np.isfinite(corners).all(axis=1)]).convex_hull
+            geometries[index] = shape
         geometries[shapely.is_empty(geometries)] = None
     return geometries, int((~shapely.is_missing(geometries[faulty])).sum())
 

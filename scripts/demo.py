@@ -137,9 +137,8 @@ def desk(profile: Profile, folder: Path) -> str:
         QgsRasterLayer(result["OUTPUT_CLASSES"], "Survey priority"),
     ]
     _publish(folder, "Desk assessment", layers, 10_000)
-    return "Land to survey for 80% of held-out hazard: {LAND_TO_SURVEY:.0%}. By nearness alone: {NEARNESS_LAND_TO_SURVEY:.0%}.".format(
-        **result
-    )
+    ours, nearness = result["LAND_TO_SURVEY"], result["NEARNESS_LAND_TO_SURVEY"]
+    return f"Land to survey for 80% of held-out hazard: {ours:.0%}. By nearness alone: {nearness:.0%}."
 
 
 def main(folder: Path) -> None:

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Bools, Floats
+from ..arrays import Bools, Floats, Ints
 from .encoding import Scale
-from .learners import Learner
+from .learners import Kind, Learner
 from .network import balanced, fit_linear
 
 #: Divided by the number of separate places with hazards, these pull weights to 0, and the members' to each other.
 _SHRINKAGE = 0.3
-_AGREEMENT = 10.0
+_AGREEMENT = 3.0
 
 
 @dataclass(frozen=True)
@@ -51,12 +51,17 @@ class Weights:
 class Expert:
     """Its members take the encoded features followed by some measures of nearness, if any."""
 
+    kinds: list[Kind]  # of its members
+    columns: Ints  # those of the encoded features that it uses
     scales: list[Scale]  # of the measures
     members: list[Learner]
     weights: Weights
 
     def logits(self, matrix: Floats, points: Floats, measures: Floats) -> Floats:
-        inputs, logits = with_measures(matrix, measures, self.scales), np.zeros((len(self.members), len(points)))
+        inputs, logits = (
+            with_measures(matrix[:, self.columns], measures, self.scales),
+            np.zeros((len(self.members), len(points))),
+        )
         for row in np.flatnonzero(self.weights.members):
             logits[row] = self.members[row].logits(inputs, points)
         return self.weights.blend(logits, plain_nearness(measures))

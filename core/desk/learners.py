@@ -38,11 +38,11 @@ class Kind(Enum):
     def needs_positions(self) -> bool:
         return self in (Kind.GRAPH, Kind.WEIGHTED_GRAPH)
 
-    def members(self) -> list["Kind"]:
+    def members(self, trees: bool = True) -> list["Kind"]:
         """The models that are fitted for this choice."""
         if self is not Kind.AUTOMATIC:
             return [self]
-        return [Kind.ADDITIVE, Kind.FEED_FORWARD, *([Kind.BOOSTING] if xgboost() else [])]
+        return [Kind.ADDITIVE, Kind.FEED_FORWARD, *([Kind.BOOSTING] if trees and xgboost() else [])]
 
 
 @dataclass(frozen=True)

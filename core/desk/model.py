@@ -52,7 +52,6 @@ class Scorer:
     """Everything that turns features and positions into logits. Threads may share an instance."""
 
     encoder: Encoder
-    kinds: list[Kind]
     uncharted: Expert  # for land without records of its own
     charted: Expert | None  # for land among the records, where only some of the hazards are known
     records: Records | None
@@ -71,7 +70,7 @@ class Scorer:
         return {
             land: {
                 kind.value: round(float(weight / (expert.weights.members.sum() or 1)), 3)
-                for kind, weight in zip(self.kinds, expert.weights.members, strict=True)
+                for kind, weight in zip(expert.kinds, expert.weights.members, strict=True)
             }
             for land, expert in experts.items()
         }
@@ -83,7 +82,7 @@ class Scorer:
         if measures is None or self.charted is None:
             return self.uncharted.logits(matrix, points, np.empty((0, len(points))))
         # Outside the charted land, the distance to a hazard says nothing. So there it can only raise a score, nearby.
-        raising = np.maximum(measures.charted, np.interp(measures.closeness, _RAISING_CLOSENESS, [0, 1]))
+        raising = np.maximum(measures.charted, np.interp(measures.closeness[0], _RAISING_CLOSENESS, [0, 1]))
         apart, among = np.zeros((2, len(points)))
         for logits, expert, inputs, rows in (
             (apart, self.uncharted, measures.for_uncharted, measures.charted < 1),

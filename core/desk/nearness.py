@@ -21,18 +21,21 @@ _MOST_CELLS = 1200
 _MARGIN_CELLS = 64
 #: In cells of the lattice: how wide the round densities are, and how coarse the lattices of the belts.
 _WIDTHS = (1, 2, 4, 8, 16, 32)
+_COUNT_WIDTHS = (2, 4, 8)
 _BELT_FACTORS = (1, 2, 4)
 _DIRECTIONS = 16
 _BELT_CELLS = 8
 #: Added above and below each ratio, as a share of the usual density.
 _PRIOR = 0.1
 _FARTHEST_CELLS = 100
+#: Hazards are chained by the shortest tree that joins them all, without its links of more cells than this.
+_LONGEST_LINKS = (10, 30, 80)
 
 
 class Measures(NamedTuple):
     """The records around some places. All are 0 far from any record, and for a place without a position."""
 
-    closeness: Floats  # minus the logarithm of the distance to the nearest hazard
+    closeness: Floats  # rows of minus the logarithm of a distance: to the nearest hazard, then to chains of them
     ratios: Floats  # a row for each logarithm of a hazard density over the usual one
     charted: Floats  # 1 well inside the land where records were kept, falling to 0 at its edge
     searched: Floats  # likewise for land that was surveyed and found empty
@@ -112,6 +115,8 @@ def clusters_of(points: Floats, link_m: float) -> Ints:
     from scipy.sparse import coo_array, csgraph
     from scipy.spatial import KDTree
 
+    if not len(points):
+        return np.empty(0, int)
     squares, _, square = squares_of(points, link_m)
     pairs = KDTree(squares).query_pairs(1.5, output_type="ndarray")
     links = coo_array((np.ones(len(pairs)), tuple(pairs.T.astype(np.int32))), shape=(len(squares),) * 2)
@@ -123,23 +128,55 @@ class Nearness:
     records: Records
 
     def at(self, points: Floats) -> Measures:
-        placed = np.isfinite(points[:, 0])
-        points = points if placed.all() else np.where(placed[:, None], points, self.records.corner)
-        floor_m = self.records.grain_m
-        distances_m = np.where(placed, self.distances_m(points), np.inf).clip(max=_FARTHEST_CELLS * self.records.step_m)
-        closeness = np.log((_FARTHEST_CELLS * self.records.step_m + floor_m) / (distances_m + floor_m))
+        placed, records = np.isfinite(points[:, 0]), self.records
+        points = points if placed.all() else np.where(placed[:, None], points, records.corner)
+        farthest_m, grain_m = _FARTHEST_CELLS * records.step_m, records.grain_m
+        distances_m = np.where(placed, self._distances_m(points, [self._hazards, *self._chains]), np.inf).clip(
+            max=farthest_m
+        )
+        closeness = np.log((farthest_m + grain_m) / (distances_m + grain_m))
         layers = np.vstack([surface.at(points) for surface in self._surfaces])
         charted, searched = (2.02 * layers[:2] - 1.01).clip(0, 1)
-        return Measures(closeness, layers[2:], charted, searched, np.interp(distances_m / floor_m, [0.75, 1], [1, 0]))
+        return Measures(
+            closeness, layers[2:], charted, searched, np.interp(distances_m[0] / grain_m, [0.75, 1], [1, 0])
+        )
 
     def distances_m(self, points: Floats) -> Floats:
-        if not len(self.records.hazards) or not len(points):
-            return np.full(len(points), np.inf)
-        return self._hazards.nearest(Points(np.ascontiguousarray(points.T)))[0]
+        """To the nearest hazard."""
+        return self._distances_m(points, [self._hazards])[0]
+
+    def _distances_m(self, points: Floats, targets: list[Segments | None]) -> Floats:
+        places = Points(np.ascontiguousarray(points.T)) if len(points) else None
+        return np.array(
+            [target.nearest(places)[0] if target and places else np.full(len(points), np.inf) for target in targets]
+        )
 
     @cached_property
-    def _hazards(self) -> Segments:
-        return Segments(np.ascontiguousarray(self.records.hazards.T), np.arange(len(self.records.hazards)))
+    def _hazards(self) -> Segments | None:
+        hazards = self.records.hazards
+        return Segments(np.ascontiguousarray(hazards.T), np.arange(len(hazards))) if len(hazards) else None
+
+    @cached_property
+    def _chains(self) -> list[Segments | None]:
+        """Lines of mines were often recorded only in parts. These join the parts up."""
+        from scipy.sparse import coo_array, csgraph
+
+        hazards, step_m = self.records.hazards, self.records.step_m
+        if not len(hazards):
+            return [None] * len(_LONGEST_LINKS)
+        stops = hazards[squares_of(hazards, step_m)[1]]
+        edges = shapely.get_coordinates(shapely.delaunay_triangles(shapely.multipoints(stops), only_edges=True))
+        stops, ends = np.unique(np.vstack([stops, edges]), axis=0, return_inverse=True)
+        first, second = ends.ravel()[len(stops) :].reshape(-1, 2).T.astype(np.int32)
+        lengths = np.hypot(*(stops[first] - stops[second]).T)
+        tree = csgraph.minimum_spanning_tree(coo_array((lengths, (first, second)), shape=(len(stops),) * 2)).tocoo()
+        chains: list[Segments | None] = []
+        for longest in _LONGEST_LINKS:
+            links = np.column_stack([tree.row, tree.col])[tree.data < longest * step_m]
+            alone = np.setdiff1d(np.arange(len(stops)), links)
+            parts = np.append(np.arange(len(links)).repeat(2), len(links) + np.arange(len(alone)))
+            chains.append(Segments(np.ascontiguousarray(stops[np.append(links, alone)].T), parts))
+        return chains
 
     @cached_property
     def _surfaces(self) -> list[Surface]:
@@ -157,17 +194,24 @@ class Nearness:
             )
         # Large hazards count for more than small ones, but far less than their area would make them.
         hazard, known = np.sqrt(traces), known.astype(np.float32)
-        hazard *= known.sum() / max(hazard[charted].sum() or hazard.sum(), 1)
+        clusters = clusters_of(records.hazards, records.grain_m)
+        count = tally(records.hazards, *lattice, 1 / np.bincount(clusters)[clusters])
+        for layer in (hazard, count):
+            layer *= known.sum() / (layer[charted].sum() or layer.sum() or 1)
         searched = (tally(records.empty, *lattice) * (records.empty_m2 / records.step_m**2)).clip(max=1)
 
         surfaces = []
         for factor in _BELT_FACTORS:
-            coarse = [shrunk(layer, factor) for layer in (hazard, known)]
+            coarse = [shrunk(layer, factor) for layer in (hazard, known, count)]
             layers = [gaussian_filter(charted.astype(np.float32), 1, truncate=2), searched] if factor == 1 else []
             for width in _WIDTHS:
                 if min(max(width // 2, 1), _BELT_FACTORS[-1]) == factor:
-                    layers.append(_log_ratio(*(gaussian_filter(layer, width / factor, truncate=3) for layer in coarse)))
-            values = np.stack([*layers, *_belts(*coarse)], axis=-1).astype(np.float32)
+                    size, usual, number = (gaussian_filter(layer, width / factor, truncate=3) for layer in coarse)
+                    layers += [
+                        _log_ratio(size, usual),
+                        *([_log_ratio(number, usual)] if width in _COUNT_WIDTHS else []),
+                    ]
+            values = np.stack([*layers, *_belts(*coarse[:2])], axis=-1).astype(np.float32)
             values[[0, -1]] = values[:, [0, -1]] = 0
             surfaces.append(Surface(values, records.corner, records.step_m * factor))
         return surfaces

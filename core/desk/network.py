@@ -23,7 +23,7 @@ _MOST_STEPS = 1500
 _STEPS_BETWEEN_CHECKS = 60
 _PATIENCE = 5
 _LEARNING_RATE = 0.003
-_WEIGHT_DECAY = 1.0
+_WEIGHT_DECAY = 2.0
 
 
 def new_layers(widths: Sequence[int], convolving: Sequence[int], members: int, random: np.random.Generator) -> Layers:

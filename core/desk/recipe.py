@@ -73,6 +73,12 @@ def is_context(name: str) -> bool:
     return recipe is not None and recipe.scale_m > 0
 
 
+def is_regional(name: str) -> bool:
+    """Whether a feature changes so slowly that it mostly tells which part of the country a place is in."""
+    recipe = Recipe.parse(name)
+    return recipe is not None and recipe.scale_m > (1000 if recipe.measure is Measure.DENSITY else 4000)
+
+
 def factor_of(name: str) -> str:
     """Features are explained one by one, except that all on one layer's surroundings go together, under one name."""
     recipe = Recipe.parse(name)

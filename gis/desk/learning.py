@@ -28,7 +28,11 @@ def learn(examples: Examples, plane: Crs | None, hazards: Hazards, settings: Set
     if traced is not None and not len(traced):
         raise UserError("Layer '{layer}' holds no open or cleared hazard.", layer=recorded[0].name)
     model = train(examples, settings, progress, traced, empty)
-    libraries = ["numpy", "scipy", *(["xgboost"] if any(kind.needs_xgboost for kind in model.scorer.kinds) else [])]
+    libraries = [
+        "numpy",
+        "scipy",
+        *(["xgboost"] if any(kind.needs_xgboost for kind in model.scorer.uncharted.kinds) else []),
+    ]
     made_with = {"minerisk": version(), "qgis": Qgis.version()} | {
         name: import_module(name).__version__ for name in libraries
     }

@@ -36,7 +36,8 @@ def with_distances(shapes: Shapes, hubs: Shapes, names: Sequence[str], same_laye
     offered = {field_index(hubs.fields, name): [*hubs.column(name), None] for name in names}
     distances, nearest = nearest_hubs(shapes, hubs, same_layer, progress)
     copied: list[QgsField] = [hubs.fields[index] for index in offered if index is not None]
-    fields = new_fields(distance=float) + renamed_apart(copied, ["distance", *(item.name() for item in shapes.fields)])
+    taken = ["distance", *(item.name() for item in renamed_apart(shapes.fields, ["distance"]))]
+    fields = new_fields(distance=float) + renamed_apart(copied, taken)
     return shapes.extended(
         fields, [as_cells(distances), *([values[hub] for hub in nearest.tolist()] for values in offered.values())]
     )

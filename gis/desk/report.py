@@ -61,7 +61,10 @@ def write_model_report(
         edges=[0, *legend.thresholds, 1],
         held_out=[_class_figures(skill, legend) for skill in (validation.blocks, validation.hidden) if skill],
         factors=[(factor_title(scorer.factors[index]), model.importances[index]) for index in leading],
-        members=[(tr(MODEL_NAMES[kind]), auc) for kind, auc in zip(scorer.kinds, validation.member_aucs, strict=True)],
+        members=[
+            (tr(MODEL_NAMES[kind]), auc)
+            for kind, auc in zip(scorer.uncharted.kinds, validation.member_aucs, strict=True)
+        ],
         features=scorer.encoder.names,
         made_with=model.made_with,
         notes=notes,

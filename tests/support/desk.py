@@ -25,14 +25,14 @@ class Inline:
         return [job() for job in jobs]
 
 
-def layer(geometries, name="layer", crs="EPSG:32632", kind=None, **columns):
+def layer(geometries, title="layer", crs="EPSG:32632", **columns):
     """A memory layer of Shapely geometries or WKT, with text columns."""
     geometries = [shapely.from_wkt(item) if isinstance(item, str) else item for item in geometries]
     records = [
         (item and item.wkt, {key: values[row] for key, values in columns.items()})
         for row, item in enumerate(geometries)
     ]
-    return vector(kind or geometries[0].geom_type, records, crs, name)
+    return vector(geometries[0].geom_type, records, crs, title)
 
 
 def square(west, south, side):
