@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 import shapely
 from osgeo import gdal
+from qgis.core import QgsApplication
 from scipy.spatial import KDTree
 from sklearn.ensemble import RandomForestClassifier
 
@@ -31,6 +32,10 @@ def roads(side_m: float, count: int = 10_000, vertices: int = 100) -> np.ndarray
 
 
 def distances(folder: Path) -> None:
+    from processing.algs.qgis.QgisAlgorithmProvider import QgisAlgorithmProvider
+
+    provider = QgisAlgorithmProvider()
+    QgsApplication.processingRegistry().addProvider(provider)
     out = folder / "out"
     for points, count in ((50_000, 10_000), (500, 100)):
         places = shapely.points(np.random.default_rng(2).uniform(0, 200_000, (points, 2)) + np.array([WEST, SOUTH]))
@@ -40,11 +45,11 @@ def distances(folder: Path) -> None:
         def as_published(hubs: str = hubs, files: dict[str, str] = files) -> None:
             run("native:extractvertices", INPUT=hubs, OUTPUT=out / "vertices.gpkg")
             run(
-                "native:distancetonearesthub",
+                "qgis:distancetonearesthubpoints",
                 **files,
                 HUBS=out / "vertices.gpkg",
                 FIELD="vertex_index",
-                OUTPUT_POINTS=out / "hub.gpkg",
+                OUTPUT=out / "hub.gpkg",
             )
 
         for title, target in (("GeoPackage", out / "d.gpkg"), ("temporary layer", "TEMPORARY_OUTPUT")):

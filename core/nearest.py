@@ -193,8 +193,8 @@ def _lengths(vectors: Floats) -> Floats:
 
 def _chords(start: Floats, end: Floats) -> Floats:
     axes = len(start)
-    chords = np.zeros((2 * axes + 1, start.shape[1] + 1))
-    chords[:axes, :-1], chords[:axes, -1] = start, _FAR
+    chords = np.empty((2 * axes + 1, start.shape[1] + 1))
+    chords[:axes, :-1], chords[:axes, -1], chords[axes:, -1] = start, _FAR, 0
     step = np.subtract(end, start, out=chords[axes:-1, :-1])
     np.divide(1, np.maximum(_dot(step, step), 1e-100), out=chords[-1, :-1])
     return chords

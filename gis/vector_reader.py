@@ -66,7 +66,7 @@ class VectorSource:
 
 def is_null(value: Any) -> bool:
     """NULL is a QVariant on Qt 5, and None on Qt 6."""
-    return value is None or (isinstance(value, QVariant) and value.isNull())
+    return value is None or (type(value) is QVariant and value.isNull())
 
 
 def values_of(feature: QgsFeature) -> list[Any]:

@@ -18,7 +18,7 @@ from .examples import Split
 MOST_MISSING = 0.1
 
 _REFERENCE_ROWS = 3000
-_RUN = 16
+_RUN = 48
 _CHUNK, _PANEL = 128, 128
 
 
@@ -42,7 +42,9 @@ class Applicability:
             if split.trained[kept].any()
         ]
         low, high = np.quantile(np.concatenate([[0], *gaps]), [0.25, 0.75])
-        return replace(blank, references=places[kept], limit=float(high + 1.5 * (high - low)) + 1e-3)
+        return replace(
+            blank, references=np.ascontiguousarray(places[kept]), limit=float(high + 1.5 * (high - low)) + 1e-3
+        )
 
     def holds(self, encoder: Encoder, features: Features, matrix: Floats) -> Bools:
         """Which rows are inside. It is quickest if neighbours follow each other."""
@@ -51,7 +53,7 @@ class Applicability:
         leaders = places[::_RUN]
         gaps, nearest = _nearest(leaders, self.references)
         run = np.arange(len(places)) // _RUN
-        inside = _lengths(places - self.references[nearest[run]]) <= self.limit
+        inside = _lengths(places - self.references[nearest].T.take(run, axis=1).T) <= self.limit
         unsure = np.flatnonzero(~inside)
         unsure = unsure[gaps[run[unsure]] - _lengths(places[unsure] - leaders[run[unsure]]) <= self.limit]
         inside[unsure] = _nearest(places[unsure], self.references)[0] <= self.limit
@@ -64,14 +66,18 @@ class Applicability:
 
     def _places(self, encoder: Encoder, features: Features, matrix: Floats) -> Floats:
         """Numbers count by their values, not their ranks, so that one beyond all that were seen is far away."""
-        places = matrix.T.copy()
-        for column, owner in zip(places, encoder.owners, strict=True):
+        places = np.empty(matrix.shape[::-1], np.float32)
+        for column, ranks, owner in zip(places, matrix.T, encoder.owners, strict=True):
             feature = encoder.features[owner]
+            weight = float(self.importances[owner]) ** 0.5
             if isinstance(feature, Scale):
-                column[:] = (np.asarray(features[feature.name]) - feature.median) / feature.spread
-            column *= np.sqrt(self.importances[owner])
+                column[:] = ((np.asarray(features[feature.name]) - feature.median) * (weight / feature.spread)).clip(
+                    -1e6, 1e6
+                )
+            else:
+                column[:] = ranks * weight
         np.copyto(places, 0, where=np.isnan(places))
-        return np.ascontiguousarray(places.clip(-1e6, 1e6, out=places).T)
+        return places.T
 
 
 def _lengths(rows: Floats) -> Floats:
