@@ -33,11 +33,13 @@ def write_report(path: Path, template: str, **content: Any) -> None:
     path.write_text(page, encoding="utf-8")
 
 
-def new_figure(width_in: float, height_in: float) -> "Figure":
+def new_figure(width_in: float, height_in: float, self_arranging: bool = True) -> "Figure":
     """A Matplotlib figure that belongs to no window, so that any thread may draw it."""
     from matplotlib.figure import Figure
 
-    return Figure(figsize=(width_in, height_in), dpi=130, layout="constrained", facecolor="white")
+    return Figure(
+        figsize=(width_in, height_in), dpi=130, layout="constrained" if self_arranging else None, facecolor="white"
+    )
 
 
 def embedded(figure: Any) -> str:

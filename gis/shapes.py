@@ -146,7 +146,7 @@ class ShapeSource:
     def __init__(self, source: VectorSource, options: TableOptions | None = None) -> None:
         layer = source.layer
         self.name, self._table = source.name, None
-        if layer.isSpatial():
+        if layer.wkbType() != Qgis.WkbType.NoGeometry:
             require_every_line(source)
             self.crs, self.fields = Crs.of(layer.crs(), source.name), copied_fields(layer)
             self._features, self._type = source.snapshot(), layer.wkbType()
@@ -182,13 +182,31 @@ class ShapeSource:
         geometries, repaired = _valid_geometries(stored, self._type, self.crs.geographic)
         rows = rows or [[]] * len(ids)
         whole = stored if wanted is None else []
-        return Shapes(self.name, self.crs, geometries, np.array(ids), layout, rows, whole, self._type, repaired)
+        return Shapes(
+            self.name,
+            self.crs,
+            geometries,
+            np.array(ids),
+            layout,
+            rows,
+            whole,
+            _common_type(whole, self._type),
+            repaired,
+        )
 
 
 def field_index(fields: Sequence[QgsField], name: str) -> int | None:
     """A field is found without regard to case, or to spaces around its name."""
     names = [item.name().strip().casefold() for item in fields]
     return names.index(name.strip().casefold()) if name.strip().casefold() in names else None
+
+
+def _common_type(stored: list[QgsGeometry], declared: Qgis.WkbType) -> Qgis.WkbType:
+    """QGIS gives a layer of mixed geometries the type of its first."""
+    kinds = {item.wkbType() for item in stored} - {Qgis.WkbType.Unknown, declared}
+    if any(QgsWkbTypes.geometryType(kind) != QgsWkbTypes.geometryType(declared) for kind in kinds):
+        return Qgis.WkbType.Unknown
+    return QgsWkbTypes.multiType(declared) if any(map(QgsWkbTypes.isMultiType, kinds)) else declared
 
 
 def _valid_geometries(stored: list[QgsGeometry], kind: Qgis.WkbType, geographic: bool) -> tuple[Geometries, int]:

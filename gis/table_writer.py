@@ -18,7 +18,6 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingUtils,
     QgsVectorLayer,
-    QgsWkbTypes,
 )
 from qgis.PyQt.QtCore import QMetaType
 
@@ -48,6 +47,7 @@ class Table:
     crs: Crs | None = None
     style: Callable[[QgsVectorLayer], None] | None = None
     stored: Sequence[QgsGeometry] = ()  # an input's own geometries, to write in place of `geometries`
+    exact_names: bool = False  # whether to refuse a format that changes the name of a field
 
     def layout(self) -> tuple[QgsFields, Qgis.WkbType, QgsCoordinateReferenceSystem]:
         """What a sink is created from."""
@@ -128,14 +128,23 @@ def write_table(path: Path, table: Table, context: QgsProcessingContext, progres
         raise UserError(
             "'{file}' is incomplete. Either the disk is full, or the format cannot hold this layer.", file=path.name
         )
+    if table.exact_names and (
+        lost := [item.name() for item in table.fields if layer.fields().lookupField(item.name()) < 0]
+    ):
+        raise UserError(
+            "The format of '{file}' cannot keep the field name '{field}'. Use a GeoPackage.",
+            file=path.name,
+            field=lost[0],
+        )
     return layer
 
 
 def _for_spreadsheet(table: Table, plain_text: bool) -> Table:
-    """Positions become columns, and in CSV no text can be taken for a formula."""
+    """A point of each geometry becomes columns, and in CSV no text can be taken for a formula."""
     fields, rows = list(table.fields), table.rows
-    if QgsWkbTypes.flatType(table.geometry_type) == Qgis.WkbType.Point and table.crs is not None:
-        x, y = shapely.get_x(table.geometries), shapely.get_y(table.geometries)
+    if table.crs is not None:
+        points = shapely.point_on_surface(table.geometries)
+        x, y = shapely.get_x(points), shapely.get_y(points)
         longitudes, latitudes = table.crs.transform(x, y, Crs.wgs84())
         fields = new_fields(latitude=float, longitude=float) + renamed_apart(fields, ["latitude", "longitude"])
         rows = [[*cells, *row] for *cells, row in zip(as_cells(latitudes), as_cells(longitudes), rows, strict=True)]

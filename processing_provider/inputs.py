@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -110,12 +111,11 @@ class Inputs:
             self._shown[name] = ", ".join(names)
         return names
 
-    def fields(self, name: str) -> list[str]:
-        """Field names, which may hold commas. As one text they are separated by semicolons."""
+    def fields(self, name: str, offered: Collection[str]) -> list[str]:
+        """Field names between semicolons, or between commas unless those are part of an offered name."""
+        given = self._algorithm.parameterAsStrings(self._parameters, name, self._context)
         names = [
-            item.strip()
-            for item in self._algorithm.parameterAsStrings(self._parameters, name, self._context)
-            if item.strip()
+            part.strip() for item in given for part in ([item] if item in offered else item.split(",")) if part.strip()
         ]
         if names:
             self._shown[name] = ", ".join(names)

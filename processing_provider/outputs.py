@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from qgis.core import (
+    Qgis,
     QgsDataSourceUri,
     QgsMapLayer,
     QgsProcessing,
@@ -71,10 +72,6 @@ class Outputs:
         project = getattr(self._parameters.get(leader), "destinationProject", None)
         if project is not None and not self.wanted(name):
             self._parameters[name] = QgsProcessingOutputLayerDefinition(QgsProcessing.TEMPORARY_OUTPUT, project)
-
-    def suffix(self, name: str) -> str:
-        """The ending of an output's file, if it is one."""
-        return self._files[name].suffix.lower() if name in self._files else ""
 
     def path(self, name: str) -> Path:
         """Where to write a raster or another file for now."""
@@ -150,6 +147,15 @@ class Outputs:
 
     def _write_to_sink(self, name: str) -> None:
         table = self._tables[name]
+        if table.geometry_type == Qgis.WkbType.Unknown and self._destination(name) in (
+            QgsProcessing.TEMPORARY_OUTPUT,
+            "memory:",
+        ):
+            # A memory layer holds only one type of geometry.
+            file = QgsProcessingUtils.generateTempFilename(f"{name}.gpkg", self._context)
+            self._parameters[name] = QgsProcessingOutputLayerDefinition(
+                file, getattr(self._parameters[name], "destinationProject", None)
+            )
         sink, result = self._algorithm.parameterAsSink(self._parameters, name, self._context, *table.layout())
         fill(sink, table, self._label(name))
         del sink

@@ -10,12 +10,15 @@ from .inputs import Inputs
 from .parameters import column
 
 
-def declare_table_options(algorithm: Algorithm, layer_parameter: str | None) -> None:
-    """The CRS is declared apart, since its meaning varies."""
+def declare_coordinate_columns(algorithm: Algorithm, layer_parameter: str | None) -> None:
+
     x_help = tr("For a table, if it is not called longitude, lon, easting or x.")
     algorithm.add(column("X_FIELD", tr("Column: x or longitude"), layer_parameter), x_help, True)
     y_help = tr("For a table, if it is not called latitude, lat, northing or y.")
     algorithm.add(column("Y_FIELD", tr("Column: y or latitude"), layer_parameter), y_help, True)
+
+
+def declare_encoding(algorithm: Algorithm) -> None:
     algorithm.add(
         QgsProcessingParameterString("ENCODING", tr("Encoding of CSV files"), "UTF-8"),
         tr("For files that were not saved as UTF-8: windows-1252, windows-1251 or UTF-16, for example."),

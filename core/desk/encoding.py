@@ -98,8 +98,8 @@ class Levels:
         return cls(name, [level for _, level in seen[:common]], [level for _, level in seen[common:]])
 
     def encode(self, column: Column, out: Floats) -> None:
-        if not isinstance(column, Categories):  # every value happens to look like a number
-            column = Categories.of(["" if np.isnan(value) else f"{value:.9g}" for value in column.tolist()])
+        if not isinstance(column, Categories):
+            raise TypeError(self.name)
         table = np.full((self.width, len(column.levels) + 1), np.nan, np.float32)
         known = {*self.common, *self.rare}
         for code, level in enumerate(column.levels):

@@ -27,13 +27,14 @@ class Examples:
     kinds: np.ndarray  # as `sampling` names them; blank for a row of another origin, whose label is taken as true
     areas_km2: Floats  # the land that each row stands for; all 0 if that is not known
     groups: Ints | None = None
+    edges_m: Floats | None = None  # how far each row lies from the edge of the area where records were kept
 
     def __getitem__(self, rows: Bools | Ints) -> "Examples":
         return replace(
             self,
             features={name: take(column, rows) for name, column in self.features.items()},
             **{name: getattr(self, name)[rows] for name in ("labels", "points", "kinds", "areas_km2")},
-            groups=None if self.groups is None else self.groups[rows],
+            **{name: getattr(self, name)[rows] for name in ("groups", "edges_m") if getattr(self, name) is not None},
         )
 
     @property

@@ -9,6 +9,7 @@ import numpy as np
 from ..arrays import Bools, Floats
 from ..messages import UserError
 from .applicability import Applicability
+from .classes import PUBLISHED_THRESHOLDS
 from .encoding import Encoder, Features, take
 from .expert import Expert
 from .learners import Kind
@@ -20,6 +21,9 @@ from .skill import Skill
 #: The name under which the records around a place appear among the factors.
 RECORDS = ""
 
+#: With hazards in fewer blocks than this, nothing shows that a model applies anywhere.
+FEWEST_PLACES = 3
+
 #: A survey that found nothing is taken to find this share of hazards, so it cuts the odds tenfold.
 SURVEY_FINDS = 0.9
 
@@ -27,6 +31,7 @@ SURVEY_FINDS = 0.9
 _RAISING_CLOSENESS = (2.5, 3.8)
 #: The least that a place in a recorded hazard gets: a score of 0.95.
 _TOUCHING_LOGIT = 3.0
+_LOW = PUBLISHED_THRESHOLDS[1]
 _CHUNK_ROWS = 4096
 
 
@@ -75,8 +80,8 @@ class Scorer:
             for land, expert in experts.items()
         }
 
-    def measures(self, points: Floats) -> Measures | None:
-        return self.nearness.at(points) if self.nearness else None
+    def measures(self, points: Floats, cell_m: float = 0.0) -> Measures | None:
+        return self.nearness.at(points, cell_m) if self.nearness else None
 
     def logits(self, matrix: Floats, points: Floats, measures: Measures | None) -> Floats:
         if measures is None or self.charted is None:
@@ -131,23 +136,27 @@ class Model:
         return {name: offered[name.casefold()] for name in self.scorer.encoder.names}
 
     def score(
-        self, features: Features, points: Floats, checkpoint: Callable[[], None] = lambda: None
+        self, features: Features, points: Floats, checkpoint: Callable[[], None], cell_m: float = 0.0
     ) -> tuple[Floats, Bools]:
-        """Each row's score, and whether it lies in the area of applicability."""
+        """Each row's score, and whether a low one can be relied on. On a map, each point stands for a cell."""
         features, scorer = self.matched(features), self.scorer
-        scores, applies, measures = (
-            np.empty(len(points), np.float32),
-            np.empty(len(points), bool),
-            scorer.measures(points),
-        )
+        scores, applies = np.empty(len(points), np.float32), np.empty(len(points), bool)
+        measures = scorer.measures(points, cell_m)
         for start in range(0, len(points), _CHUNK_ROWS):
             checkpoint()
             rows = slice(start, start + _CHUNK_ROWS)
-            some = {name: take(column, rows) for name, column in features.items()}
+            some, around = (
+                {name: take(column, rows) for name, column in features.items()},
+                measures and measures.take(rows),
+            )
             matrix = scorer.encoder.encode(some)
-            scores[rows] = sigmoid(scorer.logits(matrix, points[rows], measures and measures.take(rows)))
+            scores[rows] = sigmoid(scorer.logits(matrix, points[rows], around))
             applies[rows] = self.applicability.holds(scorer.encoder, some, matrix)
-        return scores, applies
+            # Land without records is not called low merely because the land next to it has no hazards.
+            if around and (doubted := (around.charted + around.searched == 0) & (scores[rows] < _LOW)).any():
+                alone = scorer.logits(matrix[doubted], points[rows][doubted], around.take(doubted).unknown())
+                applies[rows][doubted] &= sigmoid(alone) < _LOW
+        return scores, applies & (self.validation.hazard_places >= FEWEST_PLACES)
 
 
 def require_features(absent: Iterable[str]) -> None:

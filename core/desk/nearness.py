@@ -6,7 +6,7 @@ is 1 and says nothing, so a lack of records outside the area never counts as a l
 
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
@@ -16,6 +16,7 @@ from ..geometry import even_points, outlines, single_parts
 from ..nearest import Points, Segments
 from ..surface import Surface, shrunk, squares_of, tally
 from .examples import Examples
+from .sampling import SURVEYED
 
 _MOST_CELLS = 1200
 _MARGIN_CELLS = 64
@@ -63,12 +64,15 @@ class Records:
     hazards: Floats
     land: Floats
     presumed: bool  # whether `land` samples an area with records. Otherwise each of its points is a true negative
+    gaps: Floats  # cells amid `land` that may lie outside that area
     empty: Floats
     empty_m2: float  # for each point
     corner: Floats
     step_m: float
     shape: tuple[int, int]
     spacing_m: float
+    grain_m: float  # how finely hazards are traced
+    norms: tuple[float, ...] = ()  # of the densities. Once they are fixed, a new hazard lowers no other land
 
     @classmethod
     def of(cls, examples: Examples) -> "Records":
@@ -77,31 +81,72 @@ class Records:
         points, presumed = examples.points, bool((examples.kinds != "").any())
         step_m = max(spacing_m / 3, np.ptp(points, axis=0).max() / _MOST_CELLS)
         width, height = np.ceil((np.ptp(points, axis=0) / step_m + 2 * _MARGIN_CELLS) / 32).astype(int) * 32
-        return cls(
+        # A surveyed plot says nothing of the land around it.
+        on_land = examples.kinds != SURVEYED if presumed else ~examples.labels
+        records = cls(
             hazards=points[examples.labels],
-            land=points if presumed else points[~examples.labels],
+            land=points[on_land],
             presumed=presumed,
+            gaps=points[:0],
             empty=points[:0],
             empty_m2=0.0,
             corner=points.min(axis=0) - _MARGIN_CELLS * step_m,
             step_m=float(step_m),
             shape=(int(width), int(height)),
             spacing_m=spacing_m,
+            grain_m=min(spacing_m / 12, 250.0),
         )
+        return records if examples.edges_m is None else records._with_gaps(examples.edges_m[on_land])
 
-    @property
-    def grain_m(self) -> float:
-        """How finely recorded hazards are traced."""
-        return min(self.step_m / 4, 250.0)
+    def _with_gaps(self, edges_m: Floats) -> "Records":
+        """A cell is surely in the area if it is nearer to some sample than the area's edge is."""
+        from scipy.spatial import KDTree
 
-    def with_hazards(self, hazards: Geometries) -> "Records":
-        """With these hazards in place of its own."""
+        cells = self.corner + (np.argwhere(self.charted()) + 0.5) * self.step_m
+        tree = KDTree(self.land)
+        for neighbours in (1, 8):
+            distances, rows = tree.query(cells, np.arange(neighbours) + 1)
+            cells = cells[~(distances < np.append(edges_m, 0)[rows]).any(axis=1)]
+        return replace(self, gaps=cells)
+
+    def tally(self, points: Floats, weights: Floats | None = None) -> Floats:
+        return tally(points, self.corner, self.step_m, (self.shape[0], self.shape[1]), weights)
+
+    def charted(self) -> Bools:
+        """The cells where records were kept."""
+        reach = self.spacing_m / self.step_m
+        if self.presumed:
+            return _closed(self.tally(self.land) > 0, 1.2 * reach) & (self.tally(self.gaps) == 0)
+        return _closed(self.tally(np.vstack([self.land, self.hazards])) > 0, 2.4 * reach)
+
+    def with_hazards(self, hazards: Geometries, keep: bool = False) -> "Records":
+        """With these hazards in place of its own, or as well."""
         parts, _ = single_parts(hazards)
         lines, _ = outlines(parts)
         grain_m = max(self.grain_m, shapely.length(lines).sum() / 1e6, np.sqrt(shapely.area(parts).sum() / 3e5))
         inside, _ = even_points(parts[shapely.area(parts) > 0], grain_m)
-        points = np.vstack([shapely.get_coordinates(shapely.segmentize(lines, grain_m)), inside])
-        return replace(self, hazards=points[squares_of(points, grain_m)[1]].round())
+        points = np.vstack(
+            [shapely.get_coordinates(shapely.segmentize(lines, grain_m)), inside, *[self.hazards] * keep]
+        )
+        return replace(self, hazards=points[squares_of(points, grain_m)[1]].round(), grain_m=float(grain_m))
+
+    def densities(self) -> tuple[Floats, Floats]:
+        """Lattices of hazard by size and by number of clusters. Size counts for far less than area would."""
+        clusters = clusters_of(self.hazards, self.grain_m)
+        return np.sqrt(self.tally(self.hazards)), self.tally(self.hazards, 1 / np.bincount(clusters)[clusters])
+
+    def known(self) -> Floats:
+        """How much land with records each cell holds."""
+        if self.presumed:
+            return self.charted().astype(np.float32)
+        return self.tally(self.land) * (self.spacing_m / self.step_m) ** 2
+
+    def normalised(self) -> "Records":
+        """With norms that make each density as great as that of the land, on average."""
+        charted, land = self.charted(), self.known().sum()
+        return replace(
+            self, norms=tuple(float(land / (layer[charted].sum() or layer.sum() or 1)) for layer in self.densities())
+        )
 
     def with_empty(self, surveyed: Geometries) -> "Records":
         """With the polygons of this surveyed land in place of its own."""
@@ -127,7 +172,8 @@ def clusters_of(points: Floats, link_m: float) -> Ints:
 class Nearness:
     records: Records
 
-    def at(self, points: Floats) -> Measures:
+    def at(self, points: Floats, cell_m: float = 0.0) -> Measures:
+        """With `cell_m`, each point stands for a square, which counts as searched only as far as it was."""
         placed, records = np.isfinite(points[:, 0]), self.records
         points = points if placed.all() else np.where(placed[:, None], points, records.corner)
         farthest_m, grain_m = _FARTHEST_CELLS * records.step_m, records.grain_m
@@ -137,6 +183,11 @@ class Nearness:
         closeness = np.log((farthest_m + grain_m) / (distances_m + grain_m))
         layers = np.vstack([surface.at(points) for surface in self._surfaces])
         charted, searched = (2.02 * layers[:2] - 1.01).clip(0, 1)
+        if cell_m > records.step_m and searched.any():
+            held = self._empty.query_ball_point(points[searched > 0], cell_m / 2, np.inf, return_length=True)
+            # Up to one row and column of the points may be missed by a cell that is wholly searched.
+            share = held / max(cell_m // records.empty_m2**0.5, 1) ** 2
+            searched[searched > 0] = np.minimum(searched[searched > 0], share)
         return Measures(
             closeness, layers[2:], charted, searched, np.interp(distances_m[0] / grain_m, [0.75, 1], [1, 0])
         )
@@ -150,6 +201,12 @@ class Nearness:
         return np.array(
             [target.nearest(places)[0] if target and places else np.full(len(points), np.inf) for target in targets]
         )
+
+    @cached_property
+    def _empty(self) -> Any:
+        from scipy.spatial import KDTree
+
+        return KDTree(self.records.empty)
 
     @cached_property
     def _hazards(self) -> Segments | None:
@@ -182,28 +239,15 @@ class Nearness:
     def _surfaces(self) -> list[Surface]:
         from scipy.ndimage import gaussian_filter
 
-        records = self.records
-        lattice = records.corner, records.step_m, (records.shape[0], records.shape[1])
-        land, traces = tally(records.land, *lattice), tally(records.hazards, *lattice)
-        if records.presumed:
-            known = charted = _closed(land > 0, 1.2 * records.spacing_m / records.step_m)
-        else:
-            known, charted = (
-                land * (records.spacing_m / records.step_m) ** 2,
-                _closed(land + traces > 0, 2.4 * records.spacing_m / records.step_m),
-            )
-        # Large hazards count for more than small ones, but far less than their area would make them.
-        hazard, known = np.sqrt(traces), known.astype(np.float32)
-        clusters = clusters_of(records.hazards, records.grain_m)
-        count = tally(records.hazards, *lattice, 1 / np.bincount(clusters)[clusters])
-        for layer in (hazard, count):
-            layer *= known.sum() / (layer[charted].sum() or layer.sum() or 1)
-        searched = (tally(records.empty, *lattice) * (records.empty_m2 / records.step_m**2)).clip(max=1)
+        records = self.records if self.records.norms else self.records.normalised()
+        known, charted = records.known(), records.charted().astype(np.float32)
+        hazard, count = (layer * norm for layer, norm in zip(records.densities(), records.norms, strict=True))
+        searched = (records.tally(records.empty) * (records.empty_m2 / records.step_m**2)).clip(max=1)
 
         surfaces = []
         for factor in _BELT_FACTORS:
             coarse = [shrunk(layer, factor) for layer in (hazard, known, count)]
-            layers = [gaussian_filter(charted.astype(np.float32), 1, truncate=2), searched] if factor == 1 else []
+            layers = [gaussian_filter(charted, 1, truncate=2) * charted, searched] if factor == 1 else []
             for width in _WIDTHS:
                 if min(max(width // 2, 1), _BELT_FACTORS[-1]) == factor:
                     size, usual, number = (gaussian_filter(layer, width / factor, truncate=3) for layer in coarse)

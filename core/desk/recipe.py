@@ -42,6 +42,7 @@ class Recipe(NamedTuple):
     layer: str = ""  # blank for the elevation
     scale_m: int = 0
     field: str = ""
+    coded: bool = False  # whether a model learnt the field as categories, even if its values now look like numbers
 
     @property
     def name(self) -> str:

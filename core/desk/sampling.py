@@ -10,6 +10,7 @@ import shapely
 from ..arrays import Bools, Floats, Geometries, Ints
 from ..geometry import even_points, random_points, single_parts
 from ..messages import UserError
+from ..nearest import Points, Segments
 from ..runner import Runner
 
 MAX_SAMPLES = 500_000
@@ -21,6 +22,7 @@ PUBLISHED_BUFFERS_M = (50.0, 500.0, 5000.0)
 
 #: Surveyed land is known to be empty, so it is sampled this many times as densely as land that merely has no record.
 _SURVEYED_DENSITY = 5
+_CRACK_M = 2.0
 
 
 class Strategy(Enum):
@@ -106,6 +108,14 @@ def draw(ground: Ground, plan: Plan, runner: Runner) -> Samples:
     columns = zip(*((batch.points, batch.kinds, batch.hazards, batch.areas_km2) for batch in batches), strict=True)
     points, kinds, hazards, areas_km2 = map(np.concatenate, columns)
     return Samples(points, kinds, hazards, areas_km2, shortfall)
+
+
+def distances_to_edge(area: shapely.Geometry, points: Floats) -> Floats:
+    """How far inside the area each point lies. Cracks between neighbouring polygons are no edge."""
+    whole = area.buffer(_CRACK_M, join_style="mitre")
+    corners, ring = shapely.get_coordinates(shapely.get_parts(whole.boundary), return_index=True)
+    distances, _ = Segments(np.ascontiguousarray(corners.T), ring).nearest(Points(np.ascontiguousarray(points.T)))
+    return np.floor(distances - _CRACK_M).clip(0) * shapely.contains_xy(whole, points[:, 0], points[:, 1])
 
 
 def _positives(ground: Ground, plan: Plan, random: np.random.Generator) -> tuple[Samples, int]:

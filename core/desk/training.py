@@ -70,7 +70,7 @@ def train(
             examples, matrix, local, settings.kind.members(trees=False), among, settings, runner.part(0.6, 0.95)
         )
         hidden, hidden_nearness_only = skill(sigmoid(hidden_logits)), of_nearness(among)
-        records = records if empty is None else records.with_empty(empty)
+        records = (records if empty is None else records.with_empty(empty)).normalised()
 
     scorer = Scorer(encoder, uncharted, charted, records if charted else None)
     importances, by_feature = _importances(scorer, matrix, examples, settings.seed)
@@ -145,6 +145,11 @@ def _teach(
     whole = Split(lesson.used, np.zeros(len(labels), bool))
     jobs = [partial(fit, member, split) for split in (whole, *lesson.splits) for member in range(len(kinds))]
     members, blended = runner.run_all(jobs)[: len(kinds)], np.zeros(len(labels))
+    if not all(
+        0 < labels[split.trained & lesson.used].sum() < (split.trained & lesson.used).sum() for split in lesson.splits
+    ):
+        # Some fold had only one class to learn from. Its blank logits, beside the others', would pass for skill.
+        logits[:], nearness = 0, np.zeros(len(labels))
     for split in lesson.splits:
         blended[split.held_out] = weigh(split).blend(logits[:, split.held_out], nearness[split.held_out])
     return (

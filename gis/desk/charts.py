@@ -76,8 +76,7 @@ def correlation_matrix(names: Sequence[str], matrix: Floats) -> str:
 def box_plots(features: Mapping[str, Sequence[Floats]], areas: Sequence[str]) -> str:
     """For each feature, a box of its values in each area, from the 5th to the 95th percentile."""
     rows, panel = -(-len(features) // 4), 0.65 + 0.17 * len(areas)
-    figure = new_figure(10, rows * panel)
-    figure.set_layout_engine("none")
+    figure = new_figure(10, rows * panel, self_arranging=False)
     figure.subplots_adjust(0.17, 0.3 / panel / rows, 0.98, 1 - 0.25 / panel / rows, 0.12, 0.55 / (panel - 0.55))
     for number, (name, samples) in enumerate(features.items()):
         axes = figure.add_subplot(rows, 4, number + 1)

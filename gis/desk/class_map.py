@@ -34,11 +34,15 @@ class ClassMap:
     legend: Legend
     cells: Ints  # by class code
     areas_km2: Floats
-    curve: Floats | None
+    curves: list[Floats | None]
 
     def rows(self) -> list[dict[str, Any]]:
         edges = [0.0, *self.legend.thresholds.tolist(), 1.0]
-        held_out = [None] * 2 if self.curve is None else class_shares(self.curve, self.legend.thresholds).tolist()
+        held_out = [
+            shares
+            for curve in self.curves
+            for shares in ([None] * 2 if curve is None else class_shares(curve, self.legend.thresholds).tolist())
+        ]
         return [
             {
                 "class": int(code),
@@ -50,7 +54,9 @@ class ClassMap:
                 "share": float(self.areas_km2[code] / (self.areas_km2[1:].sum() or 1)),
                 **{
                     name: shares[code - 1] if shares and code in SCORED else None
-                    for name, shares in zip(("held_land", "held_hazard"), held_out, strict=True)
+                    for name, shares in zip(
+                        ("held_land", "held_hazard", "hid_land", "hid_hazard"), held_out, strict=True
+                    )
                 },
             }
             for code in RiskClass
@@ -83,4 +89,4 @@ def write_classes(path: Path, source: ScoreMap, hazards: Hazards, legend: Legend
             cells += more_cells
             areas_m2 += more_m2
     style_codes(path, class_colours(legend.colour_blind_safe))
-    return ClassMap(Raster.open(str(path), path.name, grid.crs.to_qgis()), legend, cells, areas_m2 / 1e6, source.curve)
+    return ClassMap(Raster.open(str(path), path.name, grid.crs.to_qgis()), legend, cells, areas_m2 / 1e6, source.curves)

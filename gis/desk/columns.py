@@ -1,8 +1,9 @@
 """A field's values as numbers or categories, however they were typed or stored."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -12,35 +13,55 @@ from ...core.messages import UserError
 from ..coordinates import parse_distance
 from ..vector_reader import as_text
 
-_MISSING = frozenset(("", "na", "n/a", "#n/a", "nan", "null", "-", "?"))
-_ONE_COMMA = re.compile(r"[+-]?\d*,\d+(e[+-]?\d+)?", re.IGNORECASE | re.ASCII)
-_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}", re.ASCII)
+_MISSING = re.compile(r"na|n/a|nan|null|-|\?|#(n/a|[a-z/0]+[!?])", re.IGNORECASE)
+_DEFUSED = re.compile(r"^'(?=\s*[=+@-])")
+#: Numbers that only a writer of decimal commas makes; that only one of decimal points makes; and that either may.
+_COMMA_STYLE, _POINT_STYLE = (
+    re.compile(
+        rf"[+-]?(\d*{mark}(\d\d?|\d{{4,}})|(0|\d{{4,}}){mark}\d+|\d+({group}\d{{3}})+({mark}\d+|{group}\d{{3}}))",
+        re.ASCII,
+    )
+    for mark, group in ((",", "[.]"), ("[.]", ","))
+)
+_EITHER = {mark: re.compile(rf"[+-]?[1-9]\d{{0,2}}[{mark}]\d{{3}}", re.ASCII) for mark in ".,"}
 
 #: A column with more different numbers than this, and few other values, is numbers with typing errors.
-_MOST_NUMERIC_CATEGORIES = 20
+_MOST_NUMERIC_CATEGORIES = 8
+_ROWS_FOR_STYLE = 500
 
 
-def as_column(values: Sequence[Any], name: str) -> Column:
-    """Numbers if every value is one, even as text. Blanks and the usual words for them are missing."""
-    with suppress(TypeError, ValueError):
-        if not any(isinstance(value, str) and "_" in value for value in values):  # Python reads 1_2 as 12
+def writes_decimal_commas(rows: Iterable[Sequence[Any]]) -> bool:
+    """Whether a table's numbers, where they are text, show decimal commas and never decimal points."""
+    texts = {cell.strip() for row in islice(rows, _ROWS_FOR_STYLE) for cell in row if isinstance(cell, str)}
+    return any(map(_COMMA_STYLE.fullmatch, texts)) and not any(map(_POINT_STYLE.fullmatch, texts))
+
+
+def as_categories(values: Sequence[Any]) -> Categories:
+    """Blanks, the usual words for them and a spreadsheet's errors are missing."""
+    texts = [as_text(value) for value in values]
+    tidy = {text: "" if _MISSING.fullmatch(text) else _DEFUSED.sub("", text) for text in set(texts)}
+    return Categories.of([tidy[text] for text in texts])
+
+
+def as_column(values: Sequence[Any], name: str, decimal_comma: bool = False) -> Column:
+    """Numbers if every value is one, even as text. `decimal_comma` tells how the rest of its table is written."""
+    if not any(isinstance(value, str) for value in values):
+        with suppress(TypeError, ValueError):
             numbers = np.array(values, float)
             return np.where(np.isfinite(numbers), numbers, np.nan)
-    texts = ["" if text.casefold() in _MISSING else text for text in map(as_text, values)]
-    column = Categories.of(texts)
-    levels = [level.replace("−", "-") for level in column.levels]
-    commas = [level for level in levels if _ONE_COMMA.fullmatch(level)]
-    grouped = any(level.rfind(".") > level.find(",") >= 0 or level.count(",") > 1 for level in levels)
-    decimal_comma = not grouped and any("," in level and not _THOUSANDS.fullmatch(level) for level in levels)
-    numbers = np.array([*(_number(level, decimal_comma) for level in levels), np.nan])
+    column = as_categories(values)
+    levels = [level.replace("−", "-").removesuffix("%").strip() for level in column.levels]
+    points = any(map(_POINT_STYLE.fullmatch, levels))
+    decimal_comma = not points and (decimal_comma or any(map(_COMMA_STYLE.fullmatch, levels)))
+    numbers = np.array([*(_number(level, "." if decimal_comma else ",") for level in levels), np.nan])
     words = np.isnan(numbers[:-1])
     if not words.any():
-        if commas and not grouped and not decimal_comma:
+        if not (points or decimal_comma) and (unsure := next(filter(_EITHER[","].fullmatch, levels), None)):
             raise UserError(
                 "In the column '{column}', '{value}' could have decimals or thousands. Save it without thousands "
                 "separators, or with decimal points.",
                 column=name,
-                value=commas[0],
+                value=unsure,
             )
         return numbers[column.codes]
     if (~words).sum() > max(_MOST_NUMERIC_CATEGORIES, 4 * words.sum()):
@@ -52,13 +73,11 @@ def as_column(values: Sequence[Any], name: str) -> Column:
     return column
 
 
-def _number(text: str, decimal_comma: bool) -> float:
-    if decimal_comma and re.fullmatch(r"[+-]?[1-9]\d{0,2}(\.\d{3})+", text):
-        text = text.replace(".", "")
-    elif not decimal_comma and _THOUSANDS.fullmatch(text):
-        text = text.replace(",", "")
+def _number(text: str, grouping: str) -> float:
+    if grouping in text and _EITHER[grouping].fullmatch(text):
+        text = text.replace(grouping, "")
     with suppress(ValueError):
-        if "_" not in text and np.isfinite(number := float(text.replace(",", "."))):
+        if "_" not in text and np.isfinite(number := float(text.replace(",", "."))):  # Python reads 1_2 as 12
             return number
     with suppress(UserError):
         return np.nan if text[-1:].isalpha() else parse_distance(text)

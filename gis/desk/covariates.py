@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from ...core.arrays import Floats, Ints
-from ...core.desk.encoding import Categories, Column, missing, take
+from ...core.desk.encoding import Categories, Column, Encoder, Levels, missing, take
 from ...core.desk.recipe import OF_HUBS, OF_RASTERS, SCALES_M, Measure, Recipe
 from ...core.messages import Message, UserError
 from ..crs import Crs
@@ -17,7 +17,7 @@ from ..progress import Progress
 from ..raster_reader import Raster
 from ..raster_sampling import slopes_at, values_at
 from ..shapes import ShapeSource, field_index
-from .columns import as_column
+from .columns import as_categories, as_column
 from .surroundings import Surroundings
 
 _BATCH = 50_000
@@ -61,12 +61,12 @@ class CovariateSources:
             raise UserError("No hub layer has a field '{field}'.", field=unused[0])
         return list({recipe.name.casefold(): recipe for recipe in recipes}.values())
 
-    def rebuild(self, names: Sequence[str]) -> list[Recipe]:
+    def rebuild(self, encoder: Encoder) -> list[Recipe]:
         """The recipes of a model's features, for these layers."""
         recipes: list[Recipe] = []
         lacking: dict[str, str] = {}
-        for name in names:
-            recipe = Recipe.parse(name)
+        for feature in encoder.features:
+            name, recipe = feature.name, Recipe.parse(feature.name)
             if recipe is None:
                 raise UserError(
                     "The model's feature '{name}' does not come from a layer, so it cannot be rebuilt for a map. "
@@ -84,7 +84,7 @@ class CovariateSources:
             if layer is None or (recipe.field and not self._has(layer, recipe.field)):
                 lacking.setdefault(recipe.layer, name)
             else:
-                recipes.append(recipe._replace(layer=layer))
+                recipes.append(recipe._replace(layer=layer, coded=isinstance(feature, Levels)))
         if lacking:
             raise UserError(
                 "These features of the model cannot be rebuilt: {names}. Give the layers and fields that they name, "
@@ -114,9 +114,9 @@ class Covariates:
             wanted = [recipe for recipe in recipes if recipe.layer == name and recipe.field]
             shapes = sources.hubs[name].read([recipe.field for recipe in wanted], progress.check)
             self.notes += shapes.notes()
-            self._attributes |= {
-                recipe: as_column([*shapes.column(recipe.field), None], recipe.name) for recipe in wanted
-            }
+            for recipe in wanted:
+                values = [*shapes.column(recipe.field), None]
+                self._attributes[recipe] = as_categories(values) if recipe.coded else as_column(values, recipe.name)
             self.hubs[name] = Hubs(replace(shapes, rows=[], fields=[]), plane)
         offered = {**sources.rasters, "": sources.elevation}
         self._rasters = {
@@ -168,11 +168,18 @@ class Covariates:
             features[name] = Categories(values, first.levels) if isinstance(first, Categories) else values
         return features
 
-    def require_cover(self, features: Mapping[str, Column]) -> None:
+    def gaps(self, features: Mapping[str, Column]) -> list[UserError]:
         """A raster with no value at any of the places has the wrong place or CRS."""
-        for name, raster in self._rasters.items():
-            values = features.get(Recipe(Measure.VALUE if name else Measure.ELEVATION, name).name)
-            if values is not None and missing(values).all():
-                raise UserError(
-                    "Layer '{layer}' has no value anywhere in the area. Check its extent and CRS.", layer=raster.name
-                )
+        own = {
+            raster.name: features[Recipe(Measure.VALUE if name else Measure.ELEVATION, name).name]
+            for name, raster in self._rasters.items()
+        }
+        return [
+            UserError("Layer '{layer}' has no value anywhere in the area. Check its extent and CRS.", layer=name)
+            for name, values in own.items()
+            if missing(values).all()
+        ]
+
+    def require_cover(self, features: Mapping[str, Column]) -> None:
+        for gap in self.gaps(features):
+            raise gap

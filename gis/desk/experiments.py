@@ -100,6 +100,7 @@ def run_experiments(
         Message("{strategy}: {fault}", strategy=name, fault=fault)
         for name, layer in layers.items()
         for fault in layer.warnings()
+        if layer.samples.shortfall or name == EVEN_LAND
     ]
     strategies = list(layers)
     for name, studied in study_areas.items():
@@ -114,7 +115,8 @@ def run_experiments(
     covariates = Covariates(sources, recipes, plane, progress.part(0.02, 0.04))
     pool, rows = _pooled(layers, covariates, progress.part(0.04, 0.06))
     covariates.require_cover(pool.features)
-    trainings, even = {name: rows[name] for name in strategies}, pool[rows[EVEN_LAND]]
+    trainings = {name: rows[name] for name in strategies}
+    even = replace(pool[rows[EVEN_LAND]], edges_m=layers[EVEN_LAND].edges_m)
     defaults = learn(
         even, plane, hazards, Settings(block_m=asked.block_m, seed=asked.seed), progress.part(0.06, 0.15)
     ).validation

@@ -18,10 +18,14 @@ from ..shapes import Shapes, field_index
 from ..table_headings import coordinate_columns
 from ..table_reader import TableOptions
 from ..vector_reader import as_text
-from .columns import as_column
-from .samples import AREA_KM2, HAZARD_ID, KIND, in_plane
+from .columns import as_column, writes_decimal_commas
+from .samples import AREA_KM2, EDGE_M, HAZARD_ID, KIND, in_plane
 
 MAX_FEATURES = 500
+
+#: The fields that scoring adds, and what is put before the name of a feature that is made anew. Neither is learnt from.
+SCORE_FIELDS = {"score": float, "applies": int, "class": int, "class_name": str, "reasons": str}
+SUPERSEDED = "old_"
 
 _LABELS = {
     "1": 1,
@@ -50,7 +54,7 @@ _KINDS = re.compile(
         ]
     )
 )
-_KEY = re.compile(r"(ogc_)?(fid|objectid|id)(_\d+)?", re.IGNORECASE)
+_KEY = re.compile(r"((ogc_)?fid|objectid|id|latitude|longitude)(_\d+)*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -74,7 +78,8 @@ class FeatureTable:
             raise UserError(
                 "'{table}' has more than the limit of {limit} features.", table=self.shapes.name, limit=MAX_FEATURES
             )
-        return {name: as_column(self.shapes.column(name), name) for name in names}
+        commas = writes_decimal_commas(self.shapes.rows)
+        return {name: as_column(self.shapes.column(name), name, commas) for name in names}
 
     def groups(self) -> Categories | None:
         if not self.choices.group:
@@ -98,6 +103,8 @@ class FeatureTable:
         """The rows with a label, the plane of their positions if they have any, and what was left out."""
         labels, points, groups, plane = self.labels(), self.shapes.positions(), self.groups(), None
         usable = labels >= 0
+        if not usable.any():
+            raise UserError("'{table}' has no row with a label of 1 or 0.", table=self.shapes.name)
         notes = [Message("{count:,} rows with an unknown label are not used.", count=int((~usable).sum()))] * (
             not usable.all()
         )
@@ -106,16 +113,18 @@ class FeatureTable:
                 notes.append(Message("{count:,} rows without a position are not used.", count=lost))
             usable &= np.isfinite(points[:, 0])
             points[usable], plane = in_plane(points[usable], self.shapes.crs)
-        kinds, areas_km2 = np.full(len(labels), "", object), np.zeros(len(labels))
+        kinds, areas_km2 = np.full(len(labels), "", object), self._sampled(AREA_KM2)
         if self._is_sampled():
             kinds[:] = [as_text(kind) for kind in self.shapes.column(KIND)]
-            areas_km2 = np.nan_to_num(np.asarray(as_column(self.shapes.column(AREA_KM2), AREA_KM2))).clip(0)
+        areas_km2 = np.zeros(len(labels)) if areas_km2 is None else areas_km2
         codes = (
             None
             if groups is None
             else np.unique(np.where(usable, groups.codes, groups.codes[usable.argmax()]), return_inverse=True)[1]
         )
-        examples = Examples(self.features(), labels == 1, points, kinds, areas_km2, codes)[usable]
+        examples = Examples(self.features(), labels == 1, points, kinds, areas_km2, codes, self._sampled(EDGE_M))[
+            usable
+        ]
         if not self.choices.features:
             examples, left_out = _without_ids(examples)
             notes += [
@@ -125,11 +134,19 @@ class FeatureTable:
             ] * bool(left_out)
         return examples, plane, notes
 
+    def _sampled(self, name: str) -> Floats | None:
+        """A measure that 'Sample hazards' gave each row, if the table still has it."""
+        if not self._is_sampled() or field_index(self.shapes.fields, name) is None:
+            return None
+        column = as_column(self.shapes.column(name), name)
+        return None if isinstance(column, Categories) else np.nan_to_num(column).clip(0)
+
     def _is_sampled(self) -> bool:
         """Whether it comes from 'Sample hazards'."""
-        if any(field_index(self.shapes.fields, name) is None for name in (KIND, AREA_KM2)):
+        if field_index(self.shapes.fields, KIND) is None:
             return False
-        return all(_KINDS.fullmatch(kind) for kind in set(map(as_text, self.shapes.column(KIND))) - {""})
+        kinds = set(map(as_text, self.shapes.column(KIND))) - {""}
+        return bool(kinds) and all(map(_KINDS.fullmatch, kinds))
 
     def _feature_names(self) -> list[str]:
         choices, names = self.choices, [item.name().strip() for item in self.shapes.fields]
@@ -137,7 +154,8 @@ class FeatureTable:
             raise UserError("The label field '{field}' cannot also be a feature.", field=choices.label)
         if choices.features:
             return list({name.casefold(): name for name in choices.features}.values())
-        taken = [choices.label, choices.group, *((KIND, HAZARD_ID, AREA_KM2) if self._is_sampled() else ())]
+        taken = [choices.label, choices.group, HAZARD_ID, *((KIND, AREA_KM2, EDGE_M) if self._is_sampled() else ())]
+        taken += [*SCORE_FIELDS] * (SCORE_FIELDS.keys() <= set(names)) + [SUPERSEDED + name for name in names]
         with suppress(UserError):  # a layer needs no coordinate columns, so it may have several
             taken += [
                 names[axis] for axis in coordinate_columns(names, choices.table.x_column, choices.table.y_column) or ()

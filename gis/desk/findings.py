@@ -13,6 +13,7 @@ from .legend import MODEL_NAMES
 #: With hazards in fewer blocks than this, held-out figures are mostly chance.
 _FEWEST_PLACES = 10
 _LEAST_APPLICABLE = 0.9
+_SUSPICIOUS_AUC = 0.995
 
 
 def model_name(model: Model) -> Message:
@@ -74,6 +75,8 @@ def warnings(model: Model, baselines: Baselines | None = None) -> list[Message]:
                     theirs=percent(theirs.land_to_survey),
                 )
             )
+    if own.auc > _SUSPICIOUS_AUC:
+        found.append(Message("The held-out skill is almost perfect. Check that no feature gives the label away."))
     if validation.hazard_places < _FEWEST_PLACES:
         found.append(
             Message(

@@ -48,8 +48,8 @@ def updated(model: Model, hazards: Hazards) -> Model:
     records, plane = model.scorer.records, plane_of(model)
     if records is None or plane is None:
         return model
-    if hazards.open:
-        records = records.with_hazards(geometries_in(hazards.open + hazards.cleared, plane))
+    if recorded := hazards.open + hazards.cleared:
+        records = records.with_hazards(geometries_in(recorded, plane), keep=not hazards.open)
     if hazards.empty:
         records = records.with_empty(geometries_in(hazards.empty, plane))
     return replace(model, scorer=replace(model.scorer, records=records))

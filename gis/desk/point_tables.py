@@ -8,22 +8,21 @@ import numpy as np
 import shapely
 from qgis.core import QgsField
 
-from ...core.arrays import Bools, Floats
+from ...core.arrays import Bools
 from ...core.desk.classes import RiskClass, classify
 from ...core.desk.encoding import Categories, Column, Levels
 from ...core.desk.model import Model, require_features
 from ...core.desk.recipe import Recipe
 from ...core.messages import UserError
-from ..crs import Crs
 from ..hubs import nearest_hubs
 from ..progress import Progress
 from ..shapes import Shapes, field_index
 from ..table_writer import Table, as_cells, new_fields, renamed_apart
 from ..translation import tr
-from ..vector_reader import as_text
 from .class_map import Legend
-from .columns import as_column
+from .columns import as_categories, as_column, writes_decimal_commas
 from .covariates import Covariates, CovariateSources
+from .feature_table import SCORE_FIELDS, SUPERSEDED
 from .hazards import Hazards
 from .learning import plane_of
 from .legend import CLASS_NAMES, class_colours
@@ -56,9 +55,12 @@ def with_features(
         name: nearest_hubs(shapes, covariates.hubs[name].shapes, True, progress.part(0.4, 0.4)) for name in itself
     }
     features = covariates.at_points(points, progress.part(0.4, 0.9), others)
-    progress.log([], shapes.notes() + covariates.notes)
+    progress.log(covariates.gaps(features), shapes.notes() + covariates.notes)
     fields = new_fields(**{name: str if isinstance(column, Categories) else float for name, column in features.items()})
-    return shapes.extended(fields, list(map(_cells, features.values())))
+    own, made = [QgsField(item) for item in shapes.fields], {name.casefold() for name in features}
+    for item in own:
+        item.setName(SUPERSEDED * (item.name().casefold() in made) + item.name())
+    return replace(replace(shapes, fields=own).extended(fields, list(map(_cells, features.values()))), exact_names=True)
 
 
 def _cells(column: Column) -> list:
@@ -70,31 +72,30 @@ def _cells(column: Column) -> list:
 
 
 def with_scores(shapes: Shapes, model: Model, hazards: Hazards, legend: Legend, progress: Progress) -> Table:
-    encoder, plane = model.scorer.encoder, plane_of(model)
+    encoder, plane, commas = model.scorer.encoder, plane_of(model), writes_decimal_commas(shapes.rows)
     require_features(name for name in encoder.names if field_index(shapes.fields, name) is None)
     features = {
-        feature.name: Categories.of([as_text(value) for value in shapes.column(feature.name)])
+        feature.name: as_categories(shapes.column(feature.name))
         if isinstance(feature, Levels)
-        else as_column(shapes.column(feature.name), feature.name)
+        else as_column(shapes.column(feature.name), feature.name, commas)
         for feature in encoder.features
     }
     positions = shapes.positions()
     points = shapes.crs.convert(positions, plane) if plane else np.full(positions.shape, np.nan)
     scores, applies = model.score(features, points, progress.check)
-    recorded, released = (_within(layers, positions, shapes.crs) for layers in (hazards.open, hazards.cleared))
+    recorded, released = _related(shapes, "intersects", hazards.open), _related(shapes, "covered_by", hazards.cleared)
     classes = classify(scores, applies, legend.thresholds, recorded, released).tolist()
     reasons = leading_reasons(model, features, points, progress.part(0.2, 1))
     names = {code: tr(CLASS_NAMES[code]) for code in RiskClass}
-    fields = new_fields(**{"score": float, "applies": int, "class": int, "class_name": str, "reasons": str})
+    fields = new_fields(**SCORE_FIELDS)
     table = shapes.extended(
         fields, [as_cells(scores), applies.astype(int).tolist(), classes, [names[code] for code in classes], reasons]
     )
     return replace(table, style=partial(style_scored, classes=class_colours(legend.colour_blind_safe)))
 
 
-def _within(layers: Sequence[Shapes], positions: Floats, crs: Crs) -> Bools:
-    within = np.zeros(len(positions), bool)
+def _related(shapes: Shapes, predicate: str, layers: Sequence[Shapes]) -> Bools:
+    related = np.zeros(len(shapes.geometries), bool)
     for layer in layers:
-        points = shapely.points(crs.convert(positions, layer.crs))
-        within[shapely.STRtree(layer.geometries).query(points, "intersects")[0]] = True
-    return within
+        related[shapely.STRtree(layer.geometries).query(shapes.in_crs(layer.crs), predicate)[0]] = True
+    return related

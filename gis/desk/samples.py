@@ -10,7 +10,7 @@ from qgis.core import Qgis
 from ...core.arrays import Floats, Ints
 from ...core.desk.encoding import Features
 from ...core.desk.examples import Examples
-from ...core.desk.sampling import Ground, Plan, Samples, Strategy, draw
+from ...core.desk.sampling import Ground, Plan, Samples, Strategy, distances_to_edge, draw
 from ...core.geometry import polygon_union
 from ...core.messages import Message
 from ..area import Area
@@ -22,7 +22,7 @@ from .covariates import Covariates
 from .hazards import Hazards, geometries_in
 from .styles import style_samples
 
-LABEL, KIND, HAZARD_ID, AREA_KM2 = "label", "kind", "hazard_id", "area_km2"
+LABEL, KIND, HAZARD_ID, AREA_KM2, EDGE_M = "label", "kind", "hazard_id", "area_km2", "edge_m"
 
 _PUBLISHED_POSITIVES = 6000
 
@@ -33,6 +33,8 @@ class SampleLayer:
     positions: Floats  # in the CRS of the area
     crs: Crs
     hazard_ids: Ints  # of the features that `samples.hazards` counts
+    outside_ids: Ints
+    edges_m: Floats
 
     def table(self) -> Table:
         samples = self.samples
@@ -43,14 +45,17 @@ class SampleLayer:
                 samples.kinds.tolist(),
                 ids,
                 samples.areas_km2.tolist(),
+                self.edges_m.tolist(),
                 strict=True,
             )
         )
-        fields = new_fields(**{LABEL: int, KIND: str, HAZARD_ID: int, AREA_KM2: float})
+        fields = new_fields(**{LABEL: int, KIND: str, HAZARD_ID: int, AREA_KM2: float, EDGE_M: float})
         return Table(fields, rows, shapely.points(self.positions), Qgis.WkbType.Point, self.crs, style_samples)
 
     def examples(self, features: Features, points: Floats) -> Examples:
-        return Examples(features, self.samples.labels, points, self.samples.kinds, self.samples.areas_km2)
+        return Examples(
+            features, self.samples.labels, points, self.samples.kinds, self.samples.areas_km2, edges_m=self.edges_m
+        )
 
     def warnings(self) -> list[Message]:
         shortfall = Message(
@@ -58,7 +63,13 @@ class SampleLayer:
             "line lies outside it.",
             count=self.samples.shortfall,
         )
-        return [shortfall] if self.samples.shortfall else []
+        outside = Message(
+            "{count:,} hazards lie outside the area, so no sample is drawn from them. Their feature ids begin: {ids}. "
+            "Check their coordinates.",
+            count=len(self.outside_ids),
+            ids=", ".join(map(str, self.outside_ids[:5])),
+        )
+        return [shortfall] * bool(self.samples.shortfall) + [outside] * bool(len(self.outside_ids))
 
     def describe(self) -> Message:
         kinds, counts = np.unique(self.samples.kinds, return_counts=True)
@@ -78,7 +89,15 @@ class Sampler:
 
     def draw(self, plan: Plan, progress: Progress) -> SampleLayer:
         samples = draw(self._ground, plan, progress)
-        return SampleLayer(samples, self._plane.convert(samples.points, self._crs), self._crs, self._ids)
+        outside = self._ids[~shapely.intersects(self._ground.area, self._ground.hazards)]
+        return SampleLayer(
+            samples,
+            self._plane.convert(samples.points, self._crs),
+            self._crs,
+            self._ids,
+            outside,
+            distances_to_edge(self._ground.area, samples.points),
+        )
 
     def within(self, part: Area) -> "Sampler | None":
         """A sampler of the land that both areas cover, if that has any hazard."""

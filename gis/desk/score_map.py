@@ -29,6 +29,8 @@ from .legend import SCORE_COLOURS
 MAX_CELLS = 500_000_000
 CURVE_KEY = "MINERISK_CAPTURE_CURVE"
 
+_CURVES = (("land", "hazard"), ("hidden_land", "hidden_hazard"))
+
 TILE_CELLS = 256
 #: A model's plane serves for a map on which its scale is this close to true.
 _USABLE_SCALE_ERROR = 0.02
@@ -64,13 +66,19 @@ def write_scores(path: Path, model: Model, covariates: Covariates, area: Area, g
         if not chosen.any():
             return None
         cells, bands = Cells(grid, window, chosen), np.full((2, *window.shape), np.nan, np.float32)
-        bands[:, chosen] = model.score(covariates.at(cells), np.column_stack(cells.in_crs(plane)), progress.check)
+        bands[:, chosen] = model.score(
+            covariates.at(cells), np.column_stack(cells.in_crs(plane)), progress.check, grid.transform[1]
+        )
         return bands
 
     tiles, scored, applicable = grid.window.tiles(TILE_CELLS, TILE_CELLS), 0, 0
     with write_raster(path, grid, tiles, ["score", "applicability"]) as writer:
-        land, hazard = model.validation.blocks.curve().astype(float).round(5).tolist()
-        writer.describe(CURVE_KEY, json.dumps({"score": CUTS.round(5).tolist(), "land": land, "hazard": hazard}))
+        curves = {"score": CUTS}
+        for keys, skill in zip(_CURVES, (model.validation.blocks, model.validation.hidden), strict=True):
+            curves |= dict(zip(keys, skill.curve(), strict=True)) if skill else {}
+        writer.describe(
+            CURVE_KEY, json.dumps({key: shares.astype(float).round(5).tolist() for key, shares in curves.items()})
+        )
         for window, bands in map_tiles(work, tiles, progress):
             if bands is not None:
                 writer.write(1, window, bands[0])
@@ -86,19 +94,19 @@ def write_scores(path: Path, model: Model, covariates: Covariates, area: Area, g
 class ScoreMap:
     scores: Raster
     applicability: Raster | None
-    curve: Floats | None  # the shares of held-out land and hazard at or above each of `CUTS`
+    curves: list[Floats | None]  # for held-out land and for hidden hazards: see `Skill.curve`
 
     @classmethod
     def of(cls, scores: Raster) -> "ScoreMap":
-        curve = None
-        if text := scores.metadata(CURVE_KEY):
-            try:
-                curve = np.array([json.loads(text)[key] for key in ("land", "hazard")], float).reshape(2, len(CUTS))
-            except (ValueError, LookupError, TypeError) as error:
-                raise UserError(
-                    "The capture curve in the metadata of '{layer}' is damaged.", layer=scores.name
-                ) from error
-        return cls(scores, scores.other_band(2) if scores.band_count > 1 else None, curve)
+        try:
+            stored = json.loads(scores.metadata(CURVE_KEY) or "{}")
+            curves = [
+                np.array([stored[key] for key in keys], float).reshape(2, len(CUTS)) if keys[0] in stored else None
+                for keys in _CURVES
+            ]
+        except (ValueError, LookupError, TypeError) as error:
+            raise UserError("The capture curve in the metadata of '{layer}' is damaged.", layer=scores.name) from error
+        return cls(scores, scores.other_band(2) if scores.band_count > 1 else None, curves)
 
     def read(self, window: Window) -> tuple[Floats, Bools]:
         scores = probabilities(self.scores, window, self.scores.read(window))

@@ -9,10 +9,12 @@ from qgis.core import (
     QgsMarkerSymbol,
     QgsPalLayerSettings,
     QgsRendererCategory,
+    QgsSimpleLineSymbolLayer,
     QgsSingleSymbolRenderer,
     QgsVectorLayer,
     QgsVectorLayerSimpleLabeling,
 )
+from qgis.PyQt.QtGui import QColor
 
 from ..styles import ColourClass
 from ..translation import tr
@@ -31,8 +33,9 @@ def style_scored(layer: QgsVectorLayer, classes: Iterable[ColourClass]) -> None:
 
 def style_priorities(layer: QgsVectorLayer) -> None:
     """Open outlines over the map, numbered by rank."""
-    outline = {"style": "no", "outline_color": "#1c1026", "outline_width": "0.6"}
-    layer.setRenderer(QgsSingleSymbolRenderer(QgsFillSymbol.createSimple(outline)))
+    symbol = QgsFillSymbol.createSimple({"style": "no", "outline_color": "#1c1026", "outline_width": "0.8"})
+    symbol.appendSymbolLayer(QgsSimpleLineSymbolLayer(QColor("white"), 0.45))
+    layer.setRenderer(QgsSingleSymbolRenderer(symbol))
     labels = QgsPalLayerSettings()
     labels.fieldName = "rank"
     text = labels.format()

@@ -6,7 +6,7 @@ from qgis.core import (
     QgsProcessingParameterFeatureSink,
 )
 
-from ...core.messages import UserError, mark
+from ...core.messages import mark
 from ...gis.desk.point_tables import with_features
 from ...gis.layer_files import same_table
 from ...gis.progress import Progress
@@ -57,8 +57,6 @@ class AddFeatures(Algorithm):
         self._itself = [name for name, source in hubs if same_table(own.layer, source.layer)]
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        if outputs.suffix("OUTPUT") == ".shp":
-            raise UserError("A shapefile would cut the names of the features short. Use a GeoPackage.")
         outputs.add_table(
             "OUTPUT",
             with_features(self._input.read(None, progress.check), self._sources, self._recipes, self._itself, progress),

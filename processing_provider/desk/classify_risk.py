@@ -35,6 +35,7 @@ class ClassifyRisk(Algorithm):
 
     def declare(self) -> None:
         settings.declare_score_input(self)
+        layer_inputs.declare_table_reading(self, columns=False)
         settings.declare_legend(self, advanced=False)
         layer_inputs.declare_hazards(self, tr("They are drawn as a class of their own."), True, surveyed=False)
         self.add(

@@ -75,6 +75,7 @@ class CompareModels(Algorithm):
             True,
         )
         settings.declare_block_size(self)
+        layer_inputs.declare_table_reading(self, columns=False)
         settings.declare_seed(self)
         self.add(
             QgsProcessingParameterFeatureSink("OUTPUT", tr("Comparison"), Source.Vector),

@@ -63,6 +63,7 @@ class DeskAssessment(Algorithm):
         settings.declare_training(self)
         settings.declare_sampling(self, advanced=True)
         settings.declare_legend(self, advanced=True)
+        layer_inputs.declare_table_reading(self, columns=False)
         settings.declare_score_output(self)
         self.add(
             QgsProcessingParameterRasterDestination("OUTPUT_CLASSES", tr("Risk classes"), optional=True),

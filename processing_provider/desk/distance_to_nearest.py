@@ -56,8 +56,11 @@ class DistanceToNearest(Algorithm):
     def read(self, inputs: Inputs) -> None:
         own, hubs = (inputs.required(name, inputs.vector(name)) for name in ("INPUT", "HUBS"))
         options, self._same = read_table_options(inputs), same_table(own.layer, hubs.layer)
-        self._input, self._hubs = ShapeSource(own, options), ShapeSource(hubs, options if self._same else None)
-        self._fields = inputs.fields("FIELDS")
+        self._input, self._hubs = (
+            ShapeSource(own, options),
+            ShapeSource(hubs, options if self._same else layer_inputs.text_options(inputs)),
+        )
+        self._fields = inputs.fields("FIELDS", [item.name() for item in self._hubs.fields])
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
         hubs, own = self._hubs.read(self._fields, progress.check), self._input.read(None, progress.check)

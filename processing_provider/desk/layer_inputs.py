@@ -1,6 +1,7 @@
 """The layers that desk-assessment algorithms share: records, areas, covariates and tables."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from qgis.core import (
@@ -24,7 +25,7 @@ from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..inputs import Inputs
 from ..parameters import column, text
-from ..table_options import declare_crs, declare_table_options, read_table_options
+from ..table_options import declare_coordinate_columns, declare_crs, declare_encoding, read_table_options
 
 GROUP = ("desk", mark("Desk assessment"))
 
@@ -51,7 +52,7 @@ def polygons(name: str, label: str, optional: bool = False) -> QgsProcessingPara
 
 def read_shapes(inputs: Inputs, name: str, options: TableOptions | None = None) -> ShapeSource | None:
     source = inputs.vector(name)
-    return ShapeSource(source, options) if source else None
+    return ShapeSource(source, options or text_options(inputs)) if source else None
 
 
 def required_shapes(inputs: Inputs, name: str, options: TableOptions | None = None) -> ShapeSource:
@@ -65,7 +66,10 @@ def declare_hazards(algorithm: Algorithm, help_text: str, optional: bool, survey
         tr("For an export that mixes open, cleared and cancelled records. Without it, every record is open."),
     )
     for status, label in _STATUS_LABELS.items():
-        help_text = tr("Values of the status field, separated by commas. These are understood anyway: {values}.")
+        help_text = tr(
+            "Values of the status field, separated by commas, in quotes if they hold one. These are understood "
+            "anyway: {values}."
+        )
         algorithm.add(
             text(f"{status.name}_VALUES", tr(label)), help_text.format(values=", ".join(USUAL_VALUES[status])), True
         )
@@ -136,7 +140,7 @@ def declare_covariates(algorithm: Algorithm, from_model: bool = False) -> None:
 
 
 def read_covariates(inputs: Inputs, from_model: bool = False) -> CovariateSources:
-    hubs = _named([ShapeSource(source) for source in inputs.vectors("HUBS")], inputs, "HUB_NAMES")
+    hubs = _named([ShapeSource(source, text_options(inputs)) for source in inputs.vectors("HUBS")], inputs, "HUB_NAMES")
     rasters = _named(inputs.rasters("RASTERS"), inputs, "RASTER_NAMES")
     return CovariateSources(
         hubs, rasters, inputs.raster("ELEVATION"), inputs.names("HUB_FIELDS"), from_model or inputs.flag("CONTEXT")
@@ -163,10 +167,19 @@ def _named(layers: Sequence[_Layer], inputs: Inputs, parameter: str) -> dict[str
     return dict(zip(names, layers, strict=True))
 
 
-def declare_table_reading(algorithm: Algorithm) -> None:
-    """For `INPUT`, which may be a CSV file or a spreadsheet."""
-    declare_table_options(algorithm, "INPUT")
-    declare_crs(algorithm, tr("For a table whose positions are eastings and northings."), True)
+def declare_table_reading(algorithm: Algorithm, columns: bool = True) -> None:
+    """For layers that are given as CSV files or spreadsheets. With `columns`, those of `INPUT` can be chosen."""
+    if columns:
+        declare_coordinate_columns(algorithm, "INPUT")
+    declare_encoding(algorithm)
+    declare_crs(
+        algorithm, tr("For tables whose positions are eastings and northings. It is not the CRS of an output."), True
+    )
+
+
+def text_options(inputs: Inputs) -> TableOptions:
+    """For the tables whose columns cannot be chosen."""
+    return replace(read_table_options(inputs), x_column="", y_column="")
 
 
 def declare_feature_table(algorithm: Algorithm, label_help: str, group_help: str) -> None:
@@ -186,10 +199,9 @@ def declare_feature_table(algorithm: Algorithm, label_help: str, group_help: str
 
 
 def read_feature_table(inputs: Inputs, usual_label: str) -> tuple[ShapeSource, Choices]:
-    label, features, group = (
-        inputs.text("LABEL_FIELD") or usual_label,
-        inputs.fields("FEATURE_FIELDS"),
-        inputs.text("GROUP_FIELD"),
+    label, group = inputs.text("LABEL_FIELD") or usual_label, inputs.text("GROUP_FIELD")
+    options = read_table_options(inputs, label or group or ANY_COLUMN)
+    table = required_shapes(inputs, "INPUT", options)
+    return table, Choices(
+        label, inputs.fields("FEATURE_FIELDS", [item.name() for item in table.fields]), group, options
     )
-    options = read_table_options(inputs, next(filter(None, [label, group, *features]), ANY_COLUMN))
-    return required_shapes(inputs, "INPUT", options), Choices(label, features, group, options)

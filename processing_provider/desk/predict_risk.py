@@ -40,12 +40,13 @@ class PredictRisk(Algorithm):
         layer_inputs.declare_covariates(self, from_model=True)
         layer_inputs.declare_hazards(self, tr("All hazards, old and new. They replace those in the model file."), True)
         settings.declare_cell_size(self)
+        layer_inputs.declare_table_reading(self, columns=False)
         settings.declare_score_output(self)
 
     def read(self, inputs: Inputs) -> None:
         self._model, self._cell_m = inputs.required("MODEL", settings.read_model(inputs)), inputs.number("CELL_SIZE")
         self._sources = layer_inputs.read_covariates(inputs, from_model=True)
-        self._recipes = self._sources.rebuild(self._model.scorer.encoder.names)
+        self._recipes = self._sources.rebuild(self._model.scorer.encoder)
         self._area, self._hazards = required_shapes(inputs, "AREA"), layer_inputs.read_hazards(inputs)
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:

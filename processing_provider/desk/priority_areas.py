@@ -78,6 +78,7 @@ class PriorityAreas(Algorithm):
         settings.declare_model_input(
             self, tr("The model that made the raster. With its covariates, it gives each area's reasons."), True
         )
+        layer_inputs.declare_table_reading(self, columns=False)
         layer_inputs.declare_covariates(self, from_model=True)
         self.add(
             QgsProcessingParameterFeatureSink("OUTPUT", tr("Priority areas"), Source.VectorPolygon),
@@ -98,7 +99,7 @@ class PriorityAreas(Algorithm):
         if not self._name_field and self._settlements and field_index(self._settlements.fields, "name") is not None:
             self._name_field = "name"
         self._model, self._sources = settings.read_model(inputs), layer_inputs.read_covariates(inputs, from_model=True)
-        self._recipes = self._sources.rebuild(self._model.scorer.encoder.names) if self._model else []
+        self._recipes = self._sources.rebuild(self._model.scorer.encoder) if self._model else []
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
         hazards = self._hazards.read(progress)

@@ -32,8 +32,9 @@ class SampleHazards(Algorithm):
             "in a hazard or outside the area, except on land that was surveyed and found empty."
         ),
         mark(
-            "Each point has a label (1 or 0), a kind, the feature id of its hazard, and the km² that it stands for "
-            "when skill is measured. Keep those fields: 'Train model' reads them. The next step is 'Add features'."
+            "Each point has a label (1 or 0), a kind, its hazard, its distance from the edge, and the km² that it "
+            "stands for when skill is measured. Keep those fields: 'Train model' reads them. The next step is 'Add "
+            "features'."
         ),
     )
 
@@ -51,6 +52,7 @@ class SampleHazards(Algorithm):
             ),
             True,
         )
+        layer_inputs.declare_table_reading(self, columns=False)
         settings.declare_seed(self)
         self.add(
             QgsProcessingParameterFeatureSink("OUTPUT", tr("Samples"), Source.VectorPoint),

@@ -18,7 +18,7 @@ from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..inputs import Inputs
 from ..parameters import column, number
-from ..table_options import declare_table_options, read_table_options
+from ..table_options import declare_coordinate_columns, declare_encoding, read_table_options
 
 GROUP = ("hunting", mark("Mine hunting"))
 
@@ -147,7 +147,8 @@ def declare_columns(algorithm: Algorithm, layer_parameter: str | None) -> None:
         label = tr("Column: {meaning}").format(meaning=tr(FIELD_LABELS[field]))
         help_text = tr("Needed only if it is not called '{field}' or by the paper's name for it.").format(field=field)
         add(f"{field.upper()}_FIELD", label, help_text)
-    declare_table_options(algorithm, layer_parameter)
+    declare_coordinate_columns(algorithm, layer_parameter)
+    declare_encoding(algorithm)
 
 
 def read_contact_options(inputs: Inputs) -> ContactOptions:

@@ -271,3 +271,52 @@ def test_the_score_raster_carries_its_capture_curve(assessed):
     curve = json.loads(gdal.Open(assessed["OUTPUT"]).GetMetadataItem("MINERISK_CAPTURE_CURVE"))
     assert np.interp(0.8, curve["hazard"], curve["land"]) == approx(assessed["LAND_TO_SURVEY"], abs=0.01)
     assert sum(float(share or 0) for share in column(assessed["OUTPUT_TABLE"], "held_hazard")) == approx(1)
+
+
+def clustered(**parameters):
+    """Incidents in twelve clusters in a square of 40 km, which a covariate of noise cannot explain."""
+    random = np.random.default_rng(3)
+    places = (random.uniform(2000, 38_000, (12, 1, 2)) + random.normal(0, 500, (12, 8, 2))).reshape(-1, 2)
+    incidents = shapely.points(places + np.array([X0, Y0]))
+    noise = raster("noise", random.random((80, 160)), transform=(X0, 500, 0, Y0 + 40_000, 0, -500))
+    whole = layer([shapely.box(X0, Y0, X0 + 80_000, Y0 + 40_000)])
+    inputs = {"HAZARDS": layer(incidents), "AREA": layer([square(0, 0, 40_000)]), "MAP_AREA": whole, "RASTERS": [noise]}
+    run(
+        "deskassessment",
+        **inputs | {"MODEL": desk.ADDITIVE, "CONTEXT": False} | parameters,
+        OUTPUT="s.tif",
+        OUTPUT_CLASSES="c.tif",
+        OUTPUT_MODEL="m.json",
+    )
+    return incidents, {"MODEL": "m.json", "AREA": whole, "RASTERS": [noise]}
+
+
+@pytest.mark.parametrize(("strategy", "width"), [(desk.EVEN, 1000), (desk.RANDOM, 6000)])
+def test_land_without_records_is_not_drawn_low_in_a_gap_beside_the_area_or_between_surveyed_plots(strategy, width):
+    area = square(0, 0, 40_000).difference(shapely.box(X0 + 20_000, Y0, X0 + 20_000 + width, Y0 + 40_000))
+    plots = [square(east, north, 20) for east in range(60_000, 75_000, 1000) for north in range(12_000, 28_000, 1000)]
+    clustered(AREA=layer([area]), STRATEGY=strategy, SURVEYED_EMPTY=layer(plots))
+    cells = centres("s.tif")
+    low, charted = at("c.tif", cells) <= 2, shapely.contains_xy(area, *cells.T)
+    assert not low[~charted].any()
+    assert low[charted].mean() > 0.2 or strategy == desk.RANDOM
+
+
+def test_new_hazards_lower_no_distant_land_and_a_small_survey_clears_no_large_cell():
+    incidents, inputs = clustered()
+    finds = shapely.points(np.random.default_rng(0).uniform(0, 3000, (400, 2)) + np.array([X0, Y0]))
+    far = centres("s.tif")[centres("s.tif")[:, 1] > Y0 + 30_000]
+    assert at(output("predictrisk", **inputs, HAZARDS=layer([*incidents, *finds])), far) == approx(
+        at("s.tif", far), abs=0.02
+    )
+
+    before = output("predictrisk", **inputs, CELL_SIZE=2000)
+    plots = [shapely.box(x - 250, y - 250, x + 250, y + 250) for x, y in centres(before)]
+    after = output("predictrisk", **inputs, CELL_SIZE=2000, SURVEYED_EMPTY=layer(plots))
+    assert (bands(after)[0] > 0.9 * bands(before)[0]).all()
+
+
+def test_a_single_hazard_shows_no_skill_and_nothing_is_low():
+    clustered(HAZARDS=layer([shapely.Point(X0 + 9000, Y0 + 9000)]))
+    assert json.loads(Path("m.json").read_text())["summary"]["held_out_auc"] == 0.5
+    assert not np.isin(bands("c.tif"), [1, 2]).any()

@@ -1,5 +1,6 @@
 """`distancetonearest` and `addfeatures`."""
 
+import json
 from pathlib import Path
 
 import numpy as np
@@ -204,7 +205,7 @@ def test_layers_of_one_name_need_names_of_their_own():
     assert row == approx({"dist__near": 10, "dist__far": 20, "value__one": 1, "value__two": 2}, rel=1e-3)
     with refused("1 names for 2 layers"):
         features(spots((0, 0)), HUBS=hubs, HUB_NAMES="one")
-    with refused("shapefile would cut the names"):
+    with refused("cannot keep the field name 'dist__layer'"):
         features(spots((0, 0)), HUBS=hubs[:1], OUTPUT="features.shp")
 
 
@@ -213,3 +214,11 @@ def test_a_spreadsheet_of_positions_is_a_point_layer():
     output("distancetonearest", INPUT="points.csv", HUBS=in_crs([(30.015, 60)], "EPSG:4326"), OUTPUT="out.csv")
     [row] = rows("out.csv")
     assert (row["name"], float(row["distance"])) == ("'=1+1", approx(837, abs=0.5))
+
+
+def test_a_layer_of_mixed_geometries_keeps_them_all():
+    shapes = [shapely.Point(X0, Y0), square(0, 10, 5), shapely.GeometryCollection([square(0, 20, 5)])]
+    features = [{"type": "Feature", "properties": {}, "geometry": shape.__geo_interface__} for shape in shapes]
+    crs = {"type": "name", "properties": {"name": "EPSG:32632"}}
+    Path("mixed.geojson").write_text(json.dumps({"type": "FeatureCollection", "crs": crs, "features": features}))
+    assert distances("mixed.geojson", spots((0, -1))) == [1, 11, 21]

@@ -7,13 +7,16 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import shapely
 from pytest import approx
+from qgis import processing
 from sklearn.metrics import roc_auc_score
 
 from minerisk.core.desk import model_format
 from minerisk.core.desk.encoding import Categories
 from minerisk.core.messages import UserError
 from minerisk.gis.desk.columns import as_column
+from minerisk.scripts.landscape import CRS, SOUTH, WEST
 from minerisk.tests.support import desk
 from minerisk.tests.support.desk import column, output
 from minerisk.tests.support.layers import Log, refused, rows, run
@@ -134,6 +137,7 @@ def test_ambiguous_or_mistyped_numbers_are_refused_and_codes_stay_text():
     ("change", "parameters", "cause"),
     [
         ({"label": [2] * 600}, {}, "label field 'label' holds '2'"),
+        ({"label": [-1] * 600}, {}, "no row with a label"),
         ({"label": [1] * 600}, {}, "rows of both labels"),
         ({}, {"GROUP_FIELD": ""}, "needs positions, or a group field"),
         ({}, {"MODEL": desk.GRAPH}, "needs the position"),
@@ -213,3 +217,51 @@ def test_antioquias_municipal_columns_are_found_to_be_ids(real_data):
     assert len(municipal) == 17
     assert {row["flag"] for row in municipal} <= {"group_id", "constant"}
     assert found[names.index("elevation")]["flag"] in (None, "collinear")
+
+
+def test_points_group_thousands_in_a_table_of_decimal_commas():
+    table = survey() | {"people": ["12.500", "980"] * 300}
+    table |= {name: [str(value).replace(".", ",") for value in table[name]] for name in ("depth", "noise", "budget")}
+    trained(saved(table | {"label": [1, 0] * 300}, delimiter=";"), FEATURE_FIELDS="people,noise")
+    assert scores(saved({"people": [12500, 980], "noise": [0, 0]})) == approx([1, 0], abs=0.05)
+
+
+def test_a_chain_through_spreadsheets_learns_only_from_features_and_keeps_categories(country):
+    layers, points = (
+        country[0],
+        shapely.points(np.random.default_rng(0).uniform(0, 44_000, (40, 2)) + np.array([WEST, SOUTH])),
+    )
+    hubs = {
+        "HUBS": [desk.layer(points, "posts", CRS, code=["+ve", "01", "02", "X"] * 10)],
+        "HUB_FIELDS": "code",
+        "CONTEXT": False,
+    }
+    samples = output("samplehazards", **desk.picked(layers, "HAZARDS", "AREA", "COUNT"), OUTPUT="samples.csv")
+    table = output(
+        "addfeatures", INPUT=output("addfeatures", INPUT=samples, **hubs, OUTPUT="once.csv"), **hubs, OUTPUT="twice.csv"
+    )
+    scored = output(
+        "scorepoints", MODEL=trained(table, GROUP_FIELD="")["OUTPUT_MODEL"], INPUT=table, OUTPUT="scored.gpkg"
+    )
+    without_areas = processing.run(
+        "native:deletecolumn", {"INPUT": scored, "COLUMN": ["area_km2"], "OUTPUT": "memory:"}
+    )["OUTPUT"]
+    trained(without_areas, GROUP_FIELD="")
+    assert json.loads(Path("m.json").read_text())["summary"]["features"] == ["dist__posts", "near__posts__code"]
+
+    # The codes are still text when those that are left all look like numbers.
+    for codes in (["+ve"] * 40, ["01", "02"] * 20):
+        posts = [desk.layer(points, "posts", CRS, code=codes)]
+        assert (
+            run("predictrisk", MODEL="m.json", AREA=layers["AREA"], HUBS=posts, OUTPUT="s.tif")["APPLICABLE_SHARE"]
+            > 0.8
+        )
+
+
+def test_a_polygon_that_a_hazard_reaches_into_is_a_recorded_hazard():
+    trained(saved(survey()))
+    plots = desk.layer(
+        [desk.square(0, 0, 100), desk.square(500, 0, 100)], depth=["-1"] * 2, soil=["rock"] * 2, noise=["0"] * 2
+    )
+    records = {"HAZARDS": desk.layer([desk.square(99, 99, 5)]), "CLEARED": desk.layer([desk.square(510, -10, 200)])}
+    assert column(output("scorepoints", MODEL="m.json", INPUT=plots, **records), "class") == [desk.RECORDED, 1]

@@ -1,4 +1,5 @@
 from collections import Counter
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -109,7 +110,17 @@ def test_real_invalid_polygons_are_all_repaired_and_used(real_data):
         real_data / "ordinary" / "all_polygons_invalid.geojson",
         layer([shapely.box(15, 42, 20, 46)], crs="EPSG:4326"),
     )
-    assert (
-        len(set(column(output("samplehazards", HAZARDS=hazards, AREA=area, STRATEGY=RANDOM), "hazard_id")) - {None})
-        == 311
+    samples = output("samplehazards", HAZARDS=hazards, AREA=area, STRATEGY=RANDOM)
+    samples.setSubsetString("label = 1")
+    # Some have collapsed to the same point as another, so what counts is that each has a positive in or on it.
+    assert column(output("distancetonearest", INPUT=hazards, HUBS=samples), "distance") == approx([0] * 311, abs=0.05)
+
+
+def test_a_hazard_list_in_eastings_and_another_encoding_and_its_stray_rows():
+    Path("list.csv").write_text(
+        f"selo;easting;northing\nŽepa;{X0 + 50};{Y0 + 50}\nBrčko;{Y0};{X0}\n", encoding="cp1250"
     )
+    log = Log()
+    points, kinds, _ = sampled("list.csv", CRS="EPSG:32632", ENCODING="windows-1250", log=log)
+    assert points[kinds == "hazard"].tolist() == [shapely.Point(X0 + 50, Y0 + 50)]
+    assert "1 hazards lie outside the area" in log
