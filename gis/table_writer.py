@@ -124,19 +124,19 @@ def write_table(path: Path, table: Table, context: QgsProcessingContext, progres
     fill(sink, table, path.name, progress.check)
     del sink  # closes the file, which is when a full disk shows, and QGIS does not report that
     layer = QgsVectorLayer(source, path.stem, "ogr", QgsVectorLayer.LayerOptions(False))
-    if table.rows and layer.featureCount() != len(table.rows):
-        raise UserError(
-            "'{file}' is incomplete. Either the disk is full, or the format cannot hold this layer.", file=path.name
-        )
-    if table.exact_names and (
-        lost := [item.name() for item in table.fields if layer.fields().lookupField(item.name()) < 0]
-    ):
+    lost = [item.name() for item in table.fields if table.exact_names and layer.fields().lookupField(item.name()) < 0]
+    if not lost and not (table.rows and layer.featureCount() != len(table.rows)):
+        return layer
+    del layer  # or the error's traceback would keep the file open
+    if lost:
         raise UserError(
             "The format of '{file}' cannot keep the field name '{field}'. Use a GeoPackage.",
             file=path.name,
             field=lost[0],
         )
-    return layer
+    raise UserError(
+        "'{file}' is incomplete. Either the disk is full, or the format cannot hold this layer.", file=path.name
+    )
 
 
 def _for_spreadsheet(table: Table, plain_text: bool) -> Table:
