@@ -49,6 +49,7 @@ def distances(folder: Path) -> None:
                 **files,
                 HUBS=out / "vertices.gpkg",
                 FIELD="vertex_index",
+                UNIT=0,
                 OUTPUT=out / "hub.gpkg",
             )
 

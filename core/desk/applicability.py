@@ -18,7 +18,7 @@ from .examples import Split
 MOST_MISSING = 0.1
 
 _REFERENCE_ROWS = 3000
-_RUN = 48
+_RUNS = (96, 10, 1)
 _CHUNK, _PANEL = 128, 128
 
 
@@ -49,16 +49,18 @@ class Applicability:
     def holds(self, encoder: Encoder, features: Features, matrix: Floats) -> Bools:
         """Which rows are inside. It is quickest if neighbours follow each other."""
         places = self._places(encoder, features, matrix)
+        inside, unsure = np.zeros(len(places), bool), np.arange(len(places))
         # Most rows are close enough to the reference that is nearest to the first of their run, or are surely too far.
-        leaders = places[::_RUN]
-        gaps, nearest = _nearest(leaders, self.references)
-        run = np.arange(len(places)) // _RUN
-        inside = _lengths(places - self.references[nearest].T.take(run, axis=1).T) <= self.limit
-        unsure = np.flatnonzero(~inside)
-        unsure = unsure[gaps[run[unsure]] - _lengths(places[unsure] - leaders[run[unsure]]) <= self.limit]
-        inside[unsure] = _nearest(places[unsure], self.references)[0] <= self.limit
+        for length in _RUNS:
+            leaders, run = places[::length], np.arange(len(places)) // length
+            gaps, nearest = _nearest(leaders, self.references)
+            close = _lengths(places - self.references[nearest].T.take(run, axis=1).T) <= self.limit
+            inside[unsure[close]] = True
+            left = np.flatnonzero(~close)
+            left = left[gaps[run[left]] - _lengths(places[left] - leaders[run[left]]) <= self.limit]
+            places, unsure = places[left], unsure[left]
         first_columns = np.flatnonzero(np.diff(encoder.owners, prepend=-1))
-        lost = np.zeros(len(places))
+        lost = np.zeros(len(inside))
         for importance, column in zip(self.importances, first_columns, strict=True):
             if (absent := np.isnan(matrix[:, column])).any():
                 lost += importance * absent

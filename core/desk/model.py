@@ -32,7 +32,7 @@ _RAISING_CLOSENESS = (2.5, 3.8)
 #: The least that a place in a recorded hazard gets: a score of 0.95.
 _TOUCHING_LOGIT = 3.0
 _LOW = PUBLISHED_THRESHOLDS[1]
-_CHUNK_ROWS = 4096
+_CHUNK_ROWS = 16_384
 
 
 @dataclass(frozen=True)

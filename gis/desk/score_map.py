@@ -31,7 +31,7 @@ CURVE_KEY = "MINERISK_CAPTURE_CURVE"
 
 _CURVES = (("land", "hazard"), ("hidden_land", "hidden_hazard"))
 
-TILE_CELLS = 256
+TILE_CELLS = 384
 #: A model's plane serves for a map on which its scale is this close to true.
 _USABLE_SCALE_ERROR = 0.02
 
