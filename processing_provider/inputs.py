@@ -93,6 +93,8 @@ class Inputs:
         return index
 
     def choices(self, name: str) -> list[int]:
+        if self._value(name) is None:  # QGIS would give the first option
+            return []
         return self._algorithm.parameterAsEnums(self._parameters, name, self._context)
 
     def flag(self, name: str) -> bool:

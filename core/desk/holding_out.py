@@ -9,7 +9,8 @@ import numpy as np
 from ..arrays import Bools, Floats
 from ..runner import Runner
 from .examples import FOLDS, Blocks, Examples, Split
-from .nearness import Measures, Nearness, Records, clusters_of
+from .nearness import Measures, Nearness
+from .records import Records, clusters_of
 
 #: The share of rows that are also learnt with no records around, as far-off land has none.
 _FAR_OFF = 0.2

@@ -13,9 +13,10 @@ from .classes import PUBLISHED_THRESHOLDS
 from .encoding import Encoder, Features, take
 from .expert import Expert
 from .learners import Kind
-from .nearness import Measures, Nearness, Records
+from .nearness import Measures, Nearness
 from .network import sigmoid
 from .recipe import factor_of
+from .records import Records
 from .skill import Skill
 
 #: The name under which the records around a place appear among the factors.

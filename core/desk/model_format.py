@@ -19,7 +19,7 @@ from .expert import Expert, Weights
 from .graph import Graph
 from .learners import Kind, Network
 from .model import Model, Scorer, Validation
-from .nearness import Records
+from .records import Records
 from .skill import Skill
 from .trees import Trees
 

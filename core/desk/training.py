@@ -16,9 +16,9 @@ from .expert import Expert, Weights, plain_nearness, with_measures
 from .holding_out import Lesson, hide_clusters, hold_out_blocks
 from .learners import Kind, Learner
 from .model import Model, Scorer, Validation
-from .nearness import Records
 from .network import sigmoid
 from .recipe import factor_of, is_regional
+from .records import Records
 from .skill import Ranking, Skill
 from .trees import require_xgboost
 

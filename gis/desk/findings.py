@@ -96,8 +96,8 @@ def warnings(model: Model, baselines: Baselines | None = None) -> list[Message]:
 
 def map_warnings(applicable: float) -> list[Message]:
     unlike = Message(
-        "{share} of the map is unlike the land that the model learnt from, or lacks covariates. Low scores there mean "
-        "nothing, and are classed as not assessed.",
+        "On {share} of the map a low score cannot be relied on, and is classed as not assessed. That land is unlike "
+        "what the model learnt from, lacks covariates, or has no records.",
         share=percent(1 - applicable),
     )
     return [unlike] if applicable < _LEAST_APPLICABLE else []

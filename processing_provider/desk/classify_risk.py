@@ -48,11 +48,8 @@ class ClassifyRisk(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
-        self._scores, self._legend, self._hazards = (
-            settings.read_score_map(inputs),
-            settings.read_legend(inputs),
-            layer_inputs.read_hazards(inputs),
-        )
+        self._scores, self._legend = settings.read_score_map(inputs), settings.read_legend(inputs)
+        self._hazards = layer_inputs.read_hazards(inputs)
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
         hazards = self._hazards.read(progress)

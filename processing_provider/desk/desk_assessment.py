@@ -85,11 +85,8 @@ class DeskAssessment(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
-        self._training, self._plan, self._legend = (
-            settings.read_training(inputs),
-            settings.read_plan(inputs, True),
-            settings.read_legend(inputs),
-        )
+        self._training, self._plan = settings.read_training(inputs), settings.read_plan(inputs, check_grid=True)
+        self._legend = settings.read_legend(inputs)
         self._hazards, self._sources = layer_inputs.read_hazards(inputs), layer_inputs.read_covariates(inputs)
         self._recipes, self._cell_m = self._sources.recipes(), inputs.number("CELL_SIZE")
         self._area, self._map_area = required_shapes(inputs, "AREA"), read_shapes(inputs, "MAP_AREA")

@@ -10,7 +10,6 @@ from qgis.core import (
     QgsProcessingParameterRasterLayer,
 )
 
-from ...core.arrays import Floats
 from ...core.desk.classes import PUBLISHED_THRESHOLDS, checked_thresholds
 from ...core.desk.learners import Kind
 from ...core.desk.model import Model
@@ -209,5 +208,4 @@ def declare_legend(algorithm: Algorithm, advanced: bool) -> None:
 
 
 def read_legend(inputs: Inputs) -> Legend:
-    thresholds: Floats = checked_thresholds(inputs.numbers("THRESHOLDS"))
-    return Legend(thresholds, inputs.choice("COLOURS") == 1)
+    return Legend(checked_thresholds(inputs.numbers("THRESHOLDS")), inputs.choice("COLOURS") == 1)

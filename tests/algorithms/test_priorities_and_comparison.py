@@ -7,6 +7,7 @@ import shapely
 from pytest import approx
 from qgis.core import QgsVectorLayer
 
+from minerisk.core.desk import network, trees
 from minerisk.scripts.landscape import CRS, SOUTH, WEST
 from minerisk.tests.support.desk import column, covariates, layer, output, picked, square
 from minerisk.tests.support.layers import X0, Y0, Log, as_layer, raster, refused, rows, run
@@ -136,3 +137,12 @@ def test_the_comparison_tests_each_strategy_against_each_and_on_study_areas(coun
     assert "$west&lt;b&gt;" in Path("r.html").read_text(encoding="utf-8")
     with refused("Tree models need XGBoost"):
         output("comparemodels", **inputs, MODELS=[1])
+
+
+def test_without_a_choice_the_comparison_runs_every_published_model(country, monkeypatch):
+    monkeypatch.setattr(network, "_MOST_STEPS", 60)
+    monkeypatch.setattr(trees, "_BOOSTED_TREES", 3)
+    monkeypatch.setattr(trees, "_FOREST_TREES", 3)
+    layers = picked(country[0], "HAZARDS", "AREA") | {"HUBS": country[0]["HUBS"][:1], "CONTEXT": False}
+    models = set(column(output("comparemodels", **layers, COUNT=40, BUFFERS="500"), "model"))
+    assert models == {"logistic", "forest", "xgboost", "feed_forward", "graph", "weighted_graph", "automatic"}

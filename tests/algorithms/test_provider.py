@@ -1,6 +1,7 @@
 """What holds for every algorithm, and for every way of running one."""
 
 import ast
+import json
 import subprocess
 import xml.etree.ElementTree as ET
 from pathlib import Path
@@ -24,7 +25,7 @@ from minerisk.gis import translation
 from minerisk.gis.about import ROOT
 from minerisk.processing_provider.provider import ALGORITHMS
 from minerisk.scripts import translations
-from minerisk.tests.support.layers import Log, even_survey, refused, remaining, rows, run
+from minerisk.tests.support.layers import Log, bands, even_survey, refused, remaining, rows, run
 
 Source = QgsProcessingModelChildParameterSource
 
@@ -136,3 +137,38 @@ def test_a_catalogue_translates_dialogs_errors_and_the_report(monkeypatch):
         assert "<h2>«Totals»</h2>" in Path("r.html").read_text(encoding="utf-8")
     finally:
         QgsApplication.removeTranslator(translator)
+
+
+def test_the_desk_chain_runs_as_a_model_on_temporary_layers_in_the_background(country):
+    layers, model = country[0], QgsProcessingModelAlgorithm("desk", "tests")
+
+    def child(name, algorithm, **values):
+        step = QgsProcessingModelChildAlgorithm(algorithm)
+        step.setChildId(name)
+        for parameter, value in values.items():
+            earlier = isinstance(value, list)
+            step.addParameterSources(
+                parameter,
+                [Source.fromChildOutput(*item) for item in value] if earlier else [Source.fromStaticValue(value)],
+            )
+        model.addChildAlgorithm(step)
+        return name, "OUTPUT"
+
+    hubs = [
+        child(f"hub{number}", "native:reprojectlayer", INPUT=hub, TARGET_CRS="EPSG:4326")
+        for number, hub in enumerate(layers["HUBS"][:2])
+    ]
+    files = (layers["RASTERS"][0], layers["ELEVATION"])
+    rasters = [child(f"raster{number}", "native:fillnodata", INPUT=file) for number, file in enumerate(files)]
+    named = {"HUBS": hubs, "HUB_NAMES": "front,roads", "RASTERS": rasters, "RASTER_NAMES": "people,heights"}
+    samples = child("samples", "minerisk:samplehazards", HAZARDS=layers["HAZARDS"], AREA=layers["AREA"], COUNT=200)
+    table = child("table", "minerisk:addfeatures", INPUT=[samples], CONTEXT=False, **named)
+    child("train", "minerisk:trainmodel", INPUT=[table], MODEL=1)
+    scores = child("map", "minerisk:predictrisk", MODEL=[("train", "OUTPUT_MODEL")], AREA=layers["AREA"], **named)
+    child("classes", "minerisk:classifyrisk", INPUT=[scores], HAZARDS=layers["HAZARDS"])
+
+    first, second = (result["CHILD_RESULTS"] for result in (processing.run(model, {}), in_the_background(model)))
+    features = json.loads(Path(first["train"]["OUTPUT_MODEL"]).read_text())["summary"]["features"]
+    assert features == ["dist__front", "dist__roads", "value__heights", "value__people"]
+    assert first["train"]["AUC"] == second["train"]["AUC"] > 0.8
+    assert bands(first["classes"]["OUTPUT"]).tolist() == bands(second["classes"]["OUTPUT"]).tolist()
