@@ -213,8 +213,31 @@ def feedback(folder: Path) -> None:
     by_municipality("Antioquia with a fifth of the municipality revealed", folder, 0.2)
 
 
+def paper(folder: Path) -> None:
+    """The paper's own experiments, with two positives in every hazard."""
+    records = {"HAZARDS": bosnia.path("suspect_areas"), "AREA": bosnia.path("area"), "CONTEXT": False}
+    run(
+        "minerisk:comparemodels",
+        **records,
+        **bosnia.covariates(),
+        COUNT=16_000,
+        MODELS=[1, 3, 5],
+        OUTPUT=folder / "table.csv",
+    )
+    with (folder / "table.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = [row for row in csv.DictReader(file) if row["trained_on"] in ("random", "hybrid")]
+    print("\nMacro F1, by model, features, split and the strategy trained on")
+    lines = defaultdict(list)
+    for row in rows:
+        lines[row["model"], row["features"], row["split"], row["trained_on"]].append(
+            f"{row['tested_on']} {float(row['macro_f1']):.2f}"
+        )
+    for key, figures in sorted(lines.items()):
+        print(f"  {' '.join(key):36}{', '.join(figures)}")
+
+
 CASES: dict[str, Callable[[Path], None]] = {
-    case.__name__: case for case in (uncharted, half_recorded, incidents, antioquia, feedback)
+    case.__name__: case for case in (uncharted, half_recorded, incidents, antioquia, feedback, paper)
 }
 
 if __name__ == "__main__":
