@@ -12,7 +12,7 @@ from .examples import FOLDS, Blocks, Examples, Split
 from .nearness import Measures, Nearness
 from .records import Records, clusters_of
 
-#: The share of rows that are also learnt with no records around, as far-off land has none.
+#: The share of rows that are learnt with no records around, as far-off land has none.
 _FAR_OFF = 0.2
 _ADJOINING_GRAINS = 3
 #: A cluster with more than this share of the positives keeps only some: their number grows as its square root.
@@ -25,7 +25,6 @@ class Lesson:
     used: Bools  # the rows to learn from
     measures: Floats  # a row for each measure of nearness; there may be none
     shown: Bools  # the rows that are learnt with their measures
-
     distances_m: Floats | None  # to the nearest hazard that is left
     places: int  # how many separate places have hazards
 

@@ -67,6 +67,10 @@ class Samples:
         return np.isin(self.kinds, [HAZARD, CLEARED])
 
 
+def is_kind(text: str) -> bool:
+    return text in (HAZARD, CLEARED, EVEN, RANDOM, SURVEYED, CHECK) or text.startswith("hard_")
+
+
 def draw(ground: Ground, plan: Plan, runner: Runner) -> Samples:
     """Positives in the hazards, and negatives in the area but in no hazard."""
     random, tree = np.random.default_rng(plan.seed), shapely.STRtree(ground.hazards)

@@ -63,8 +63,7 @@ def train(
     )
     if records and settings.nearness:
         among = hide_clusters(examples, blocks, records, hazards is None, settings.seed, runner.part(0.5, 0.6))
-        # Among the records, they tell which regions were mined. Regional features would only let a model memorise them,
-        # and so would trees.
+        # Here the records tell which regions were mined. Regional features and trees would only learn them by heart.
         local = np.flatnonzero([not is_regional(encoder.names[owner]) for owner in encoder.owners])
         charted, hidden_logits, _ = _teach(
             examples, matrix, local, settings.kind.members(trees=False), among, settings, runner.part(0.6, 0.95)
@@ -145,18 +144,13 @@ def _teach(
     whole = Split(lesson.used, np.zeros(len(labels), bool))
     jobs = [partial(fit, member, split) for split in (whole, *lesson.splits) for member in range(len(kinds))]
     members, blended = runner.run_all(jobs)[: len(kinds)], np.zeros(len(labels))
-    if not all(
-        0 < labels[split.trained & lesson.used].sum() < (split.trained & lesson.used).sum() for split in lesson.splits
-    ):
+    if any(len(np.unique(labels[split.trained & lesson.used])) < 2 for split in lesson.splits):
         # Some fold had only one class to learn from. Its blank logits, beside the others', would pass for skill.
         logits[:], nearness = 0, np.zeros(len(labels))
     for split in lesson.splits:
         blended[split.held_out] = weigh(split).blend(logits[:, split.held_out], nearness[split.held_out])
-    return (
-        Expert(kinds, columns, scales, members, weigh(whole)),
-        blended,
-        [Ranking.of(row, examples).auc() for row in logits],
-    )
+    aucs = [Ranking.of(row, examples).auc() for row in logits]
+    return Expert(kinds, columns, scales, members, weigh(whole)), blended, aucs
 
 
 def _importances(scorer: Scorer, matrix: Floats, examples: Examples, seed: int) -> tuple[Floats, Floats]:

@@ -27,33 +27,8 @@ MAX_FEATURES = 500
 SCORE_FIELDS = {"score": float, "applies": int, "class": int, "class_name": str, "reasons": str}
 SUPERSEDED = "old_"
 
-_LABELS = {
-    "1": 1,
-    "yes": 1,
-    "true": 1,
-    "0": 0,
-    "no": 0,
-    "false": 0,
-    "-1": -1,
-    "": -1,
-    "na": -1,
-    "n/a": -1,
-    "nan": -1,
-    "null": -1,
-}
-_KINDS = re.compile(
-    "|".join(
-        [
-            sampling.HAZARD,
-            sampling.CLEARED,
-            sampling.EVEN,
-            sampling.RANDOM,
-            sampling.SURVEYED,
-            sampling.CHECK,
-            "hard_.*",
-        ]
-    )
-)
+_MEANINGS = {1: ("1", "yes", "true"), 0: ("0", "no", "false"), -1: ("-1", "", "na", "n/a", "nan", "null")}
+_LABELS = {word: label for label, words in _MEANINGS.items() for word in words}
 _KEY = re.compile(r"((ogc_)?fid|objectid|id|latitude|longitude)(_\d+)*", re.IGNORECASE)
 
 
@@ -105,9 +80,9 @@ class FeatureTable:
         usable = labels >= 0
         if not usable.any():
             raise UserError("'{table}' has no row with a label of 1 or 0.", table=self.shapes.name)
-        notes = [Message("{count:,} rows with an unknown label are not used.", count=int((~usable).sum()))] * (
-            not usable.all()
-        )
+        notes = []
+        if unknown := int((~usable).sum()):
+            notes.append(Message("{count:,} rows with an unknown label are not used.", count=unknown))
         if np.isfinite(points[usable]).any():
             if lost := int(np.isnan(points[usable, 0]).sum()):
                 notes.append(Message("{count:,} rows without a position are not used.", count=lost))
@@ -117,21 +92,17 @@ class FeatureTable:
         if self._is_sampled():
             kinds[:] = [as_text(kind) for kind in self.shapes.column(KIND)]
         areas_km2 = np.zeros(len(labels)) if areas_km2 is None else areas_km2
-        codes = (
-            None
-            if groups is None
-            else np.unique(np.where(usable, groups.codes, groups.codes[usable.argmax()]), return_inverse=True)[1]
-        )
-        examples = Examples(self.features(), labels == 1, points, kinds, areas_km2, codes, self._sampled(EDGE_M))[
-            usable
-        ]
-        if not self.choices.features:
-            examples, left_out = _without_ids(examples)
-            notes += [
-                Message(
-                    "These columns only name a row or a group, and are not used: {names}.", names=", ".join(left_out)
-                )
-            ] * bool(left_out)
+        examples = Examples(self.features(), labels == 1, points, kinds, areas_km2, edges_m=self._sampled(EDGE_M))
+        examples = examples[usable]
+        if groups:
+            examples = replace(examples, groups=np.unique(groups.codes[usable], return_inverse=True)[1])
+        if ids := [] if self.choices.features else _ids_among(examples):
+            notes.append(
+                Message("These columns only name a row or a group, and are not used: {names}.", names=", ".join(ids))
+            )
+            examples = replace(
+                examples, features={name: column for name, column in examples.features.items() if name not in ids}
+            )
         return examples, plane, notes
 
     def _sampled(self, name: str) -> Floats | None:
@@ -146,7 +117,7 @@ class FeatureTable:
         if field_index(self.shapes.fields, KIND) is None:
             return False
         kinds = set(map(as_text, self.shapes.column(KIND))) - {""}
-        return bool(kinds) and all(map(_KINDS.fullmatch, kinds))
+        return bool(kinds) and all(map(sampling.is_kind, kinds))
 
     def _feature_names(self) -> list[str]:
         choices, names = self.choices, [item.name().strip() for item in self.shapes.fields]
@@ -169,9 +140,6 @@ class FeatureTable:
         return others
 
 
-def _without_ids(examples: Examples) -> tuple[Examples, list[str]]:
+def _ids_among(examples: Examples) -> list[str]:
     flaws = {name: flaw_of(column, examples.groups) for name, column in examples.features.items()}
-    ids = [name for name, flaw in flaws.items() if flaw in (Flaw.ROW_ID, Flaw.GROUP_ID)]
-    return replace(
-        examples, features={name: column for name, column in examples.features.items() if name not in ids}
-    ), ids
+    return [name for name, flaw in flaws.items() if flaw in (Flaw.ROW_ID, Flaw.GROUP_ID)]
