@@ -5,9 +5,10 @@ import numpy as np
 from ..core.arrays import Floats
 from .crs import Crs
 
+EARTH_RADIUS_M = 6_371_000.0
+
 #: The scale error up to which a CRS's metres serve for cells, buffers and neighbourhoods.
 _PLANE_ERROR = 0.003
-_EARTH_DIAMETER_M = 12_742_000.0
 
 
 def scale_error(crs: Crs, x: Floats, y: Floats) -> float:
@@ -47,4 +48,4 @@ def plane_for(crs: Crs, positions: Floats, conformal: bool = False) -> Crs:
 
 def over_the_ground(chords_m: Floats) -> Floats:
     """The ground distances that go with straight lines through the Earth."""
-    return _EARTH_DIAMETER_M * np.arcsin(np.minimum(chords_m / _EARTH_DIAMETER_M, 1))
+    return 2 * EARTH_RADIUS_M * np.arcsin(np.minimum(chords_m / (2 * EARTH_RADIUS_M), 1))

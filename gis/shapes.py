@@ -14,6 +14,7 @@ from ..core.geometry import outlines, single_parts
 from ..core.messages import Message, UserError
 from .crs import Crs
 from .grid import Grid
+from .ground import EARTH_RADIUS_M
 from .table_reader import TableOptions, copied_fields, read_points
 from .table_rows import require_every_line
 from .table_writer import Table, renamed_apart
@@ -24,7 +25,6 @@ MAX_FEATURES = 5_000_000
 #: Straight edges bend in another CRS, so they are first cut to this length. They then stray by centimetres.
 LONGEST_EDGE_M = 1000.0
 _MOST_EDGES = 50_000_000
-_EARTH_RADIUS_M = 6_371_000.0
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Shapes:
     @property
     def longest_edge(self) -> float:
         """`LONGEST_EDGE_M` in the layer's units."""
-        return LONGEST_EDGE_M / self.crs.unit / (_EARTH_RADIUS_M if self.crs.geographic else 1)
+        return LONGEST_EDGE_M / self.crs.unit / (EARTH_RADIUS_M if self.crs.geographic else 1)
 
     def notes(self) -> list[Message]:
         """What was done to faulty geometries, if there were any."""

@@ -41,9 +41,14 @@ class Hazards:
     empty: list[Shapes]
     notes: list[Message]
 
+    @property
+    def recorded(self) -> list[Shapes]:
+        """What is learnt from as hazard: the open layers, then the cleared ones."""
+        return self.open + self.cleared
+
     def in_crs(self, crs: Crs) -> tuple[Geometries, Bools, Ints]:
         """Every open or cleared hazard, whether it is cleared, and its feature id."""
-        layers = self.open + self.cleared
+        layers = self.recorded
         cleared = np.repeat(
             [number >= len(self.open) for number in range(len(layers))], [len(layer.ids) for layer in layers]
         )

@@ -20,7 +20,7 @@ from .hazards import Hazards, geometries_in
 
 def learn(examples: Examples, plane: Crs | None, hazards: Hazards, settings: Settings, progress: Progress) -> Model:
     """Without layers of hazards, only the automatic model takes the labelled rows for the records."""
-    recorded = hazards.open + hazards.cleared
+    recorded = hazards.recorded
     if (recorded or hazards.empty) and plane is None:
         raise UserError("Nearness to the hazards needs a position for each row of the table.")
     settings = replace(settings, nearness=settings.nearness and (bool(recorded) or settings.kind is Kind.AUTOMATIC))
@@ -48,8 +48,8 @@ def updated(model: Model, hazards: Hazards) -> Model:
     records, plane = model.scorer.records, plane_of(model)
     if records is None or plane is None:
         return model
-    if recorded := hazards.open + hazards.cleared:
-        records = records.with_hazards(geometries_in(recorded, plane), keep=not hazards.open)
+    if hazards.recorded:
+        records = records.with_hazards(geometries_in(hazards.recorded, plane), keep=not hazards.open)
     if hazards.empty:
         records = records.with_empty(geometries_in(hazards.empty, plane))
     return replace(model, scorer=replace(model.scorer, records=records))

@@ -104,8 +104,7 @@ class PriorityAreas(Algorithm):
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
         hazards = self._hazards.read(progress)
         excluded = [
-            *hazards.open,
-            *hazards.cleared,
+            *hazards.recorded,
             *hazards.empty,
             *([self._excluded.read()] if self._excluded else []),
         ]
