@@ -1,7 +1,7 @@
 # Targets that need QGIS install it on first use: see scripts/with-qgis.
 RUN := scripts/with-qgis
 
-.PHONY: demo test lint format package bench bench-desk skill translations clean
+.PHONY: demo test lint format package bench bench-desk skill models screenshots translations clean
 
 demo:
 	$(RUN) python -m minerisk.scripts.demo build/demo
@@ -30,6 +30,12 @@ bench-desk:
 
 skill:
 	$(RUN) python -m minerisk.benchmarks.desk_skill $(CASES)
+
+models:
+	$(RUN) python -m minerisk.scripts.models
+
+screenshots:
+	$(RUN) python -m minerisk.scripts.screenshots docs/images
 
 translations:
 	$(RUN) python -m minerisk.scripts.translations $(LOCALES)

@@ -8,4 +8,4 @@ def classFactory(iface: Any) -> Any:
     """Create the plugin. `iface` is None under qgis_process."""
     from .plugin.plugin import MineRiskPlugin
 
-    return MineRiskPlugin()
+    return MineRiskPlugin(iface)

@@ -15,8 +15,8 @@ from scipy.spatial import KDTree
 from sklearn.ensemble import RandomForestClassifier
 
 from ..core.nearest import Points, Segments
+from ..gis.desk.demo_country import SOUTH, WEST, write_layer
 from ..gis.progress import THREADS
-from ..scripts.landscape import SOUTH, WEST, write_layer
 from ..scripts.package import build
 from ..scripts.qgis_process import Profile
 from . import bosnia

@@ -19,9 +19,9 @@ from ..processing_provider.provider import MineRiskProvider
 _alive: list[object] = []
 
 
-def start_qgis() -> None:
+def start_qgis(widgets: bool = False) -> None:
     gdal.UseExceptions()
-    _alive.extend([QgsApplication([], False), QgsNativeAlgorithms(), MineRiskProvider()])
+    _alive.extend([QgsApplication([], widgets), QgsNativeAlgorithms(), MineRiskProvider()])
     QgsApplication.initQgis()
     for provider in _alive[1:]:
         QgsApplication.processingRegistry().addProvider(provider)

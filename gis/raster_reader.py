@@ -93,15 +93,21 @@ class Raster:
 
     @classmethod
     def open(
-        cls, path: str, name: str, crs: QgsCoordinateReferenceSystem, band: int = 1, options: tuple[str, ...] = ()
+        cls,
+        path: str,
+        name: str,
+        crs: QgsCoordinateReferenceSystem | None = None,
+        band: int = 1,
+        options: tuple[str, ...] = (),
     ) -> "Raster":
-        """A band as its file has it. `options` are GDAL's open options."""
+        """A band as its file has it, by default in the file's CRS. `options` are GDAL's open options."""
         with _reading(name):
             handles = _Handles(path, options)
             dataset = handles.open()
             if not 1 <= band <= dataset.RasterCount:
                 raise UserError("Layer '{layer}' has no band {band}.", layer=name, band=band)
             source = dataset.GetRasterBand(band)
+            crs = QgsCoordinateReferenceSystem.fromWkt(dataset.GetProjection()) if crs is None else crs
             # A virtual raster's blocks say nothing of its sources', which may well be strips.
             block = (dataset.RasterXSize, 256) if dataset.GetDriver().ShortName == "VRT" else source.GetBlockSize()
             if source.GetBlockSize()[0] * source.GetBlockSize()[1] > _LARGEST_BLOCK_PIXELS:

@@ -86,7 +86,7 @@ class Shapes:
     def extended(self, fields: Sequence[QgsField], columns: Sequence[Sequence[Any]]) -> Table:
         """The features, read whole, with more columns. One of their own that has such a name is renamed."""
         layout = [*renamed_apart(self.fields, (item.name() for item in fields)), *fields]
-        rows = [[*row, *cells] for row, cells in zip(self.rows, zip(*columns, strict=True), strict=True)]
+        rows = [[*row, *cells] for row, *cells in zip(self.rows, *columns, strict=True)]
         if self.stored_type == Qgis.WkbType.NoGeometry:
             return Table(layout, rows)
         return Table(layout, rows, self.geometries, self.stored_type, self.crs, stored=self.stored)

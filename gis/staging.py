@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from ..core.messages import UserError
@@ -16,7 +17,14 @@ class Staging:
 
     def __init__(self) -> None:
         self._folders: dict[Path, Path] = {}
+        self._made: list[Path] = []
         self._scratch: Path | None = None
+
+    def __enter__(self) -> "Staging":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.discard()
 
     def stage(self, destination: Path) -> Path:
         """Where to write a file for now. Files written beside it, such as a style, move with it."""
@@ -24,6 +32,7 @@ class Staging:
         if destination.is_dir():
             raise UserError("'{file}' is a folder, not a file.", file=str(destination))
         if parent not in self._folders:
+            self._made += [folder for folder in (parent, *parent.parents) if not folder.exists()]
             parent.mkdir(parents=True, exist_ok=True)
             self._folders[parent] = Path(tempfile.mkdtemp(prefix=".minerisk-", dir=parent))
         return self._folders[parent] / destination.name
@@ -58,6 +67,9 @@ class Staging:
         """Remove the hidden folders, with whatever was not committed."""
         for folder in filter(None, [*self._folders.values(), self._scratch]):
             shutil.rmtree(folder, ignore_errors=True)
+        for folder in self._made:
+            with suppress(OSError):  # it is not empty, so something was committed
+                folder.rmdir()
 
 
 def _replaced_by(file: Path) -> list[Path]:

@@ -26,6 +26,8 @@ from ..core.geometry import outlines, single_parts
 from ..core.messages import UserError
 from .crs import Crs
 from .progress import Progress
+from .staging import Staging
+from .styles import keep_style
 from .vector_reader import as_text
 
 _SPREADSHEETS = (".csv", ".xlsx", ".ods")
@@ -137,6 +139,19 @@ def write_table(path: Path, table: Table, context: QgsProcessingContext, progres
     raise UserError(
         "'{file}' is incomplete. Either the disk is full, or the format cannot hold this layer.", file=path.name
     )
+
+
+def save_table(path: Path, table: Table, progress: Progress) -> None:
+    """Write a styled file outside Processing. An earlier one is replaced only by a complete one."""
+    if path.suffix.lower() not in VECTOR_SUFFIXES:
+        raise UserError("'{file}' must end in one of {endings}.", file=path.name, endings=", ".join(VECTOR_SUFFIXES))
+    with Staging() as staging:
+        layer = write_table(staging.stage(path), table, QgsProcessingContext(), progress)
+        if table.style and layer.storageType() == "GPKG":
+            table.style(layer)
+            keep_style(layer, None)
+        del layer  # or Windows would not move the file
+        staging.commit()
 
 
 def _for_spreadsheet(table: Table, plain_text: bool) -> Table:

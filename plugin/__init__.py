@@ -1,1 +1,1 @@
-"""What QGIS loads: the plugin class."""
+"""What QGIS loads: the plugin class, its menu and its docks."""

@@ -1,5 +1,7 @@
 """The plugin's life cycle, in QGIS and under qgis_process."""
 
+from typing import Any
+
 from qgis.core import QgsApplication
 from qgis.PyQt.QtCore import QCoreApplication
 
@@ -8,9 +10,10 @@ from ..processing_provider.provider import MineRiskProvider
 
 
 class MineRiskPlugin:
-    def __init__(self) -> None:
-        self._translator = install_translator()
+    def __init__(self, iface: Any) -> None:
+        self._iface, self._translator = iface, install_translator()
         self._provider: MineRiskProvider | None = None
+        self.menu: Any = None
 
     def initProcessing(self) -> None:
         if self._provider is None:
@@ -18,9 +21,15 @@ class MineRiskPlugin:
             QgsApplication.processingRegistry().addProvider(self._provider)
 
     def initGui(self) -> None:
+        from .menu import Menu  # qgis_process has no use for widgets
+
         self.initProcessing()
+        self.menu = Menu(self._iface)
 
     def unload(self) -> None:
+        if self.menu is not None:
+            self.menu.remove()
+            self.menu = None
         if self._provider is not None:
             QgsApplication.processingRegistry().removeProvider(self._provider)
             self._provider = None

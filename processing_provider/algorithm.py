@@ -106,7 +106,7 @@ class Algorithm(QgsProcessingAlgorithm):
         self._outputs: Outputs | None = None
         inputs = Inputs(self, parameters, context)
         try:
-            with _explained():
+            with explained():
                 self.read(inputs)
         except QgsProcessingException as refusal:
             self._refusal = str(refusal)
@@ -119,7 +119,7 @@ class Algorithm(QgsProcessingAlgorithm):
         if self._refusal:
             raise QgsProcessingException(self._refusal)
         progress = Progress(feedback or QgsProcessingFeedback())
-        with _explained(), Outputs(self, parameters, context, self._input_files) as outputs:
+        with explained(), Outputs(self, parameters, context, self._input_files) as outputs:
             numbers = self.execute(outputs, progress.part(0, 0.95))
             results = outputs.commit(progress.part(0.95, 1)) | numbers
         self._outputs = outputs
@@ -133,7 +133,8 @@ class Algorithm(QgsProcessingAlgorithm):
 
 
 @contextmanager
-def _explained() -> Iterator[None]:
+def explained() -> Iterator[None]:
+    """Put a fault that the user can mend into their language."""
     try:
         yield
     except UserError as error:

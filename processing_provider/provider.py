@@ -1,11 +1,12 @@
 """The list of algorithms."""
 
-from qgis.core import QgsProcessingProvider
+from qgis.core import QgsApplication, QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from ..gis.about import ICON, version
 from ..gis.raster_writer import RASTER_SUFFIXES
 from ..gis.table_writer import VECTOR_SUFFIXES
+from .chains import CHAINS, Chain
 from .desk.add_features import AddFeatures
 from .desk.classify_risk import ClassifyRisk
 from .desk.compare_models import CompareModels
@@ -61,6 +62,22 @@ class MineRiskProvider(QgsProcessingProvider):
     def supportedOutputVectorLayerExtensions(self) -> list[str]:
         return [suffix[1:] for suffix in VECTOR_SUFFIXES]
 
+    def load(self) -> bool:
+        QgsApplication.processingRegistry().providerAdded.connect(self._registered)
+        return super().load()
+
     def loadAlgorithms(self) -> None:
         for algorithm in ALGORITHMS:
             self.addAlgorithm(algorithm())
+        if QgsApplication.processingRegistry().providerById(self.id()) is self:
+            self._add_chains()
+
+    def _registered(self) -> None:
+        """A model looks its steps up in the registry, so it can load only once the provider is there."""
+        QgsApplication.processingRegistry().providerAdded.disconnect(self._registered)
+        self._add_chains()
+        self.algorithmsLoaded.emit()
+
+    def _add_chains(self) -> None:
+        for name in CHAINS:
+            self.addAlgorithm(Chain(name))

@@ -8,28 +8,19 @@ from osgeo import gdal
 from qgis.core import (
     QgsApplication,
     QgsLayoutExporter,
-    QgsLayoutItemLegend,
-    QgsLayoutItemMap,
-    QgsLayoutItemScaleBar,
-    QgsLayoutPoint,
-    QgsLayoutSize,
-    QgsLegendRenderer,
-    QgsLegendStyle,
     QgsMapLayer,
-    QgsMapLayerLegendUtils,
-    QgsPrintLayout,
     QgsProject,
     QgsRasterLayer,
     QgsReferencedRectangle,
     QgsVectorLayer,
 )
-from qgis.PyQt.QtCore import QRectF
 
-from . import landscape
+from ..core.desk.classes import checked_thresholds
+from ..gis.desk import demo_country, findings
+from ..gis.desk.learning import load_model
+from ..gis.layout import add_layout
 from .package import build
 from .qgis_process import Profile
-
-_MAP_WIDTH_MM, _LEGEND_WIDTH_MM, _LEGEND_HEIGHT_MM = 220, 72, 135
 
 
 def assess(profile: Profile, folder: Path, **inputs: object) -> dict[str, float]:
@@ -50,51 +41,24 @@ def present(folder: Path) -> None:
     risk = QgsRasterLayer(str(folder / "remaining.tif"), "Chance of a mine in a pixel")
     hatching = QgsVectorLayer(str(folder / "unsurveyed.gpkg"), "Not surveyed")
     _publish(
-        folder, "Remaining mines", [QgsVectorLayer(str(folder / "contacts.gpkg"), "Contacts"), hatching, risk], 500
+        folder,
+        "Remaining mines",
+        [QgsVectorLayer(str(folder / "contacts.gpkg"), "Contacts"), hatching, risk],
+        [],
+        "Even the palest water may hold a mine.",
     )
 
 
-def _publish(folder: Path, title: str, layers: list[QgsMapLayer], scale_bar_m: float) -> None:
+def _publish(folder: Path, title: str, layers: list[QgsMapLayer], notes: list[str], caution: str) -> None:
     """The last layer is the raster. Nothing is styled here: each file brings its own style."""
     project, risk = QgsProject(), layers[-1]
     project.addMapLayers(layers)
     project.setCrs(risk.crs())
     project.viewSettings().setDefaultViewExtent(QgsReferencedRectangle(risk.extent(), risk.crs()))
 
-    layout = QgsPrintLayout(project)
-    layout.initializeDefaults()
-    layout.setName(title)
-    height = max(_MAP_WIDTH_MM * risk.height() / risk.width(), _LEGEND_HEIGHT_MM)
-    layout.pageCollection().page(0).setPageSize(QgsLayoutSize(_MAP_WIDTH_MM + _LEGEND_WIDTH_MM, height + 4))
-    picture = QgsLayoutItemMap(layout)
-    picture.attemptSetSceneRect(QRectF(2, 2, _MAP_WIDTH_MM, height))
-    picture.setCrs(risk.crs())
-    picture.setLayers(layers)
-    picture.zoomToExtent(risk.extent())
-    layout.addLayoutItem(picture)
-
-    legend = QgsLayoutItemLegend(layout)
-    legend.setLinkedMap(picture)
-    legend.setAutoUpdateModel(False)
-    node = legend.model().rootGroup().findLayer(risk)
-    QgsLegendRenderer.setNodeLegendStyle(node, QgsLegendStyle.Subgroup)
-    QgsMapLayerLegendUtils.setLegendNodeOrder(node, list(range(len(risk.renderer().legendSymbologyItems()), 0, -1)))
-    legend.model().refreshLayerLegend(node)
-    legend.attemptMove(QgsLayoutPoint(_MAP_WIDTH_MM + 4, 2))
-    layout.addLayoutItem(legend)
-
-    scale = QgsLayoutItemScaleBar(layout)
-    scale.setLinkedMap(picture)
-    scale.applyDefaultSize()
-    scale.setNumberOfSegments(1)
-    scale.setUnitsPerSegment(scale_bar_m)
-    scale.setBackgroundEnabled(True)
-    scale.attemptMove(QgsLayoutPoint(4, height - 13))
-    layout.addLayoutItem(scale)
-
+    layout = add_layout(project, title, layers, notes, caution)
     if not QgsLayoutExporter(layout).renderPageToImage(0, dpi=120).save(str(folder / "map.png")):
         raise RuntimeError("The map could not be exported.")
-    project.layoutManager().addLayout(layout)
     if not project.write(str(folder / "minerisk.qgz")):
         raise RuntimeError(project.error())
 
@@ -115,7 +79,7 @@ def hunt(profile: Profile, folder: Path) -> str:
 
 def desk(profile: Profile, folder: Path) -> str:
     folder.mkdir(exist_ok=True)
-    inputs, _ = landscape.build(folder)
+    inputs, _ = demo_country.build(folder)
     files = {
         "OUTPUT": "score.tif",
         "OUTPUT_CLASSES": "classes.tif",
@@ -136,7 +100,8 @@ def desk(profile: Profile, folder: Path) -> str:
         QgsVectorLayer(priorities["OUTPUT"], "Survey first"),
         QgsRasterLayer(result["OUTPUT_CLASSES"], "Survey priority"),
     ]
-    _publish(folder, "Desk assessment", layers, 10_000)
+    notes = findings.validation_notes(load_model(folder / "model.json"), checked_thresholds([]))
+    _publish(folder, "Desk assessment", layers, list(map(str, notes)), findings.CAUTION)
     ours, nearness = result["LAND_TO_SURVEY"], result["NEARNESS_LAND_TO_SURVEY"]
     return f"Land to survey for 80% of held-out hazard: {ours:.0%}. By nearness alone: {nearness:.0%}."
 

@@ -9,7 +9,7 @@ from qgis.core import QgsProject
 
 from minerisk import classFactory
 from minerisk.gis import raster_view
-from minerisk.scripts import landscape
+from minerisk.gis.desk import demo_country
 from minerisk.tests.support.layers import run
 
 settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
@@ -53,7 +53,7 @@ def real_data():
 @pytest.fixture(scope="session")
 def country(tmp_path_factory):
     """The parameters of a quick desk assessment of the made-up landscape, and its true minefields."""
-    parameters, minefields = landscape.build(tmp_path_factory.mktemp("country"))
+    parameters, minefields = demo_country.build(tmp_path_factory.mktemp("country"))
     return parameters | {"COUNT": 600}, minefields
 
 

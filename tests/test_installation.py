@@ -16,7 +16,7 @@ from qgis.PyQt.QtGui import QImage
 
 from minerisk.benchmarks import bosnia
 from minerisk.gis.about import ROOT, version
-from minerisk.scripts import demo
+from minerisk.scripts import demo, screenshots
 from minerisk.scripts.package import build
 from minerisk.scripts.qgis_process import Profile
 from minerisk.tests.support import bedford
@@ -134,6 +134,40 @@ def test_the_zip_assesses_bosnia_from_its_files_as_they_are(installed, real_data
     inside = inside[shapely.contains_xy(bosnia.geometries("area")[0], *inside.T)]
     assert set(at("classes.tif", inside)) == {6}
     assert np.median(at("score.tif", inside)) > 0.6 > 0.3 > np.nanmedian(bands("score.tif")[0])
+
+
+def test_qgis_process_runs_a_shipped_model_by_its_id_and_from_its_file(installed, tmp_path):
+    Path("sortie.csv").write_text("name,x,y,id_result\nM1,500101,4699899,mine\n")
+    job = even_survey() | {"INPUT": "sortie.csv", "CRS": "EPSG:32632", "evidence": "evidence.gpkg"}
+    for model in ("minerisk:huntmodel", str(installed.plugins / "minerisk/resources/models/huntmodel.model3")):
+        result = installed.run(model, **job, remaining_mines="map.tif", contacts_by_risk="contacts.gpkg")
+        [contact] = rows(result["contacts_by_risk"])
+        assert (contact["name"], contact["status"]) == ("M1", "mine")
+        assert bands("map.tif")[0, 50, 50] == approx(contact["p_remain"])
+
+
+def test_qgis_process_runs_the_desk_model(installed, country):
+    layers = {name: value for name, value in country[0].items() if name != "MAP_AREA"}
+    installed.run(
+        "minerisk:deskmodel", **layers, MODEL=1, score="score.tif", risk_classes="classes.tif", model_file="m.json"
+    )
+    assert {1, 5, 6} <= set(bands("classes.tif").ravel())
+
+
+def test_a_new_user_goes_through_both_docks_in_the_real_qgis(archive, tmp_path):
+    seen = screenshots.tour(archive, tmp_path)
+    assert seen["errors"] == []
+    assert seen["sizes"] == [[1366, 768]] * len(seen["sizes"])  # no dock pushes the window past a small screen
+    before, after = ({row[0]: float(row[1].replace(",", "")) for row in seen[key]} for key in ("classes", "dragged"))
+    assert after["Very high"] < before["Very high"]
+    assert after["Very high"] + after["High"] == approx(before["Very high"] + before["High"], abs=2)
+    assert seen["reopened"] == seen["dragged"]
+    assert "front" in seen["place"][3]
+    start, with_a_mine, destroyed, undone = map(float, seen["remaining"])
+    assert with_a_mine > destroyed > start == undone  # a destroyed mine still shows that the field is denser
+    assert seen["added"][2:] == ["Neutralise", "Mine, not neutralised"]
+    assert len(seen["steps"]) == 5
+    assert seen["left"] == []
 
 
 def test_the_demo_leaves_a_styled_project_a_picture_and_a_report(tmp_path):

@@ -20,6 +20,15 @@ class Status(Enum):
     NOMBO = "nombo"
 
 
+class Step(Enum):
+    """What a contact calls for next."""
+
+    IDENTIFY = "identify"
+    NEUTRALISE = "neutralise"
+    VERIFY = "verify"
+    ATTACK_AGAIN = "attack again"
+
+
 @dataclass(frozen=True)
 class Evidence:
     """One contact's record. None is a blank; `charge` and `again` mean that a charge was fired."""
@@ -55,6 +64,25 @@ class Evidence:
         if self.id_result == "mine" or self.intact:
             return Status.MINE
         return Status.NOMBO if self.id_result == "nombo" else Status.MILCO
+
+    @property
+    def next_step(self) -> Step | None:
+        if self.status in (Status.NEUTRALISED, Status.NOMBO):
+            return None
+        if self.done("charge"):
+            return Step.ATTACK_AGAIN if self.intact else Step.VERIFY
+        return Step.NEUTRALISE if self.status is Status.MINE else Step.IDENTIFY
+
+    def choices(self, field: str) -> tuple[Any, ...]:
+        """The values that a field can take while the others stay as they are. Its present one is always among them."""
+        if field == "id_result":
+            return ID_RESULTS
+        value = getattr(self, field)
+        if any(getattr(self, sequel) for sequel in SEQUELS.get(field, ())):
+            return tuple(dict.fromkeys((value, True)))
+        if all(self.done(step) for step, sequels in SEQUELS.items() if field in sequels):
+            return None, True, False
+        return tuple(dict.fromkeys((None, value)))
 
 
 FIELDS = tuple(field.name for field in fields(Evidence))

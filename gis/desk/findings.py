@@ -1,14 +1,18 @@
 """What a model's validation means, in sentences for the log and the report."""
 
+from ...core.arrays import Floats
+from ...core.desk.classes import SCORED
 from ...core.desk.comparison import Baselines
 from ...core.desk.learners import Kind
 from ...core.desk.model import Model
-from ...core.desk.skill import TARGET
-from ...core.messages import Message
+from ...core.desk.skill import TARGET, class_shares
+from ...core.messages import Message, mark
 from ..report import percent
 from ..translation import tr
 from .hazards import Hazards
-from .legend import MODEL_NAMES
+from .legend import CLASS_NAMES, MODEL_NAMES
+
+CAUTION = mark("This map sets the priority of survey. It releases no land, and no class means free of mines.")
 
 #: With hazards in fewer blocks than this, held-out figures are mostly chance.
 _FEWEST_PLACES = 10
@@ -43,6 +47,25 @@ def summary(model: Model) -> list[Message]:
         ),
         Message("Model: {name}.", name=model_name(model)),
     ]
+
+
+def validation_notes(model: Model, thresholds: Floats) -> list[Message]:
+    """For a printed map: the skill against nearness alone, and what each class held of the held-out hazard."""
+    land, hazard = class_shares(model.validation.blocks.curve(), thresholds).tolist()
+    edges, notes = [0, *thresholds.tolist(), 1], summary(model)[:1]
+    if rival := model.validation.nearness_only:
+        notes.append(Message("Nearness to recorded hazards alone needed {land}.", land=percent(rival.land_to_survey)))
+    lines = [
+        tr("{name} ({low:g} to {high:g}): {land}, {hazard}").format(
+            name=tr(CLASS_NAMES[code]),
+            low=edges[code - 1],
+            high=edges[code],
+            land=percent(land[code - 1]),
+            hazard=percent(hazard[code - 1]),
+        )
+        for code in reversed(SCORED)
+    ]
+    return [*notes, Message("Shares of the held-out land, and of its hazard:\n{classes}", classes="\n".join(lines))]
 
 
 def warnings(model: Model, baselines: Baselines | None = None) -> list[Message]:

@@ -14,7 +14,6 @@ from ..progress import Progress
 from ..translation import tr
 from .covariates import Covariates, CovariateSources
 from .learning import plane_of
-from .samples import in_plane
 
 _MOST_REASONS = 3
 #: In log odds. A smaller effect is no reason.
@@ -62,15 +61,19 @@ def leading_reasons(
     return reasons
 
 
-def reasons_at(
-    model: Model, sources: CovariateSources, recipes: Sequence[Recipe], positions: Floats, crs: Crs, progress: Progress
-) -> list[str]:
-    """What raises the score most at some positions on a map."""
-    points, plane = in_plane(positions, crs)
-    features = Covariates(sources, recipes, plane, progress.part(0, 0.6)).at_points(points, progress.part(0.6, 0.9))
-    return leading_reasons(
-        model, features, crs.convert(positions, plane_of(model) or plane), progress.part(0.9, 1), raising=True
-    )
+class Explainer:
+    """The reasons at one place after another, from covariates that are read once."""
+
+    def __init__(
+        self, model: Model, sources: CovariateSources, recipes: Sequence[Recipe], plane: Crs, progress: Progress
+    ) -> None:
+        self._model, self._covariates = model, Covariates(sources, recipes, plane, progress)
+
+    def reasons(self, positions: Floats, crs: Crs, progress: Progress, raising: bool = False) -> list[str]:
+        plane = self._covariates.plane
+        features = self._covariates.at_points(crs.convert(positions, plane), progress.part(0, 0.7))
+        points = crs.convert(positions, plane_of(self._model) or plane)
+        return leading_reasons(self._model, features, points, progress.part(0.7, 1), raising)
 
 
 def _wording(factor: str, model: Model, features: Features, points: Floats) -> Callable[[int], str]:

@@ -1,11 +1,13 @@
 """Symbols for the vector outputs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from qgis.core import (
     Qgis,
     QgsCategorizedSymbolRenderer,
     QgsFillSymbol,
+    QgsLineSymbol,
+    QgsMapLayer,
     QgsMarkerSymbol,
     QgsPalLayerSettings,
     QgsRendererCategory,
@@ -44,6 +46,22 @@ def style_priorities(layer: QgsVectorLayer) -> None:
     labels.setFormat(text)
     layer.setLabeling(QgsVectorLayerSimpleLabeling(labels))
     layer.setLabelsEnabled(True)
+
+
+def style_demo(layers: Mapping[str, QgsMapLayer]) -> list[QgsMapLayer]:
+    """Plain symbols for the made-up country. Returns its layers in drawing order, the uppermost first."""
+    symbols = {
+        "hazards": QgsFillSymbol.createSimple({"color": "#d7261e", "outline_color": "#d7261e"}),
+        "villages": QgsMarkerSymbol.createSimple({"color": "white", "size": "1.6"}),
+        "front": QgsLineSymbol.createSimple({"color": "#1f4fd8", "width": "0.6"}),
+        "roads": QgsLineSymbol.createSimple({"color": "#f2c14e", "width": "0.3"}),
+        "records_kept": QgsFillSymbol.createSimple({"style": "no", "outline_style": "dash"}),
+        "country": QgsFillSymbol.createSimple({"style": "no"}),
+    }
+    for name, symbol in symbols.items():
+        layers[name].setRenderer(QgsSingleSymbolRenderer(symbol))
+    layers["elevation"].setOpacity(0.35)
+    return [layers[name] for name in (*symbols, "population", "elevation")]
 
 
 def _style_points(layer: QgsVectorLayer, field: str, classes: Iterable[ColourClass], size_mm: float) -> None:

@@ -17,10 +17,17 @@ from ..grid import Grid
 from ..map_chart import HALO, draw_map
 from ..report import amount, embedded, new_figure
 from ..translation import tr
-from .legend import CONTACT_SYMBOLS, HATCH_CASING, HATCH_COLOUR, HATCH_LABEL, risk_classes
+from .legend import (
+    CONTACT_SYMBOLS,
+    HATCH_CASING,
+    HATCH_COLOUR,
+    HATCH_LABEL,
+    INSIDE_INTERVAL,
+    OUTSIDE_INTERVAL,
+    risk_classes,
+)
 from .remaining import Hunt
 
-_INSIDE, _OUTSIDE = "#b52c5a", "#d9b3c0"
 _POINTS_PER_MM = 72 / 25.4
 
 
@@ -96,10 +103,10 @@ def _draw_count(axes: Axes, count: Count, label: str) -> None:
     low, high = count.interval
     within = (counts >= low) & (counts <= high)
     if len(counts) <= 60:
-        axes.bar(counts, heights, color=np.where(within, _INSIDE, _OUTSIDE))
+        axes.bar(counts, heights, color=np.where(within, INSIDE_INTERVAL, OUTSIDE_INTERVAL))
     else:
-        axes.fill_between(counts, heights, color=_OUTSIDE, linewidth=0)
-        axes.fill_between(counts, heights, where=within.tolist(), color=_INSIDE, linewidth=0)
+        axes.fill_between(counts, heights, color=OUTSIDE_INTERVAL, linewidth=0)
+        axes.fill_between(counts, heights, where=within.tolist(), color=INSIDE_INTERVAL, linewidth=0)
     axes.set(xlabel=label, ylim=(0, None))
     axes.xaxis.set_major_locator(MaxNLocator(6, integer=True))
     axes.yaxis.set_major_formatter(PercentFormatter(1))

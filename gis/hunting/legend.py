@@ -12,6 +12,8 @@ from ..translation import tr
 HATCH_COLOUR, HATCH_CASING = "#1b2a41", "#ffffff"
 HATCH_LABEL = mark("Not surveyed")
 
+INSIDE_INTERVAL, OUTSIDE_INTERVAL = "#b52c5a", "#d9b3c0"
+
 # Sand to near black. Lightness falls all the way, and no class is white or green: none means "safe".
 _RAMP = (
     "#fdf0c0", "#fde096", "#fcc96b", "#fbab4e", "#f6873f", "#e9633d",

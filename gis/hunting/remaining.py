@@ -5,7 +5,7 @@ contacts give the density. The second pass turns the miss ratios into probabilit
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -17,22 +17,43 @@ from ...core.hunting.contacts import ContactCells, Sites, weigh_contacts
 from ...core.hunting.parameters import PAPER_P_FA, Sensors
 from ...core.hunting.pixels import BackgroundRisk, contact_risk
 from ...core.hunting.survey import Seabed, SurveySums, summarise, weighted_sum
-from ...core.messages import UserError
+from ...core.messages import Message, UserError
 from ..grid import Grid, Window
 from ..progress import Progress, map_tiles
 from ..raster_writer import RasterWriter, write_raster
+from ..styles import style_raster
 from ..translation import tr
 from .contact_lists import ContactList
-from .survey import Survey, no_p_fa_in_survey
+from .legend import risk_classes
+from .survey import Survey, SurveyLayers, no_p_fa_in_survey
 
 RISK_BAND, P_DC_BAND = 1, 2
+
+#: For more new pixels than this, reading them one by one gains nothing over a whole pass.
+_MOST_NEW_PIXELS = 50
+
+
+@dataclass(frozen=True)
+class HuntRequest:
+    """All that an assessment is made from."""
+
+    layers: SurveyLayers
+    contacts: ContactList | None
+    sensors: Sensors
+    prior: DensityPrior
+
+    @property
+    def notes(self) -> list[Message]:
+        """How the inputs were read."""
+        area, contacts = self.layers.area, self.contacts
+        return [*(area.notes if area else []), *([contacts.describe()] if contacts else [])]
 
 
 @dataclass(frozen=True)
 class Hunt:
     """A finished assessment, with what its outputs need."""
 
-    grid: Grid
+    survey: Survey
     contacts: ContactList | None
     columns: Floats  # the contacts' positions on the grid
     rows: Floats
@@ -40,6 +61,11 @@ class Hunt:
     cells: ContactCells
     assessment: Assessment
     share_without_p_fa: float  # of the surveyed water
+    mean_p_fa: float  # which stands in there
+
+    @property
+    def grid(self) -> Grid:
+        return self.survey.grid
 
 
 @dataclass(frozen=True)
@@ -48,6 +74,14 @@ class _Places:
 
     columns: Ints
     rows: Ints
+
+    @classmethod
+    def of(cls, grid: Grid, columns: Floats, rows: Floats, inside: Bools) -> "_Places":
+        on_grid = inside | grid.window.holds(columns, rows)
+        return cls(
+            np.where(on_grid, np.clip(columns, 0, grid.width - 1), -1).astype(int),
+            np.where(on_grid, np.clip(rows, 0, grid.height - 1), -1).astype(int),
+        )
 
     def in_tile(self, window: Window) -> tuple[Ints, tuple[Ints, Ints]]:
         """The contacts in a tile, and their index in its arrays."""
@@ -67,27 +101,73 @@ class _Scan:
     samples: Floats  # under them: a row for each of the seabed fields of `Sites`
 
 
-def map_remaining(
-    path: Path, survey: Survey, contacts: ContactList | None, sensors: Sensors, prior: DensityPrior, progress: Progress
-) -> Hunt:
-    """Assess a hunt, and write its map as a GeoTIFF."""
-    grid = survey.grid
-    columns, rows, inside = _place(survey, contacts)
-    on_grid = inside | grid.window.holds(columns, rows)
-    places = _Places(
-        np.where(on_grid, np.clip(columns, 0, grid.width - 1), -1).astype(int),
-        np.where(on_grid, np.clip(rows, 0, grid.height - 1), -1).astype(int),
-    )
-    bands = [tr("Probability that a mine remains"), tr("p_DC used (0: not surveyed)")]
+def map_remaining(path: Path, request: HuntRequest, progress: Progress) -> Hunt:
+    """Assess a hunt, and write its map as a styled GeoTIFF."""
+    survey = Survey(request.layers, progress.part(0, 0.1))
+    grid, bands = survey.grid, [tr("Probability that a mine remains"), tr("p_DC used (0: not surveyed)")]
     with write_raster(path, grid, survey.tiles, bands) as output:
-        sums, sites, without_p_fa = _first_pass(output, survey, places, inside, progress.part(0, 0.65))
-        names, evidence = (contacts.names, contacts.evidence) if contacts else ([], [])
-        cells = weigh_contacts(names, evidence, sites, sums, sensors)
-        assessment = assess(sums, sites, cells, prior, progress.check)
-        pixels, risks = contact_risk(assessment.density, sites, cells)
+        hunt = assess_hunt(survey, request, progress.part(0.1, 0.7), output)
+        density = hunt.assessment.density
+        pixels, risks = contact_risk(density, hunt.sites, hunt.cells)
         contact_pixels = _Places(pixels % grid.width, pixels // grid.width)
-        _second_pass(output, survey, BackgroundRisk(assessment.density), contact_pixels, risks, progress.part(0.7, 1))
-    return Hunt(grid, contacts, columns, rows, sites, cells, assessment, without_p_fa)
+        _second_pass(output, survey, BackgroundRisk(density), contact_pixels, risks, progress.part(0.7, 1))
+    style_raster(path, risk_classes(grid.pixel_size_m2))
+    return hunt
+
+
+def assess_hunt(survey: Survey, request: HuntRequest, progress: Progress, output: RasterWriter | None = None) -> Hunt:
+    """The first pass and the totals."""
+    columns, rows, inside = _place(survey, request.contacts)
+    places = _Places.of(survey.grid, columns, rows, inside)
+    sums, samples, mean_p_fa, without_p_fa = _first_pass(output, survey, places, progress)
+    sites = _sites(survey.grid, places, inside, samples, mean_p_fa)
+    cells, assessment = _weigh(request, sites, sums, progress)
+    return Hunt(survey, request.contacts, columns, rows, sites, cells, assessment, without_p_fa, mean_p_fa)
+
+
+def reassess(hunt: Hunt, request: HuntRequest, progress: Progress) -> Hunt | None:
+    """The totals for other contacts or parameters on the same survey. Only the pixels of new contacts are read.
+
+    It gives None if there are many of those.
+    """
+    survey, earlier = hunt.survey, hunt.sites
+    columns, rows, inside = _place(survey, request.contacts)
+    places = _Places.of(survey.grid, columns, rows, inside)
+    sampled = np.array([earlier.p_dc, earlier.p_fa, earlier.cells, earlier.weight, earlier.pixel_cells])
+    known = dict(zip(earlier.pixel.tolist(), range(len(earlier.pixel)), strict=True))
+    index = np.array(
+        [known.get(pixel, -1) for pixel in (places.rows * survey.grid.width + places.columns).tolist()], int
+    )
+    new = np.flatnonzero((index < 0) & (places.rows >= 0))
+    if len(new) > _MOST_NEW_PIXELS:
+        return None
+    samples = _off_the_grid(survey, len(inside))
+    samples[:, index >= 0] = sampled[:, index[index >= 0]]
+    for column, row in zip(places.columns[new].tolist(), places.rows[new].tolist(), strict=True):
+        pixel = _scan(survey, places, 0.0, Window(column, row, 1, 1))
+        samples[:, pixel.held] = pixel.samples
+    sites = _sites(survey.grid, places, inside, samples, hunt.mean_p_fa)
+    cells, assessment = _weigh(request, sites, hunt.assessment.survey, progress)
+    return replace(
+        hunt, contacts=request.contacts, columns=columns, rows=rows, sites=sites, cells=cells, assessment=assessment
+    )
+
+
+def _weigh(request: HuntRequest, sites: Sites, sums: SurveySums, progress: Progress) -> tuple[ContactCells, Assessment]:
+    names, evidence = (request.contacts.names, request.contacts.evidence) if request.contacts else ([], [])
+    cells = weigh_contacts(names, evidence, sites, sums, request.sensors)
+    return cells, assess(sums, sites, cells, request.prior, progress.check)
+
+
+def _off_the_grid(survey: Survey, count: int) -> Floats:
+    """The samples of contacts that have no pixel."""
+    return np.tile([0.0, survey.even_p_fa, 0.0, 1.0, 0.0], (count, 1)).T
+
+
+def _sites(grid: Grid, places: _Places, inside: Bools, samples: Floats, mean_p_fa: float) -> Sites:
+    sites = Sites(places.rows * grid.width + places.columns, inside, *samples)
+    sites.p_fa[np.isnan(sites.p_fa)] = mean_p_fa
+    return sites
 
 
 def _place(survey: Survey, contacts: ContactList | None) -> tuple[Floats, Floats, Bools]:
@@ -117,16 +197,16 @@ def _place(survey: Survey, contacts: ContactList | None) -> tuple[Floats, Floats
 
 
 def _first_pass(
-    output: RasterWriter, survey: Survey, places: _Places, inside: Bools, progress: Progress
-) -> tuple[SurveySums, Sites, float]:
-    """The survey's sums, the seabed under the contacts, and the share of the survey that has no p_FA."""
-    off_the_grid = [0.0, survey.even_p_fa, 0.0, 1.0, 0.0]
-    samples = np.tile(off_the_grid, (len(inside), 1)).T
+    output: RasterWriter | None, survey: Survey, places: _Places, progress: Progress
+) -> tuple[SurveySums, Floats, float, float]:
+    """The survey's sums, the seabed under the contacts, the mean p_FA, and the share of the survey that has none."""
+    samples = _off_the_grid(survey, len(places.rows))
 
     def scan(windows: list[Window], fallback_p_fa: float, stretch: Progress) -> Iterator[tuple[Window, _Scan]]:
         for window, tile in map_tiles(partial(_scan, survey, places, fallback_p_fa), windows, stretch):
-            output.write(RISK_BAND, window, tile.miss)
-            output.write(P_DC_BAND, window, tile.p_dc)
+            if output:
+                output.write(RISK_BAND, window, tile.miss)
+                output.write(P_DC_BAND, window, tile.p_dc)
             samples[:, tile.held] = tile.samples
             yield window, tile
 
@@ -145,9 +225,7 @@ def _first_pass(
         raise no_p_fa_in_survey()
     mean_p_fa = whole.p_fa / (whole.surveyed_cells - missing) if whole.surveyed_cells else PAPER_P_FA
     sums = sum((tile.sums for _, tile in scan(gaps, mean_p_fa, progress.part(0.8, 1))), complete)
-    sites = Sites(places.rows * survey.grid.width + places.columns, inside, *samples)
-    sites.p_fa[np.isnan(sites.p_fa)] = mean_p_fa
-    return sums, sites, missing / sums.surveyed_cells if missing else 0.0
+    return sums, samples, mean_p_fa, missing / sums.surveyed_cells if missing else 0.0
 
 
 def _scan(survey: Survey, places: _Places, fallback_p_fa: float, window: Window) -> _Scan:

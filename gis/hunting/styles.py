@@ -14,7 +14,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QColor
 
-from ...core.hunting.evidence import FIELDS, SEQUELS, Status
+from ...core.hunting.evidence import FIELDS, ID_RESULTS, SEQUELS, Status
 from ...core.messages import mark
 from ..translation import tr
 from .legend import CONTACT_SYMBOLS, HATCH_CASING, HATCH_COLOUR
@@ -27,6 +27,15 @@ FIELD_LABELS = {
     "verified": mark("Verified afterwards"),
     "intact": mark("Mine seen intact"),
     "again": mark("Second charge fired"),
+}
+
+ANSWER_LABELS = {
+    "unidentified": mark("Unidentified"),
+    "mine": mark("Mine"),
+    "nombo": mark("NOMBO"),
+    None: mark("Not recorded"),
+    True: mark("Yes"),
+    False: mark("No"),
 }
 
 #: `Evidence.status` as an expression, so that symbols follow edits. A test holds the two together.
@@ -53,8 +62,9 @@ def style_contacts(layer: QgsVectorLayer, status: str = "status") -> None:
 def style_evidence(layer: QgsVectorLayer) -> None:
     """Contact symbols, and a form of drop-down lists that refuses contradictions."""
     style_contacts(layer, STATUS_EXPRESSION)
-    identities = [{tr("Unidentified"): "unidentified"}, {tr("Mine"): "mine"}, {tr("NOMBO"): "nombo"}]
-    answers = [{tr("Not recorded"): QgsValueMapFieldFormatter.NULL_VALUE}, {tr("Yes"): "yes"}, {tr("No"): "no"}]
+    identities = [{tr(ANSWER_LABELS[word]): word} for word in ID_RESULTS]
+    stored = {None: QgsValueMapFieldFormatter.NULL_VALUE, True: "yes", False: "no"}
+    answers = [{tr(ANSWER_LABELS[answer]): word} for answer, word in stored.items()]
     index = layer.fields().lookupField
     for field in FIELDS:
         choices = identities if field == "id_result" else answers

@@ -11,7 +11,8 @@ from qgis.core import (
 from ...core.messages import mark
 from ...gis.desk.learning import updated
 from ...gis.desk.priorities import Request, find_priorities
-from ...gis.desk.reasons import reasons_at
+from ...gis.desk.reasons import Explainer
+from ...gis.ground import plane_for
 from ...gis.progress import Progress
 from ...gis.shapes import field_index
 from ...gis.translation import tr
@@ -110,14 +111,9 @@ class PriorityAreas(Algorithm):
         ]
         found, reasons = find_priorities(self._scores, excluded, self._request, progress.part(0, 0.6)), []
         if self._model:
-            reasons = reasons_at(
-                updated(self._model, hazards),
-                self._sources,
-                self._recipes,
-                found.peaks,
-                found.crs,
-                progress.part(0.6, 0.9),
-            )
+            model, plane = updated(self._model, hazards), plane_for(found.crs, found.peaks)
+            explainer = Explainer(model, self._sources, self._recipes, plane, progress.part(0.6, 0.8))
+            reasons = explainer.reasons(found.peaks, found.crs, progress.part(0.8, 0.9), raising=True)
         settlements = self._settlements.read([self._name_field], progress.check) if self._settlements else None
         outputs.add_table("OUTPUT", found.table(reasons, settlements, self._name_field, progress.part(0.9, 1)))
         progress.log(found.warnings, hazards.notes)

@@ -6,31 +6,19 @@ from qgis.core import (
     Qgis,
     QgsProcessingOutputNumber,
     QgsProcessingParameterFeatureSink,
-    QgsProcessingParameterFeatureSource,
     QgsProcessingParameterRasterDestination,
-    QgsProcessingParameterRasterLayer,
 )
 
-from ...core.hunting.assessment import DensityPrior
-from ...core.hunting.density import DENSITY_LIMIT
-from ...core.hunting.parameters import Sensors
-from ...core.messages import UserError, mark
-from ...gis.area import Area
+from ...core.messages import mark
 from ...gis.hunting import findings, tables
-from ...gis.hunting.contact_lists import read_contacts, require_chosen_columns
-from ...gis.hunting.legend import risk_classes
 from ...gis.hunting.remaining import map_remaining
 from ...gis.hunting.report import write_hunt_report
-from ...gis.hunting.survey import Survey, SurveyLayers
 from ...gis.progress import Progress
-from ...gis.shapes import ShapeSource
-from ...gis.styles import style_raster
 from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..inputs import Inputs
 from ..outputs import Outputs
-from ..parameters import number, report
-from ..table_options import declare_crs
+from ..parameters import report
 from . import shared
 
 _Kind = Qgis.ProcessingSourceType
@@ -74,47 +62,7 @@ class MineRemaining(Algorithm):
     )
 
     def declare(self) -> None:
-        shared.declare_survey(self, optional=False)
-        self.add(
-            QgsProcessingParameterFeatureSource("EVIDENCE", tr("Contacts"), [_Kind.Vector], optional=True),
-            tr(
-                "A point for each contact, or a table with coordinates. The fields are id_result (mine, nombo or "
-                "unidentified) and, as yes or no, charge, watching, explosion, verified, intact and again."
-            ),
-        )
-        self.add(
-            QgsProcessingParameterFeatureSource("AREA", tr("Area"), [_Kind.VectorPolygon], optional=True),
-            tr(
-                "The water that the totals are about. It may reach past the rasters. Without it, the extent of p_DC is."
-            ),
-        )
-        self.add(
-            QgsProcessingParameterRasterLayer("PRIOR", tr("Prior weights"), optional=True),
-            tr(
-                "Where mines are more likely to have been laid, on any scale. NoData is average; no water gets under "
-                "1% of that."
-            ),
-            advanced=True,
-        )
-        self.add(
-            number("DENSITY", tr("Known density, mines per km²"), None, 0, DENSITY_LIMIT),
-            tr("Set this only if the density is known. Otherwise it is estimated, which gives honest intervals."),
-            advanced=True,
-        )
-        self.add(
-            number("MAX_DENSITY", tr("Highest possible density, mines per km²"), None, 0, DENSITY_LIMIT),
-            tr(
-                "The prior is uniform up to this. Without it the bound is 64, or four times the likeliest density if "
-                "that is more."
-            ),
-            advanced=True,
-        )
-        shared.declare_constants(self, Sensors)
-        shared.declare_columns(self, "EVIDENCE")
-        declare_crs(self, tr("For contacts given as eastings and northings, or as a layer with no CRS."), True)
-        self._declare_outputs()
-
-    def _declare_outputs(self) -> None:
+        shared.declare_hunt(self)
         self.add(
             QgsProcessingParameterRasterDestination("OUTPUT", tr("Remaining mines")),
             tr(
@@ -146,29 +94,13 @@ class MineRemaining(Algorithm):
             self.addOutput(QgsProcessingOutputNumber(name, tr(label)))
 
     def read(self, inputs: Inputs) -> None:
-        p_dc, area, evidence = inputs.raster("PDC"), inputs.vector("AREA"), inputs.vector("EVIDENCE")
-        if p_dc is None:
-            raise UserError("Give a p_DC raster.")
-        self._layers = SurveyLayers(
-            p_dc, shared.read_p_fa(inputs), Area.of(ShapeSource(area).read()) if area else None, inputs.raster("PRIOR")
-        )
-        self._notes = list(self._layers.area.notes) if self._layers.area else []
-        self._contacts = None
-        if evidence:
-            options = shared.read_contact_options(inputs)
-            self._contacts = read_contacts(evidence, options)
-            require_chosen_columns([self._contacts], options)
-            self._notes.append(self._contacts.describe())
-        self._sensors = shared.read_constants(inputs, Sensors)
-        self._prior = DensityPrior(inputs.optional_number("DENSITY"), inputs.optional_number("MAX_DENSITY"))
+        self._request = shared.read_hunt(inputs)
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
         path = outputs.path("OUTPUT")
-        survey = Survey(self._layers, progress.part(0, 0.1))
-        hunt = map_remaining(path, survey, self._contacts, self._sensors, self._prior, progress.part(0.1, 0.8))
-        style_raster(path, risk_classes(hunt.grid.pixel_size_m2))
-        progress.log(findings.warnings(hunt), findings.summary(hunt) + self._notes)
+        hunt, notes = map_remaining(path, self._request, progress.part(0, 0.8)), self._request.notes
+        progress.log(findings.warnings(hunt), findings.summary(hunt) + notes)
 
         outputs.load_with("OUTPUT_UNSURVEYED", "OUTPUT")
         if outputs.wanted("OUTPUT_UNSURVEYED") or outputs.wanted("OUTPUT_REPORT"):
@@ -176,7 +108,7 @@ class MineRemaining(Algorithm):
             outputs.add_table("OUTPUT_UNSURVEYED", unsurveyed)
             if outputs.wanted("OUTPUT_REPORT"):
                 page, stretch = outputs.path("OUTPUT_REPORT"), progress.part(0.9, 1)
-                write_hunt_report(page, hunt, path, list(unsurveyed.geometries), self._notes, self._settings, stretch)
+                write_hunt_report(page, hunt, path, list(unsurveyed.geometries), notes, self._settings, stretch)
         for name, table in (("OUTPUT_CONTACTS", tables.contacts_table), ("OUTPUT_COUNTS", tables.counts_table)):
             if outputs.wanted(name):
                 outputs.add_table(name, table(hunt))

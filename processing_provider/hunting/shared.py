@@ -4,21 +4,29 @@ from dataclasses import fields
 from typing import TypeVar
 
 from qgis.core import (
+    Qgis,
     QgsProcessingParameterBand,
+    QgsProcessingParameterFeatureSource,
     QgsProcessingParameterRasterLayer,
 )
 
+from ...core.hunting.assessment import DensityPrior
+from ...core.hunting.density import DENSITY_LIMIT
 from ...core.hunting.evidence import FIELDS
 from ...core.hunting.parameters import CELLS_PER_KM2, Decisions, Sensors
 from ...core.messages import UserError, mark
-from ...gis.hunting.contact_lists import ContactOptions
+from ...gis.area import Area
+from ...gis.hunting.contact_lists import ContactOptions, read_contacts, require_chosen_columns
+from ...gis.hunting.remaining import HuntRequest
 from ...gis.hunting.styles import FIELD_LABELS
+from ...gis.hunting.survey import SurveyLayers
 from ...gis.raster_reader import Raster
+from ...gis.shapes import ShapeSource
 from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..inputs import Inputs
 from ..parameters import column, number
-from ..table_options import declare_coordinate_columns, declare_encoding, read_table_options
+from ..table_options import declare_coordinate_columns, declare_crs, declare_encoding, read_table_options
 
 GROUP = ("hunting", mark("Mine hunting"))
 
@@ -156,3 +164,63 @@ def read_contact_options(inputs: Inputs) -> ContactOptions:
         read_table_options(inputs),
         {key: inputs.text(f"{key.upper()}_FIELD") for key in ("name", *FIELDS)},
     )
+
+
+def declare_hunt(algorithm: Algorithm) -> None:
+    """All the inputs of an assessment."""
+    declare_survey(algorithm, optional=False)
+    algorithm.add(
+        QgsProcessingParameterFeatureSource(
+            "EVIDENCE", tr("Contacts"), [Qgis.ProcessingSourceType.Vector], optional=True
+        ),
+        tr(
+            "A point for each contact, or a table with coordinates. The fields are id_result (mine, nombo or "
+            "unidentified) and, as yes or no, charge, watching, explosion, verified, intact and again."
+        ),
+    )
+    algorithm.add(
+        QgsProcessingParameterFeatureSource(
+            "AREA", tr("Area"), [Qgis.ProcessingSourceType.VectorPolygon], optional=True
+        ),
+        tr("The water that the totals are about. It may reach past the rasters. Without it, the extent of p_DC is."),
+    )
+    algorithm.add(
+        QgsProcessingParameterRasterLayer("PRIOR", tr("Prior weights"), optional=True),
+        tr(
+            "Where mines are more likely to have been laid, on any scale. NoData is average; no water gets under "
+            "1% of that."
+        ),
+        advanced=True,
+    )
+    algorithm.add(
+        number("DENSITY", tr("Known density, mines per km²"), None, 0, DENSITY_LIMIT),
+        tr("Set this only if the density is known. Otherwise it is estimated, which gives honest intervals."),
+        advanced=True,
+    )
+    algorithm.add(
+        number("MAX_DENSITY", tr("Highest possible density, mines per km²"), None, 0, DENSITY_LIMIT),
+        tr(
+            "The prior is uniform up to this. Without it the bound is 64, or four times the likeliest density if "
+            "that is more."
+        ),
+        advanced=True,
+    )
+    declare_constants(algorithm, Sensors)
+    declare_columns(algorithm, "EVIDENCE")
+    declare_crs(algorithm, tr("For contacts given as eastings and northings, or as a layer with no CRS."), True)
+
+
+def read_hunt(inputs: Inputs, layers: SurveyLayers | None = None) -> HuntRequest:
+    """`layers` spares reading a survey that has not changed."""
+    if layers is None:
+        p_dc, area = inputs.required("PDC", inputs.raster("PDC")), inputs.vector("AREA")
+        layers = SurveyLayers(
+            p_dc, read_p_fa(inputs), Area.of(ShapeSource(area).read()) if area else None, inputs.raster("PRIOR")
+        )
+    contacts = None
+    if evidence := inputs.vector("EVIDENCE"):
+        options = read_contact_options(inputs)
+        contacts = read_contacts(evidence, options)
+        require_chosen_columns([contacts], options)
+    prior = DensityPrior(inputs.optional_number("DENSITY"), inputs.optional_number("MAX_DENSITY"))
+    return HuntRequest(layers, contacts, read_constants(inputs, Sensors), prior)

@@ -16,7 +16,7 @@ from sklearn.metrics import roc_auc_score
 
 from minerisk.gis import progress
 from minerisk.gis.desk import score_map
-from minerisk.scripts.landscape import CRS, RECORDED_M, SOUTH, WEST
+from minerisk.gis.desk.demo_country import CRS, RECORDED_M, SOUTH, WEST
 from minerisk.tests.support import desk
 from minerisk.tests.support.desk import (
     NOT_ASSESSED,

@@ -16,7 +16,7 @@ from minerisk.core.desk import model_format
 from minerisk.core.desk.encoding import Categories
 from minerisk.core.messages import UserError
 from minerisk.gis.desk.columns import as_column
-from minerisk.scripts.landscape import CRS, SOUTH, WEST
+from minerisk.gis.desk.demo_country import CRS, SOUTH, WEST
 from minerisk.tests.support import desk
 from minerisk.tests.support.desk import column, output
 from minerisk.tests.support.layers import Log, refused, rows, run

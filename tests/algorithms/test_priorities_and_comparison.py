@@ -8,7 +8,7 @@ from pytest import approx
 from qgis.core import QgsVectorLayer
 
 from minerisk.core.desk import network, trees
-from minerisk.scripts.landscape import CRS, SOUTH, WEST
+from minerisk.gis.desk.demo_country import CRS, SOUTH, WEST
 from minerisk.tests.support.desk import column, covariates, layer, output, picked, square
 from minerisk.tests.support.layers import X0, Y0, Log, as_layer, raster, refused, rows, run
 

@@ -23,6 +23,7 @@ from qgis.PyQt.QtCore import QEventLoop
 
 from minerisk.gis import translation
 from minerisk.gis.about import ROOT
+from minerisk.processing_provider.chains import CHAINS
 from minerisk.processing_provider.provider import ALGORITHMS
 from minerisk.scripts import translations
 from minerisk.tests.support.layers import Log, bands, even_survey, refused, remaining, rows, run
@@ -43,8 +44,10 @@ def test_every_algorithm_and_parameter_has_help_and_is_in_the_manual(kind):
 def test_the_plugin_unloads_and_loads_again(plugin):
     plugin.unload()
     assert QgsApplication.processingRegistry().providerById("minerisk") is None
-    plugin.initGui()
-    assert len(QgsApplication.processingRegistry().providerById("minerisk").algorithms()) == len(ALGORITHMS)
+    plugin.initProcessing()
+    assert len(QgsApplication.processingRegistry().providerById("minerisk").algorithms()) == len(ALGORITHMS) + len(
+        CHAINS
+    )
 
 
 def hunt_model():

@@ -6,8 +6,14 @@ from typing import Any
 
 import numpy as np
 import shapely
-from osgeo import gdal, ogr, osr
-from scipy.ndimage import gaussian_filter
+from qgis.core import Qgis, QgsProcessingFeedback
+
+from ...core.arrays import Floats
+from ..crs import Crs
+from ..grid import Grid
+from ..progress import Progress
+from ..raster_writer import write_raster
+from ..table_writer import Table, new_fields, save_table
 
 CRS = "EPSG:32633"
 WEST, SOUTH, WIDTH_M, HEIGHT_M = 470_000.0, 4_900_000.0, 64_000.0, 44_000.0
@@ -17,36 +23,26 @@ PIXEL_M = 200.0
 RECORDED_M = 46_000.0
 
 
-def write_layer(path: Path, geometries: Sequence[shapely.Geometry], crs: str = CRS, **columns: Sequence[str]) -> str:
-    system = osr.SpatialReference()
-    system.SetFromUserInput(crs)
-    system.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
-    blobs = shapely.to_wkb(geometries)
-    with gdal.GetDriverByName("GPKG").Create(str(path), 0, 0, 0, gdal.GDT_Unknown) as file:
-        layer = file.CreateLayer(path.stem, system, ogr.CreateGeometryFromWkb(blobs[0]).GetGeometryType())
-        layer.CreateFields([ogr.FieldDefn(name) for name in columns])
-        layer.StartTransaction()
-        for number, blob in enumerate(blobs):
-            feature = ogr.Feature(layer.GetLayerDefn())
-            feature.SetGeometry(ogr.CreateGeometryFromWkb(blob))
-            for name, values in columns.items():
-                feature.SetField(name, str(values[number]))
-            layer.CreateFeature(feature)
-        layer.CommitTransaction()
+def write_layer(path: Path, geometries: Any, crs: str = CRS, **columns: Sequence[str]) -> str:
+    kind = Qgis.WkbType(int.from_bytes(shapely.to_wkb(geometries[0], byte_order=1)[1:5], "little"))
+    rows = [[str(values[number]) for values in columns.values()] for number in range(len(geometries))]
+    table = Table(new_fields(**dict.fromkeys(columns, str)), rows, geometries, kind, Crs.named(crs))
+    save_table(path, table, Progress(QgsProcessingFeedback()))
     return str(path)
 
 
-def _write_raster(path: Path, values: np.ndarray) -> str:
-    with gdal.GetDriverByName("GTiff").Create(str(path), *values.shape[::-1], 1, gdal.GDT_Float32) as file:
-        file.SetGeoTransform((WEST, PIXEL_M, 0, SOUTH + HEIGHT_M, 0, -PIXEL_M))
-        file.SetProjection(CRS)
-        file.GetRasterBand(1).SetNoDataValue(np.nan)
-        file.WriteArray(values)
+def _write_raster(path: Path, values: Floats) -> str:
+    grid = Grid(Crs.named(CRS), (WEST, PIXEL_M, 0, SOUTH + HEIGHT_M, 0, -PIXEL_M), values.shape[1], len(values))
+    with write_raster(path, grid, [grid.window], [path.stem]) as writer:
+        writer.write(1, grid.window, values)
     return str(path)
 
 
 def build(folder: Path, seed: int = 1) -> tuple[dict[str, Any], np.ndarray]:
     """Write the layers. Returns the parameters of a desk assessment of them, and every minefield, recorded or not."""
+    from scipy.ndimage import gaussian_filter
+
+    folder.mkdir(parents=True, exist_ok=True)
     random = np.random.default_rng(seed)
     rows, columns = np.indices((int(HEIGHT_M / PIXEL_M), int(WIDTH_M / PIXEL_M)))
     x, y = WEST + (columns + 0.5) * PIXEL_M, SOUTH + HEIGHT_M - (rows + 0.5) * PIXEL_M
@@ -79,18 +75,17 @@ def build(folder: Path, seed: int = 1) -> tuple[dict[str, Any], np.ndarray]:
         40, 190, (420, 1, 1)
     )
     minefields = shapely.convex_hull(shapely.multipoints(corners))
-    recorded = minefields[(corners[:, 0, 0] < WEST + RECORDED_M) & (random.random(420) < 0.8)]
+    country = shapely.box(WEST + 4000, SOUTH + 4000, WEST + WIDTH_M - 4000, SOUTH + HEIGHT_M - 4000).buffer(3400)
+    charted = shapely.clip_by_rect(country, 0, 0, WEST + RECORDED_M, 1e7)
+    recorded = minefields[shapely.within(minefields, charted) & (random.random(420) < 0.8)]
     elevation[np.hypot(x - WEST - 57_000, y - SOUTH - 6000) < 3500] = np.nan  # a gap in the survey of heights
 
-    country = shapely.box(WEST + 4000, SOUTH + 4000, WEST + WIDTH_M - 4000, SOUTH + HEIGHT_M - 4000).buffer(3400)
-    statuses = random.choice(["Open", "Cleared", "Cancelled"], len(recorded), p=[0.8, 0.15, 0.05])
+    statuses = random.choice(["Open", "Cleared", "Cancelled"], len(recorded), p=[0.8, 0.15, 0.05]).tolist()
     names, kinds = [f"Village {number}" for number in range(1, 161)], ["town"] * 24 + ["village"] * 136
     parameters = {
         "HAZARDS": write_layer(folder / "hazards.gpkg", recorded, status=statuses),
         "STATUS_FIELD": "status",
-        "AREA": write_layer(
-            folder / "records_kept.gpkg", [shapely.clip_by_rect(country, 0, 0, WEST + RECORDED_M, 1e7)]
-        ),
+        "AREA": write_layer(folder / "records_kept.gpkg", [charted]),
         "MAP_AREA": write_layer(folder / "country.gpkg", [country]),
         "HUBS": [
             write_layer(folder / "front.gpkg", [front]),

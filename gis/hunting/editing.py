@@ -1,0 +1,72 @@
+"""Changing an evidence layer through its edit buffer, so that each change can be undone."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from itertools import count
+from typing import Any
+
+from qgis.core import QgsGeometry, QgsPointXY, QgsVectorLayer, QgsVectorLayerUtils
+from qgis.PyQt.QtCore import QMetaType
+
+from ...core.messages import UserError
+from ..table_writer import new_fields
+from ..translation import tr
+from .contact_lists import ContactList
+
+
+def record(layer: QgsVectorLayer, contacts: ContactList, feature_id: int, field: str, value: Any) -> None:
+    """Set one of a contact's evidence fields. A layer that lacks the column gains it."""
+    with _command(layer, tr("Record evidence")):
+        index = _column(layer, contacts.columns, field)
+        kind = layer.fields().at(index)
+        if isinstance(value, bool) and kind.type() != QMetaType.Type.Bool:
+            value = int(value) if kind.isNumeric() else "yes" if value else "no"
+        if value == "unidentified" and 0 < kind.length() < len(value):
+            value = None  # it means the same, where a shapefile would cut the word short
+        if isinstance(value, str) and 0 < kind.length() < len(value):
+            raise UserError("The field '{field}' is too short to hold '{value}'.", field=kind.name(), value=value)
+        if not layer.changeAttributeValue(feature_id, index, value):
+            raise _read_only(layer)
+
+
+def add_contact(layer: QgsVectorLayer, contacts: ContactList | None, point: QgsPointXY) -> int:
+    """Add an unidentified contact with a name of its own, at a point in the layer's CRS. Returns its feature id."""
+    taken, columns = (set(contacts.names), contacts.columns) if contacts else (set(), {})
+    name = next(name for number in count(len(taken) + 1) if (name := f"C-{number:04}") not in taken)
+    named = "name" in columns and layer.fields().at(columns["name"]).type() == QMetaType.Type.QString
+    with _command(layer, tr("Add contact")):
+        geometry = QgsGeometry.fromPointXY(point).coerceToType(layer.wkbType())[0]
+        feature = QgsVectorLayerUtils.createFeature(layer, geometry, {columns["name"]: name} if named else {})
+        added: list[int] = []
+        layer.featureAdded.connect(added.append)
+        layer.addFeature(feature)
+        layer.featureAdded.disconnect(added.append)
+        if not added:
+            raise _read_only(layer)
+    return added[0]
+
+
+def _column(layer: QgsVectorLayer, columns: Mapping[str, int], field: str) -> int:
+    if field in columns:
+        return columns[field]
+    if not layer.addAttribute(*new_fields(**{field: str})):
+        raise _read_only(layer)
+    return layer.fields().lookupField(field)
+
+
+@contextmanager
+def _command(layer: QgsVectorLayer, title: str) -> Iterator[None]:
+    if not (layer.isSpatial() and (layer.isEditable() or layer.startEditing())):
+        raise _read_only(layer)
+    layer.beginEditCommand(title)
+    try:
+        yield
+    except UserError:
+        layer.destroyEditCommand()
+        raise
+    layer.endEditCommand()
+    layer.triggerRepaint()
+
+
+def _read_only(layer: QgsVectorLayer) -> UserError:
+    return UserError("'{layer}' cannot be edited. Copy it with 'New evidence layer'.", layer=layer.name())

@@ -1,0 +1,172 @@
+"""The classes: their cuts, their colours, and their areas on the whole map, in view or by district."""
+
+import numpy as np
+import shapely
+from qgis.core import Qgis
+from qgis.gui import QgsFieldComboBox
+from qgis.PyQt.QtCore import pyqtSignal
+from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QWidget
+
+from ...core.arrays import Floats
+from ...core.desk.classes import SCORED, RiskClass, class_areas
+from ...core.desk.skill import class_shares
+from ...gis.crs import Crs
+from ...gis.desk.class_map import Legend
+from ...gis.desk.legend import CLASS_NAMES, class_colours
+from ...gis.desk.level_map import LEGEND_ORDER, district_areas, level_areas, level_renderer
+from ...gis.report import amount, percent
+from ...gis.shapes import ShapeSource
+from ...gis.translation import tr
+from ...gis.vector_reader import VectorSource
+from ..form import LayerBox
+from ..links import Links
+from ..panel import Panel
+from ..widgets import Column, RowsView, row, stack
+from .histogram import Histogram
+from .result import Result
+
+_WHOLE, _VISIBLE, _DISTRICTS = range(3)
+
+
+class ClassesTab(QWidget):
+    restyled = pyqtSignal()
+
+    def __init__(self, panel: Panel) -> None:
+        super().__init__()
+        self._panel, self._worker, self._district_links = panel, panel.new_worker(), Links()
+        self._result: Result | None = None
+        self._areas: Floats | None = None  # by level code: one row, or one for each district
+        self._names: list[str] = []
+        self._histogram, self._table = Histogram(), RowsView("Classes")
+        self._safe, self._scope, self._field = QCheckBox(tr("Colour-blind safe")), QComboBox(), QgsFieldComboBox()
+        self._districts = LayerBox("Districts", Qgis.LayerFilter.PolygonLayer)
+        for widget, name in ((self._safe, "ColourBlind"), (self._scope, "Scope"), (self._field, "DistrictField")):
+            widget.setObjectName(f"MineRisk{name}")
+        self._scope.addItems([tr("Whole map"), tr("Visible extent"), tr("By district")])
+        self._districts.setToolTip(tr("The layer of districts"))
+        self._field.setToolTip(tr("The field that names them"))
+        self._field.setAllowEmptyFieldName(True)
+        self._districts.layerChanged.connect(self._field.setLayer)
+        stack(self, self._histogram, self._table, row(self._scope, self._safe), row(self._districts, self._field))
+
+        state = panel.state
+        self._histogram.cuts = np.array(state.get("cuts", self._histogram.cuts))
+        self._safe.setChecked(state.get("colour_blind_safe", True))
+        self._scope.setCurrentIndex(state.get("scope", _WHOLE))
+        self._districts.choose(state.get("districts"))
+        self._field.setField(state.get("district_field", ""))
+        for signal in (self._histogram.moved, self._safe.toggled):
+            signal.connect(self._restyle)
+        for signal in (self._scope.currentIndexChanged, self._districts.layerChanged, self._field.fieldChanged):
+            signal.connect(self._rescope)
+        panel.links.add(panel.canvas.extentsChanged, self._panned)
+
+    @property
+    def legend(self) -> Legend:
+        return Legend(self._histogram.cuts.copy(), self._safe.isChecked())
+
+    def stop(self) -> None:
+        self._result = None
+        self._district_links.cut()
+
+    def present(self, result: Result | None) -> None:
+        self._result = result
+        self._count()
+
+    def _restyle(self) -> None:
+        legend = self.legend
+        self._panel.keep(cuts=legend.thresholds.tolist(), colour_blind_safe=legend.colour_blind_safe)
+        if layer := self._panel.kept_layer("map"):
+            renderer = level_renderer(legend)
+            renderer.setOpacity(layer.renderer().opacity())
+            layer.setRenderer(renderer)
+            layer.triggerRepaint()
+        self._show()
+        self.restyled.emit()
+
+    def _rescope(self) -> None:
+        self._panel.keep(
+            scope=self._scope.currentIndex(),
+            districts=self._districts.layer_id(),
+            district_field=self._field.currentField(),
+        )
+        self._count()
+
+    def _panned(self) -> None:
+        if self._scope.currentIndex() == _VISIBLE:
+            self._count()
+
+    def _count(self) -> None:
+        result, scope, layer = self._result, self._scope.currentIndex(), self._districts.currentLayer()
+        for widget in (self._districts, self._field):
+            widget.setVisible(scope == _DISTRICTS)
+        self._worker.drop()
+        self._district_links.cut()
+        self._counted(([], result.areas_km2[None] if result and scope == _WHOLE else None))
+        with self._panel.reporting():
+            if result and scope == _VISIBLE and (view := self._view(result)):
+                self._worker.start(
+                    lambda progress: ([], level_areas(result.levels, np.array([view]), progress)), self._counted
+                )
+            elif result and scope == _DISTRICTS and layer:
+                self._district_links.watch(layer, self._count)
+                source, field = ShapeSource(VectorSource(layer)), self._field.currentField()
+                self._worker.start(
+                    lambda progress: district_areas(result.levels, source, field, progress), self._counted
+                )
+
+    def _view(self, result: Result) -> shapely.Geometry | None:
+        """What the canvas shows of the map, in the map's pixels."""
+        settings, grid = self._panel.canvas.mapSettings(), result.levels.grid
+        crs = Crs.of(settings.destinationCrs(), "") if settings.destinationCrs().isValid() else grid.crs
+        corners = [(corner.x(), corner.y()) for corner in settings.visiblePolygon()]
+        if len(corners) < 4:
+            return None
+        frame = shapely.segmentize(shapely.box(0, 0, grid.width, grid.height), max(grid.width, grid.height) / 64)
+        on_canvas = shapely.transform(frame, lambda at: grid.crs.convert(np.column_stack(grid.to_map(*at.T)), crs))
+        if not on_canvas.is_valid:
+            return None
+        seen = shapely.segmentize(on_canvas.intersection(shapely.Polygon(corners)), on_canvas.length / 256)
+        return shapely.make_valid(
+            shapely.transform(seen, lambda at: np.column_stack(grid.to_pixels(at[:, 0], at[:, 1], crs)))
+        )
+
+    def _counted(self, found: tuple[list[str], Floats | None]) -> None:
+        self._names, self._areas = found
+        self._show()
+
+    def _show(self) -> None:
+        if self._result is None:
+            self._table.fill([], [])
+            return
+        legend, scope = self.legend, self._scope.currentIndex()
+        drawn = self._areas[0] if scope == _VISIBLE and self._areas is not None else self._result.areas_km2
+        self._histogram.present(drawn, legend.colour_blind_safe)
+        areas = None if self._areas is None else class_areas(self._areas, legend.thresholds)
+        if scope == _DISTRICTS:
+            self._show_districts(areas)
+            return
+        columns = [Column(tr("Class"), wide=True), Column("km²", amount), Column(tr("Land"), percent)]
+        rows: list[list] = [[tr(CLASS_NAMES[code]), None, None] for code in LEGEND_ORDER]
+        if areas is not None:
+            for cells, code in zip(rows, LEGEND_ORDER, strict=True):
+                cells[1:] = areas[0, code], areas[0, code] / (areas[0, 1:].sum() or 1)
+        if scope == _WHOLE and (curve := self._result.scores.curves[0]) is not None:
+            columns.append(
+                Column(tr("Hazard"), percent, tr("The share of the hazard on held-out land that had these scores"))
+            )
+            captured = dict(zip(SCORED, class_shares(curve, legend.thresholds)[1].tolist(), strict=True))
+            for cells, code in zip(rows, LEGEND_ORDER, strict=True):
+                cells.append(captured.get(code))
+        colours = class_colours(legend.colour_blind_safe)
+        self._table.fill(columns, rows, [colours[code - 1].colour for code in LEGEND_ORDER])
+
+    def _show_districts(self, areas: Floats | None) -> None:
+        """The most urgent comes first. What the map leaves out of a district is not assessed."""
+        columns = [Column(tr("km² in")), *(Column(tr(CLASS_NAMES[code]), amount) for code in LEGEND_ORDER)]
+        rows = []
+        if areas is not None:
+            areas[:, RiskClass.NOT_ASSESSED] += areas[:, 0]
+            order = np.argsort(-areas[:, RiskClass.HIGH : RiskClass.RECORDED + 1].sum(axis=1), kind="stable")
+            rows = [[self._names[index], *areas[index, LEGEND_ORDER].round(6).tolist()] for index in order]
+        self._table.fill(columns, rows)

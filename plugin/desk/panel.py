@@ -1,0 +1,187 @@
+"""The desk assessment panel: inputs, classes, a clicked place and priority areas, in tabs."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from qgis.core import QgsRasterLayer, QgsVectorLayer
+from qgis.gui import QgisInterface
+from qgis.PyQt.QtWidgets import QWidget
+
+from ...gis.desk import demo_country, findings
+from ...gis.desk.level_map import level_renderer, save_classes
+from ...gis.desk.styles import style_demo
+from ...gis.layer_files import storage_of
+from ...gis.layout import add_layout
+from ...gis.translation import say, tr
+from ...processing_provider.desk.layer_inputs import read_hazards
+from ..form import Form
+from ..panel import Panel
+from ..widgets import Notice, button, label, row, stack
+from ..work import inputs_of
+from .classes_tab import ClassesTab
+from .place_tab import PlaceTab
+from .priorities_tab import PrioritiesTab
+from .result import FILES, LEVELS_FILE, Result
+
+DEMO = {"CELL_SIZE": 100, "BUDGET": 50}
+
+
+class DeskPanel(Panel):
+    def __init__(self, iface: QgisInterface, key: str) -> None:
+        super().__init__(iface, key)
+        main = {
+            "HAZARDS": tr("Hazards"),
+            "STATUS_FIELD": tr("Status field"),
+            "AREA": tr("Records cover"),
+            "MAP_AREA": tr("Area to map"),
+            "HUBS": tr("Hub layers"),
+            "RASTERS": tr("Rasters"),
+            "ELEVATION": tr("Elevation"),
+            "CELL_SIZE": tr("Cell size, m"),
+        }
+        self.form = Form(key, "deskassessment", main, left_out=("THRESHOLDS", "COLOURS"))
+        self.form.fill(self.state.get("inputs", {}))
+        self.form.changed.connect(self._inputs_changed)
+        self.form.edited.connect(self._layers_changed)
+        self._result: Result | None = None
+        self._edited_since_start = False
+        self._classes, inputs = ClassesTab(self), QWidget()
+        self._place, self._priorities = PlaceTab(self, self._classes), PrioritiesTab(self)
+        run = button(tr("Run"), "DeskRun", "mActionStart", self._run)
+        self.worker.busy_changed.connect(run.setDisabled)
+        stack(inputs, self.form, run)
+        pages = (inputs, self._classes, self._place, self._priorities)
+        for page, title in zip(pages, (tr("Inputs"), tr("Classes"), tr("Place"), tr("Priorities")), strict=True):
+            self.tabs.addTab(page, title)
+        self._skill, self._warnings = label(name="Skill"), Notice("DeskWarnings")
+        self._buttons = (
+            button(tr("Report"), "DeskReport", "mActionNewReport", self._show_report),
+            button(tr("Print layout"), "PrintLayout", "mActionNewLayout", self._print_layout),
+            button(tr("Save classes…"), "SaveClasses", "mActionFileSaveAs", self._ask_for_classes),
+        )
+        stack(self, self.fault, self._warnings, self.tabs, self._skill, row(*self._buttons), self.progress)
+        self.layout().setStretchFactor(self.tabs, 1)
+        self.links.add(self.project.layersRemoved, self._layers_removed)
+        self._present(None)
+        if (layer := self.kept_layer("map")) and (storage := storage_of(layer)):
+            self.worker.start(lambda progress: Result.open(storage.path.parent, None, progress), self._present)
+
+    def stop(self) -> None:
+        for part in (self.form, self._classes, self._place, self._priorities):
+            part.stop()
+        super().stop()
+
+    def load_demo(self) -> None:
+        folder = self.new_folder("demo")
+        self.worker.start(lambda _: demo_country.build(folder)[0], self._show_demo)
+
+    def _show_demo(self, files: dict[str, Any]) -> None:
+        layers: dict[str, Any] = {}
+
+        def loaded(value: Any) -> Any:
+            if isinstance(value, list):
+                return list(map(loaded, value))
+            if (path := Path(value)).suffix not in (".gpkg", ".tif"):
+                return value
+            layers[path.stem] = (QgsRasterLayer if path.suffix == ".tif" else QgsVectorLayer)(value, path.stem)
+            return layers[path.stem].id()
+
+        values = {name: loaded(value) for name, value in files.items()}
+        order = style_demo(layers)
+        for node in self.add_group(tr("Made-up country"), order).children():
+            node.setExpanded(False)
+            node.setItemVisibilityChecked(node.layer() is not layers["population"])
+        self.show_whole(layers["elevation"])
+        self.form.fill(values | DEMO)
+        self._priorities.fill(DEMO | {"SETTLEMENTS": layers["villages"].id()})
+        self._run()
+
+    def _run(self) -> None:
+        values, legend = self.form.values(), self._classes.legend
+        with self.reporting():
+            folder, hazards = self.new_folder("desk"), read_hazards(inputs_of("deskassessment", values))
+            looks = {
+                "THRESHOLDS": ", ".join(map(str, legend.thresholds.tolist())),
+                "COLOURS": int(legend.colour_blind_safe),
+            }
+            files = {name: str(folder / file) for name, file in FILES.items()}
+
+            def scored(_: dict[str, Any]) -> None:
+                warnings = self.worker.warnings
+                self.worker.start(
+                    lambda progress: Result.open(folder, hazards, progress),
+                    lambda result: self._finished(result, values, warnings),
+                )
+
+            self._edited_since_start = False
+            self.worker.run("deskassessment", values | looks | files, scored)
+
+    def _finished(self, result: Result, values: dict[str, Any], warnings: list[str]) -> None:
+        """Earlier results stay in the project, unticked, since print layouts may show them."""
+        root = self.project.layerTreeRoot()
+        for node in filter(None, (root.findLayer(self.state.get(name) or "") for name in ("map", "areas"))):
+            node.setItemVisibilityChecked(False)
+            node.setExpanded(False)
+        layer = QgsRasterLayer(str(result.folder / LEVELS_FILE), tr("Survey priority"))
+        layer.setRenderer(level_renderer(self._classes.legend))
+        self.add_group(f"{tr('Desk assessment')} {datetime.now():%Y-%m-%d %H:%M}", [layer])
+        self.keep(map=layer.id(), areas=None, ran=values, warnings=warnings, changed=self._edited_since_start)
+        self._present(result)
+        self._priorities.find()
+
+    def _present(self, result: Result | None) -> None:
+        self._result = result
+        for part in (self._classes, self._place, self._priorities):
+            part.present(result)
+        for widget in (*self._buttons, self._skill):
+            widget.setVisible(result is not None)
+        for number in range(1, self.tabs.count()):
+            self.tabs.setTabEnabled(number, result is not None)
+        self.tabs.setCurrentIndex(int(result is not None))
+        self._skill.setText(say(findings.summary(result.model)[0]) if result else "")
+        self._warn()
+
+    def _cautions(self) -> list[str]:
+        outdated = self.state.get("changed") or self.state.get("ran") != self.form.values()
+        stale = [tr("The inputs have changed since this map was made. Run it again.")] if outdated else []
+        return stale + self.state.get("warnings", [])
+
+    def _warn(self) -> None:
+        self._warnings.tell("\n".join(self._cautions()) if self._result else "")
+
+    def _inputs_changed(self) -> None:
+        self.keep(inputs=self.form.values())
+        self._warn()
+
+    def _layers_changed(self) -> None:
+        self._edited_since_start = True
+        if self.state.get("ran"):
+            self.keep(changed=True)
+        self._warn()
+
+    def _layers_removed(self) -> None:
+        if self._result and not self.kept_layer("map"):
+            self._present(None)
+
+    def _show_report(self) -> None:
+        if self._result:
+            self.open_report(self._result.folder / FILES["OUTPUT_REPORT"])
+
+    def _print_layout(self) -> None:
+        if self._result:
+            layers = list(filter(None, map(self.kept_layer, ("areas", "map"))))
+            notes = [*map(say, findings.validation_notes(self._result.model, self._classes.legend.thresholds))]
+            layout = add_layout(
+                self.project, tr("Survey priority"), layers, notes + self._cautions(), tr(findings.CAUTION)
+            )
+            self.iface.openLayoutDesigner(layout)
+
+    def _ask_for_classes(self) -> None:
+        self.save_as(tr("Save the classes"), "GeoTIFF (*.tif)", self._save_classes)
+
+    def _save_classes(self, path: Path) -> None:
+        if result := self._result:
+            legend = self._classes.legend
+            self.require_unused(path)
+            self.worker.start(lambda progress: save_classes(path, result.levels, legend, progress), lambda _: None)

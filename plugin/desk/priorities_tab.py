@@ -1,0 +1,126 @@
+"""The ranked areas to survey first."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from qgis.core import Qgis, QgsVectorLayer
+from qgis.gui import QgsDoubleSpinBox
+from qgis.PyQt.QtWidgets import QFormLayout, QWidget
+
+from ...gis.desk.styles import style_priorities
+from ...gis.report import amount
+from ...gis.shapes import ShapeSource
+from ...gis.table_writer import save_table
+from ...gis.translation import tr
+from ...gis.vector_reader import VectorSource
+from ..form import LayerBox
+from ..links import Links
+from ..panel import Panel
+from ..widgets import Column, RowsView, button, label, row, stack
+from .result import FILES, Result
+
+_FORMATS = "GeoPackage (*.gpkg);;KML (*.kml);;GPX (*.gpx);;Excel (*.xlsx);;CSV (*.csv)"
+
+
+class PrioritiesTab(QWidget):
+    def __init__(self, panel: Panel) -> None:
+        super().__init__()
+        self._panel, self._layer_links = panel, Links()
+        self._result: Result | None = None
+        self._features: list[int] = []
+        self._budget = QgsDoubleSpinBox()
+        self._budget.setObjectName("MineRiskBudget")
+        self._budget.setRange(0.01, 1e6)
+        self._budget.setShowClearButton(False)
+        self._budget.setSuffix(" km²")
+        self._boxes = {
+            "SETTLEMENTS": LayerBox("Settlements", Qgis.LayerFilter.VectorLayer),
+            "POPULATION": LayerBox("Population", Qgis.LayerFilter.RasterLayer),
+        }
+        self._boxes["POPULATION"].setToolTip(tr("People in each pixel or km². Land near them ranks higher."))
+        self._table, self._reasons, form = RowsView("Priorities"), label(name="PriorityReasons"), QFormLayout()
+        form.addRow(tr("Budget"), row(self._budget, button(tr("Find areas"), "FindAreas", "mActionStart", self.find)))
+        form.addRow(tr("Settlements"), self._boxes["SETTLEMENTS"])
+        form.addRow(tr("Population"), self._boxes["POPULATION"])
+        self._zoom = button(tr("Zoom to"), "ZoomToArea", "mActionZoomToSelected", self._zoom_to)
+        self._export = button(tr("Export…"), "ExportAreas", "mActionFileSaveAs", self._ask)
+        self._table.selectionModel().selectionChanged.connect(self._chosen)
+        self._table.doubleClicked.connect(self._zoom_to)
+        stack(self, form, self._table, self._reasons, row(self._zoom, self._export))
+        self.fill(panel.state.get("request", {}))
+        panel.links.add(panel.project.layersRemoved, self._list)
+
+    def fill(self, values: dict[str, Any]) -> None:
+        self._budget.setValue(values.get("BUDGET", 100))
+        for name, box in self._boxes.items():
+            box.choose(values.get(name))
+
+    def stop(self) -> None:
+        self._layer_links.cut()
+
+    def present(self, result: Result | None) -> None:
+        self._result = result
+        self._list()
+
+    def find(self) -> None:
+        if (result := self._result) is None:
+            return
+        panel = self._panel
+        request = {"BUDGET": self._budget.value()} | {name: box.layer_id() for name, box in self._boxes.items()}
+        panel.keep(request=request)
+        files = {"INPUT": result.folder / FILES["OUTPUT"], "OUTPUT": panel.new_folder("areas") / "priorities.gpkg"}
+        model = None if panel.state.get("changed") else str(result.folder / FILES["OUTPUT_MODEL"])
+        values = panel.state["ran"] | request | {name: str(file) for name, file in files.items()} | {"MODEL": model}
+        panel.worker.run("priorityareas", values, self._found)
+
+    def _found(self, results: dict[str, Any]) -> None:
+        panel, layer = self._panel, QgsVectorLayer(results["OUTPUT"], tr("Survey first"))
+        root = panel.project.layerTreeRoot()
+        if (earlier := panel.kept_layer("areas")) and (node := root.findLayer(earlier)):
+            node.setItemVisibilityChecked(False)  # a print layout may still show it
+        parent = node.parent() if (node := root.findLayer(panel.state["map"])) else root
+        parent.insertLayer(0, panel.project.addMapLayer(layer, False))
+        panel.keep(areas=layer.id())
+        panel.fault.tell("\n".join(panel.worker.warnings))
+        self._list()
+
+    def _list(self) -> None:
+        layer = self._panel.kept_layer("areas") if self._result else None
+        names = ("rank", "area_km2", "score", "settlement")
+        self._layer_links.cut()
+        rows, self._features = [], []
+        if layer:
+            self._layer_links.watch(layer, self._list)
+            with self._panel.reporting():
+                areas = ShapeSource(VectorSource(layer)).read(names)
+                rows, self._features = list(zip(*map(areas.column, names), strict=True)), areas.ids.tolist()
+        columns = [Column(tr("Rank"), str), Column("km²", amount), Column(tr("Score"), "{:.2f}".format)]
+        self._table.fill([*columns, Column(tr("Nearest settlement"), wide=True)], rows)
+        self._export.setEnabled(bool(rows))
+        self._chosen()
+
+    def _chosen(self) -> None:
+        line, layer = self._table.chosen(), self._panel.kept_layer("areas")
+        self._zoom.setEnabled(line is not None)
+        self._reasons.clear()
+        if line is not None and layer:
+            self._reasons.setText(layer.getFeature(self._features[line]).attributeMap().get("reasons") or "")
+
+    def _zoom_to(self) -> None:
+        if (line := self._table.chosen()) is not None and (layer := self._panel.kept_layer("areas")):
+            canvas, feature = self._panel.canvas, self._features[line]
+            bounds = layer.getFeature(feature).geometry().boundingBox().scaled(3)
+            canvas.setExtent(canvas.mapSettings().layerExtentToOutputExtent(layer, bounds))
+            canvas.refresh()
+            canvas.flashFeatureIds(layer, [feature])
+
+    def _ask(self) -> None:
+        self._panel.save_as(tr("Export the priority areas"), _FORMATS, self._save)
+
+    def _save(self, path: Path) -> None:
+        self._panel.require_unused(path)
+        source = ShapeSource(VectorSource(self._panel.kept_layer("areas")))
+        table = source.read([field.name() for field in source.fields if field.name() != "fid"]).extended([], [])
+        table = replace(table, style=style_priorities)
+        self._panel.worker.start(lambda progress: save_table(path, table, progress), lambda _: None)

@@ -1,0 +1,1 @@
+"""The mine hunt dock."""

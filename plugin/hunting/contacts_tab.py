@@ -1,0 +1,202 @@
+"""The contacts by risk, linked to the map, with a form for the chosen one."""
+
+from functools import partial
+from typing import Any
+
+import numpy as np
+from qgis.core import QgsPointXY, QgsVectorLayer
+from qgis.gui import QgsMapToolEmitPoint
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtWidgets import QComboBox, QGridLayout, QLabel, QSizePolicy, QWidget
+
+from ...core.hunting.evidence import FIELDS, Step
+from ...core.messages import mark
+from ...gis.hunting import editing
+from ...gis.hunting.contact_lists import ContactList
+from ...gis.hunting.legend import CONTACT_SYMBOLS
+from ...gis.hunting.remaining import Hunt
+from ...gis.hunting.styles import ANSWER_LABELS, FIELD_LABELS
+from ...gis.report import percent
+from ...gis.translation import tr
+from ..form import Form
+from ..links import Links
+from ..panel import Panel
+from ..widgets import Column, RowsView, button, row, stack
+
+_STEPS = {
+    None: "",
+    Step.IDENTIFY: mark("Identify"),
+    Step.NEUTRALISE: mark("Neutralise"),
+    Step.VERIFY: mark("Verify"),
+    Step.ATTACK_AGAIN: mark("Attack again"),
+}
+#: In a narrow box, "Not recorded" would be cut down to "No".
+_BLANK = "–"
+_SHORT_LABELS = {
+    "id_result": mark("Identified as"),
+    "charge": mark("Charge fired"),
+    "watching": mark("Watching"),
+    "explosion": mark("Explosion"),
+    "verified": mark("Verified"),
+    "intact": mark("Seen intact"),
+    "again": mark("Second charge"),
+}
+
+
+class ContactsTab(QWidget):
+    def __init__(self, panel: Panel, form: Form) -> None:
+        super().__init__()
+        self._panel, self._form, self._layer_links = panel, form, Links()
+        self._contacts: ContactList | None = None
+        self._current = False
+        self._order: list[int] = []
+        self._waiting: list[QgsPointXY] = []  # clicks that came while the contacts were being read again
+        self._added: int | None = None
+        self._table = RowsView("Contacts")
+        self._table.selectionModel().selectionChanged.connect(self._chosen_in_table)
+        self._table.doubleClicked.connect(self._pan)
+        self._table.setToolTip(tr("Double-click a contact to centre the map on it."))
+
+        grid, self._boxes = QGridLayout(), dict[str, QComboBox]()
+        grid.setSpacing(3)
+        for number, field in enumerate(FIELDS):
+            box = self._boxes[field] = QComboBox()
+            box.setObjectName(f"MineRiskEvidence_{field}")
+            box.setToolTip(tr(FIELD_LABELS[field]))
+            box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            box.activated.connect(partial(self._record, field))
+            line, side = divmod(number + (number > 0), 2)
+            grid.addWidget(QLabel(tr(_SHORT_LABELS[field])), line, 2 * side)
+            grid.addWidget(box, line, 2 * side + 1, 1, 1 if number else 3)
+            grid.setColumnStretch(2 * side + 1, 1)
+
+        self._add = button(tr("Add"), "AddContact", "mActionCapturePoint")
+        self._add.setToolTip(tr("Add a contact by clicking on the map."))
+        self._undo = button(tr("Undo"), "Undo", "mActionUndo", lambda: self.layer.undoStack().undo())
+        self._save = button(tr("Save edits"), "SaveEdits", "mActionSaveEdits", self._commit)
+        tool = QgsMapToolEmitPoint(panel.canvas)
+        tool.canvasClicked.connect(self._clicked)
+        panel.attach_tool(tool, self._add)
+        stack(self, self._table, grid, row(self._add, self._undo, self._save))
+        self.clear()
+
+    @property
+    def layer(self) -> QgsVectorLayer:
+        return next(iter(self._form.layers("EVIDENCE")), None)
+
+    def stop(self) -> None:
+        self._layer_links.cut()
+
+    def outdate(self) -> None:
+        """The rows stay where they are, so that the table does not jump, but lose their figures."""
+        self._current = False
+        self._table.blank_column(1)
+        self._offer_buttons()
+
+    def clear(self) -> None:
+        self._contacts, self._order, self._current, self._waiting = None, [], False, []
+        self._table.fill([], [])
+        self._offer_evidence()
+        self._offer_buttons()
+
+    def present(self, hunt: Hunt) -> None:
+        contacts = self._contacts = hunt.contacts
+        risks, scrolled = hunt.assessment.p_remain, self._table.verticalScrollBar().value()
+        self._order, self._current = np.argsort(-risks, kind="stable").tolist(), True
+        steps, looks = {step: tr(text) for step, text in _STEPS.items()}, CONTACT_SYMBOLS
+        labels = {status: tr(look.label) for status, look in looks.items()}
+        records = [(contacts.names[i], risks[i], contacts.evidence[i]) for i in self._order] if contacts else []
+        self._table.fill(
+            [
+                Column(tr("Contact")),
+                Column(tr("Remains"), percent, tr("The chance that a mine remains at this contact")),
+                Column(tr("Next step")),
+                Column(tr("Status"), wide=True),
+            ],
+            [[name, risk, steps[record.next_step], labels[record.status]] for name, risk, record in records],
+            [looks[record.status].fill for *_, record in records],
+        )
+        self._table.verticalScrollBar().setValue(scrolled)
+        self._layer_links.cut()
+        if self.layer:
+            self._layer_links.add(self.layer.selectionChanged, self._chosen_on_map)
+            if self._added is not None:
+                self.layer.selectByIds([self._added])
+        self._added = None
+        self._chosen_on_map()
+        self._offer_buttons()
+        if self._waiting:
+            self._clicked(self._waiting.pop(0))
+
+    def _contact(self) -> int | None:
+        line = self._table.chosen()
+        return None if line is None else self._order[line]
+
+    def _chosen_in_table(self) -> None:
+        contact = self._contact()
+        if self._contacts and contact is not None and not self._contacts.table.tabular and self.layer:
+            feature = self._contacts.table.rows[contact].number
+            if self.layer.selectedFeatureIds() != [feature]:
+                self.layer.selectByIds([feature])
+        self._offer_evidence()
+
+    def _chosen_on_map(self) -> None:
+        selected = self.layer.selectedFeatureIds() if self.layer else []
+        if self._contacts and len(selected) == 1:
+            features = [self._contacts.table.rows[contact].number for contact in self._order]
+            line = self._table.chosen()
+            if selected[0] in features and (line is None or features[line] != selected[0]):
+                self._table.selectRow(features.index(selected[0]))
+        elif self._contacts and not self._contacts.table.tabular:
+            self._table.clearSelection()
+        self._offer_evidence()
+
+    def _pan(self) -> None:
+        if self._contacts and (contact := self._contact()) is not None:
+            table = self._contacts.table
+            self._panel.centre_on(table.x[contact], table.y[contact], table.crs)
+
+    def _offer_evidence(self) -> None:
+        contact = self._contact()
+        record = self._contacts.evidence[contact] if self._contacts and contact is not None else None
+        for field, box in self._boxes.items():
+            box.clear()
+            if record:
+                choices = record.choices(field)
+                box.addItems([_BLANK if choice is None else tr(ANSWER_LABELS[choice]) for choice in choices])
+                box.setCurrentIndex(choices.index(getattr(record, field)))
+            box.setEnabled(box.count() > 1)
+
+    def _offer_buttons(self) -> None:
+        layer = self.layer
+        self._add.setEnabled(bool(layer))
+        self._undo.setEnabled(bool(layer) and layer.undoStack().canUndo())
+        self._save.setEnabled(bool(layer) and layer.isModified())
+
+    def _record(self, field: str, choice: int) -> None:
+        contacts, contact = self._contacts, self._contact()
+        if contacts and contact is not None and self._current:
+            value: Any = contacts.evidence[contact].choices(field)[choice]
+            if value == getattr(contacts.evidence[contact], field):
+                return
+            with self._panel.reporting():
+                editing.record(self.layer, contacts, contacts.table.rows[contact].number or 0, field, value)
+                self._offer_buttons()
+                return
+        self._offer_evidence()  # nothing was recorded, and the form must not say otherwise
+
+    def _clicked(self, point: QgsPointXY, mouse: Qt.MouseButton = Qt.MouseButton.LeftButton) -> None:
+        if mouse != Qt.MouseButton.LeftButton or not self.layer:
+            return
+        if not self._current and self._contacts:
+            self._waiting.append(point)
+            return
+        with self._panel.reporting():
+            place = self._panel.canvas.mapSettings().mapToLayerCoordinates(self.layer, point)
+            self._added = editing.add_contact(self.layer, self._contacts, place)
+            self._offer_buttons()
+
+    def _commit(self) -> None:
+        if not self.layer.commitChanges(False):
+            self._panel.fault.tell("\n".join(self.layer.commitErrors()), fault=True)
+        self._offer_buttons()

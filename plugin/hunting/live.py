@@ -1,0 +1,182 @@
+"""A hunt that follows its layers: new totals after every change, then a new map."""
+
+import shutil
+from pathlib import Path
+
+from qgis.core import (
+    Qgis,
+    QgsDataProvider,
+    QgsProcessingException,
+    QgsRasterLayer,
+    QgsVectorLayer,
+)
+from qgis.PyQt.QtCore import QFileSystemWatcher, QObject, QTimer, pyqtSignal
+
+from ...core.messages import mark
+from ...gis.hunting.remaining import Hunt, HuntRequest, map_remaining, reassess
+from ...gis.hunting.survey import SurveyLayers
+from ...gis.hunting.tables import unsurveyed_table
+from ...gis.layer_files import storage_of
+from ...gis.progress import Progress
+from ...gis.table_writer import save_table
+from ...gis.translation import tr
+from ...processing_provider.algorithm import explained
+from ...processing_provider.hunting.shared import read_hunt
+from ..form import Form
+from ..links import Links
+from ..panel import Panel
+from ..work import Worker, inputs_of
+
+#: A change to one of these needs a new pass over the rasters.
+_SURVEY = ("PDC", "PDC_BAND", "PFA", "PFA_BAND", "FALSE_ALARM_DENSITY", "AREA", "PRIOR")
+_NAMES = {"unsurveyed": mark("Not surveyed"), "map": mark("Remaining mines")}
+
+
+class LiveHunt(QObject):
+    outdated = pyqtSignal()
+    assessed = pyqtSignal(object)  # a Hunt that is current
+    mapped = pyqtSignal(object)  # the same, once the map is current too
+    failed = pyqtSignal(str)
+
+    def __init__(self, panel: Panel, form: Form) -> None:
+        super().__init__(panel)
+        self._panel, self._form = panel, form
+        self._totals, self.mapper = Worker(self), Worker(self)
+        self._layers: SurveyLayers | None = None
+        self._base: Hunt | None = None  # an assessment of the present survey, whatever its contacts
+        self._made: list[Path] = []  # the folders of maps that no saved project refers to
+        self._rasters, self._files, self._soon = Links(), QFileSystemWatcher(self), QTimer(self)
+        self._soon.setSingleShot(True)
+        self._soon.timeout.connect(self._refresh)
+        for signal in (form.changed, form.edited):
+            signal.connect(self._changed)
+        self._files.fileChanged.connect(self._resurvey)
+        for worker in (self._totals, self.mapper):
+            worker.failed.connect(self._fail)
+        panel.links.add(panel.project.projectSaved, self._made.clear)
+        self._resurvey()
+
+    def stop(self) -> None:
+        self._soon.stop()
+        self._rasters.cut()
+        self._files.blockSignals(True)
+
+    def mark_map(self, current: bool, grey: bool = False) -> None:
+        for key, name in _NAMES.items():
+            if layer := self._panel.kept_layer(key):
+                layer.setName(tr(name) if current else tr("{name} (out of date)").format(name=tr(name)))
+        if (layer := self._panel.kept_layer("map")) and (current or grey):
+            colours = layer.hueSaturationFilter()
+            colours.setGrayscaleMode(
+                colours.GrayscaleMode.GrayscaleLuminosity if grey else colours.GrayscaleMode.GrayscaleOff
+            )
+            layer.triggerRepaint()
+
+    def _resurvey(self) -> None:
+        self._changed("PDC")
+
+    def _changed(self, name: str) -> None:
+        if name in _SURVEY:
+            self._layers = self._base = None
+        self._totals.drop()
+        self.mapper.drop()
+        self.mark_map(current=False)
+        self.outdated.emit()
+        self._soon.start(0)  # one edit sends many signals
+
+    def _refresh(self) -> None:
+        values, surveyed = self._form.values(), self._base is not None
+        if not surveyed:
+            self._watch_rasters()
+        # Without contacts, as when their layer is removed, the hunt would seem to have found nothing.
+        if not (values["PDC"] and values["EVIDENCE"]) or (
+            values["PFA"] is None and values["FALSE_ALARM_DENSITY"] is None
+        ):
+            self._fail("")
+            return
+        try:
+            with explained():
+                request = read_hunt(inputs_of("mineremaining", values), self._layers)
+        except QgsProcessingException as fault:
+            self._fail(str(fault))
+            return
+        self._layers, base = request.layers, self._base
+        if base is None:
+            self._map(request, None)
+        else:
+            self._totals.start(
+                lambda progress: reassess(base, request, progress), lambda hunt: self._map(request, hunt)
+            )
+
+    def _watch_rasters(self) -> None:
+        """QGIS says nothing when a file is overwritten, and only that the style changed when NoData is set."""
+        self._rasters.cut()
+        if self._files.files():
+            self._files.removePaths(self._files.files())
+        for layer in (layer for name in ("PDC", "PFA", "PRIOR") for layer in self._form.layers(name)):
+            self._rasters.add(layer.styleChanged, self._resurvey)
+            if storage := storage_of(layer):
+                self._files.addPath(str(storage.path))
+
+    def _map(self, request: HuntRequest, totals: Hunt | None) -> None:
+        """Every map is a new file, since Windows locks the one on show."""
+        if totals is not None:
+            self._base = totals
+            self.assessed.emit(totals)
+        folder = self._panel.new_folder("hunt")
+
+        def work(progress: Progress) -> Hunt:
+            folder.mkdir(parents=True)
+            try:
+                hunt = map_remaining(folder / "remaining.tif", request, progress.part(0, 0.9))
+                table = unsurveyed_table(hunt, folder / "remaining.tif", progress.part(0.9, 1))
+                save_table(folder / "unsurveyed.gpkg", table, progress)
+            except BaseException:
+                shutil.rmtree(folder, ignore_errors=True)
+                raise
+            return hunt
+
+        self._made.append(folder)
+        self.mapper.start(work, lambda hunt: self._show(hunt, folder, totals is None))
+
+    def _show(self, hunt: Hunt, folder: Path, new_totals: bool) -> None:
+        self._base = hunt
+        if new_totals:
+            self.assessed.emit(hunt)
+        panel, options = self._panel, QgsDataProvider.ProviderOptions()
+        sources = {"unsurveyed": str(folder / "unsurveyed.gpkg"), "map": str(folder / "remaining.tif")}
+        hatching, risk = (panel.project.mapLayer(panel.state.get(key) or "") for key in sources)
+        if hatching and risk:
+            hatching.setDataSource(sources["unsurveyed"], hatching.name(), "ogr", options)
+            risk.setDataSource(sources["map"], risk.name(), "gdal", options, new_totals)
+            for layer in (hatching, risk):
+                layer.setCrs(hunt.grid.crs.to_qgis())
+        else:
+            self._add_layers(sources, [layer.id() for layer in (hatching, risk) if layer])
+        self.mark_map(current=True)
+        for old in self._made[:-1]:
+            shutil.rmtree(old, ignore_errors=True)
+        del self._made[:-1]
+        self.mapped.emit(hunt)
+
+    def _add_layers(self, sources: dict[str, str], leftovers: list[str]) -> None:
+        """The map goes over rasters and polygons, which would hide it, and under the contacts."""
+        panel, root = self._panel, self._panel.project.layerTreeRoot()
+        panel.project.removeMapLayers(leftovers)
+        for group in root.findGroups(True):
+            if group.name() == tr("Mine hunt") and not group.children():
+                group.parent().removeChildNode(group)
+        hatching, risk = QgsVectorLayer(sources["unsurveyed"]), QgsRasterLayer(sources["map"])
+        hatching.setReadOnly(True)
+        thin = (Qgis.GeometryType.Point, Qgis.GeometryType.Line)
+        solid = (
+            layer
+            for layer in root.layerOrder()
+            if not isinstance(layer, QgsVectorLayer) or layer.geometryType() not in thin
+        )
+        panel.add_group(tr("Mine hunt"), [hatching, risk], above=next(solid, None))
+        panel.keep(unsurveyed=hatching.id(), map=risk.id())
+
+    def _fail(self, reason: str) -> None:
+        self.mark_map(current=False, grey=True)
+        self.failed.emit(reason)

@@ -1,0 +1,68 @@
+"""The MineRisk menu and toolbar, and the docks that they open."""
+
+from functools import partial
+from typing import Any
+
+from qgis.core import QgsApplication, QgsProcessingModelAlgorithm, QgsProject
+from qgis.gui import QgisInterface
+from qgis.PyQt.QtGui import QIcon
+from qgis.PyQt.QtWidgets import QMenu
+
+from ..gis.about import RESOURCES
+from ..gis.translation import tr
+from ..processing_provider.chains import CHAINS, load_chain
+from .dock import Dock
+
+
+class Menu:
+    def __init__(self, iface: QgisInterface) -> None:
+        self._iface, self._designers = iface, list[Any]()
+        self.desk = Dock(iface, "Desk", tr("Desk assessment"), ".desk.panel")
+        self.hunt = Dock(iface, "Hunt", tr("Mine hunt"), ".hunting.panel")
+        window = iface.mainWindow()
+        self._menu, self._toolbar = QMenu("Mine&Risk", window), iface.addToolBar("MineRisk")
+        self._menu.setObjectName("MineRiskMenu")
+        self._toolbar.setObjectName("MineRiskToolbar")
+        for dock in (self.desk, self.hunt):
+            icon = QIcon(str(RESOURCES / "icons" / f"{dock.key.lower()}.svg"))
+            action = self._menu.addAction(icon, dock.windowTitle())
+            action.setObjectName(f"MineRisk{dock.key}Action")
+            action.setCheckable(True)
+            dock.setToggleVisibilityAction(action)
+            self._toolbar.addAction(action)
+        self._menu.addSeparator()
+        for dock, title in (
+            (self.desk, tr("Load the desk assessment demo")),
+            (self.hunt, tr("Load the mine hunt demo")),
+        ):
+            self._menu.addAction(title, partial(self._load_demo, dock)).setObjectName(f"MineRisk{dock.key}Demo")
+        models = self._menu.addMenu(
+            QgsApplication.getThemeIcon("/processingModel.svg"), tr("Open a model in the designer")
+        )
+        for name, (title, _) in CHAINS.items():
+            models.addAction(tr(title), partial(self._design, name)).setObjectName(f"MineRisk_{name}")
+        bar = window.menuBar()
+        bar.insertMenu(bar.actions()[-1] if bar.actions() else None, self._menu)
+
+    def remove(self) -> None:
+        for dock in (self.desk, self.hunt):
+            dock.remove()
+        window = self._iface.mainWindow()
+        window.menuBar().removeAction(self._menu.menuAction())
+        window.removeToolBar(self._toolbar)
+        for widget in (self._menu, self._toolbar):
+            widget.setParent(None)
+            widget.deleteLater()
+
+    def _load_demo(self, dock: Dock) -> None:
+        """Made-up minefields never join a user's own layers."""
+        if QgsProject.instance().mapLayers() and not self._iface.newProject(True):
+            return
+        dock.setUserVisible(True)
+        dock.panel().load_demo()
+
+    def _design(self, name: str) -> None:
+        from processing.modeler.ModelerDialog import ModelerDialog
+
+        self._designers.append(ModelerDialog.create(load_chain(QgsProcessingModelAlgorithm(), name)))
+        self._designers[-1].show()

@@ -1,0 +1,206 @@
+"""Small widgets that both docks use. They take their colours from the theme, and show users' text as text."""
+
+import html
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from qgis.core import QgsApplication
+from qgis.PyQt.QtCore import QAbstractTableModel, QModelIndex, QRectF, Qt
+from qgis.PyQt.QtGui import QColor, QPainter, QPaintEvent
+from qgis.PyQt.QtWidgets import (
+    QAbstractItemView,
+    QHBoxLayout,
+    QHeaderView,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QSizePolicy,
+    QTableView,
+    QTextEdit,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ..core.arrays import Floats
+
+_Role = Qt.ItemDataRole
+
+
+def label(text: str = "", name: str = "") -> QLabel:
+    made = QLabel(text)
+    made.setObjectName(name and f"MineRisk{name}")
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    made.setWordWrap(True)
+    return made
+
+
+def button(text: str, name: str, icon: str = "", pressed: Callable[[], None] | None = None) -> QPushButton:
+    made = QPushButton(QgsApplication.getThemeIcon(f"/{icon}.svg"), text) if icon else QPushButton(text)
+    made.setObjectName(f"MineRisk{name}")
+    if pressed:
+        made.clicked.connect(lambda: pressed())
+    return made
+
+
+def row(*items: QWidget) -> QHBoxLayout:
+    layout = QHBoxLayout()
+    for item in items:
+        layout.addWidget(item)
+    return layout
+
+
+def stack(parent: QWidget, *items: QWidget | QLayout | None) -> None:
+    """Lay items out from the top down. None is empty space that stretches."""
+    layout = QVBoxLayout(parent)
+    layout.setContentsMargins(4, 4, 4, 4)
+    layout.setSpacing(4)
+    for item in items:
+        if item is None:
+            layout.addStretch()
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+
+
+class Notice(QTextEdit):
+    """A warning or a fault. It takes no room while there is none, and a long one scrolls."""
+
+    _MOST_LINES = 5
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setObjectName(f"MineRisk{name}")
+        self.setReadOnly(True)
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self.hide()
+
+    def tell(self, text: str, fault: bool = False) -> None:
+        if text != self.toPlainText():
+            edge, ground = ("#b3001b", "#fde2e4") if fault else ("#d98200", "#fff3d6")
+            look = f"color: #1c2430; background: {ground}; border: 0; border-left: 4px solid {edge}; padding: 0"
+            self.setStyleSheet(f"QTextEdit {{{look}}}")
+            self.setPlainText(text)
+        self.setVisible(bool(text))
+
+    def _fit(self) -> None:
+        tallest = self._MOST_LINES * self.fontMetrics().height() + 2 * self.document().documentMargin()
+        self.setFixedHeight(int(min(self.document().size().height(), tallest)) + 1)
+
+
+class Column(NamedTuple):
+    heading: str
+    text: Callable[[Any], str] | None = None  # for a column of numbers
+    tip: str = ""
+    wide: bool = False  # it takes whatever width the others leave
+
+
+class _Rows(QAbstractTableModel):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.columns: Sequence[Column] = ()
+        self.rows: Sequence[Sequence[Any]] = ()
+        self.colours: Sequence[str] = ()
+
+    def rowCount(self, parent: QModelIndex | None = None) -> int:
+        return len(self.rows)
+
+    def columnCount(self, parent: QModelIndex | None = None) -> int:
+        return len(self.columns)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+        if orientation != Qt.Orientation.Horizontal or section >= len(self.columns):
+            return None
+        column = self.columns[section]
+        return {_Role.DisplayRole: column.heading, _Role.ToolTipRole: column.tip or None}.get(role)
+
+    def data(self, index: QModelIndex, role: int = _Role.DisplayRole) -> Any:
+        value, text = self.rows[index.row()][index.column()], self.columns[index.column()].text
+        if role == _Role.DisplayRole:
+            return "" if value is None else text(value) if text else value
+        if role == _Role.ToolTipRole and value and not text:
+            return f"<qt>{html.escape(value)}</qt>"
+        if role == _Role.TextAlignmentRole and text:
+            return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        if role == _Role.DecorationRole and self.colours and not index.column():
+            return QColor(self.colours[index.row()])
+        return None
+
+
+class RowsView(QTableView):
+    """A read-only table."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setObjectName(f"MineRisk{name}")
+        self._rows = _Rows(self)
+        self.setModel(self._rows)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 3)
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setResizeContentsPrecision(20)
+
+    def fill(self, columns: Sequence[Column], rows: Sequence[Sequence[Any]], colours: Sequence[str] = ()) -> None:
+        self._rows.beginResetModel()
+        self._rows.columns, self._rows.rows, self._rows.colours = columns, rows, colours
+        self._rows.endResetModel()
+        for number, column in enumerate(columns):
+            mode = QHeaderView.ResizeMode.Stretch if column.wide else QHeaderView.ResizeMode.ResizeToContents
+            self.horizontalHeader().setSectionResizeMode(number, mode)
+
+    def blank_column(self, number: int) -> None:
+        self._rows.rows = [[*cells[:number], None, *cells[number + 1 :]] for cells in self._rows.rows]
+        self.viewport().update()
+
+    def chosen(self) -> int | None:
+        return next((index.row() for index in self.selectionModel().selectedRows()), None)
+
+
+class Bars(QWidget):
+    """A bar chart of stacked rows of heights, with a few numbers under it."""
+
+    MARGIN = 10
+
+    def __init__(self, name: str, lines: int) -> None:
+        super().__init__()
+        self.setObjectName(f"MineRisk{name}")
+        self.setFixedHeight(lines * self.fontMetrics().height())
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self._heights: Floats = np.zeros((1, 0))
+        self._colours: Sequence[Sequence[str]] = [[]]
+        self._ticks: dict[float, str] = {}
+
+    def draw(self, heights: Floats, colours: Sequence[Sequence[str]], ticks: dict[float, str]) -> None:
+        """`ticks` are placed at shares of the width."""
+        self._heights, self._colours, self._ticks = heights, colours, ticks
+        self.update()
+
+    def x_of(self, share: float) -> float:
+        return self.MARGIN + share * (self.width() - 2 * self.MARGIN)
+
+    @property
+    def floor(self) -> int:
+        return self.height() - self.fontMetrics().height()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, count = QPainter(self), self._heights.shape[1]
+        tops = self._heights.cumsum(axis=0) * (self.floor - 3) / (self._heights.sum(axis=0).max(initial=0) or 1)
+        for heights, colours in zip(tops[::-1].tolist(), self._colours[::-1], strict=True):
+            for bar, (height, colour) in enumerate(zip(heights, colours, strict=True)):
+                left, right = round(self.x_of(bar / count)), round(self.x_of((bar + 1) / count))
+                width = right - left - (right - left > 6)
+                painter.fillRect(QRectF(left, self.floor - height, width, height), QColor(colour))
+        painter.setPen(self.palette().windowText().color())
+        if count:
+            painter.drawLine(self.MARGIN, self.floor, self.width() - self.MARGIN, self.floor)
+        for share, text in self._ticks.items():
+            place = QRectF(self.x_of(share) - 40, self.floor, 80, self.height() - self.floor)
+            painter.drawText(place, Qt.AlignmentFlag.AlignCenter, text)
+        painter.end()

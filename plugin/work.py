@@ -1,0 +1,154 @@
+"""Work in the background, of which only the latest counts."""
+
+import traceback
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from qgis.core import (
+    Qgis,
+    QgsApplication,
+    QgsMessageLog,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingFeedback,
+    QgsProject,
+    QgsTask,
+)
+from qgis.PyQt.QtCore import QObject, pyqtSignal
+
+from ..gis.progress import Progress
+from ..gis.translation import tr
+from ..processing_provider.algorithm import explained
+from ..processing_provider.inputs import Inputs
+
+
+def algorithm_named(name: str) -> Any:
+    return QgsApplication.processingRegistry().createAlgorithmById(f"minerisk:{name}")
+
+
+def project_context() -> QgsProcessingContext:
+    context = QgsProcessingContext()
+    context.setProject(QgsProject.instance())
+    return context
+
+
+def inputs_of(name: str, values: dict[str, Any]) -> Inputs:
+    """Values as an algorithm would read them, from the layers of the open project."""
+    return Inputs(algorithm_named(name), values, project_context())
+
+
+class _Feedback(QgsProcessingFeedback):
+    def __init__(self) -> None:
+        super().__init__(False)
+        self.warnings: list[str] = []
+
+    def pushWarning(self, warning: str) -> None:
+        self.warnings.append(warning)
+
+
+class _Task(QgsTask):
+    _alive: ClassVar[set["_Task"]] = set()  # QGIS holds no reference to the Python object
+
+    def __init__(self, title: str, work: Callable[[Progress], Any], feedback: _Feedback, ended: Callable) -> None:
+        flags = QgsTask.Flag.CanCancel | QgsTask.Flag.CancelWithoutPrompt | QgsTask.Flag.Silent
+        super().__init__(title, flags if title else flags | QgsTask.Flag.Hidden)
+        self._work, self.feedback, self._ended = work, feedback, ended
+        self.result: Any = None
+        self.fault = ""
+        feedback.progressChanged.connect(self.setProgress)
+        self._alive.add(self)
+
+    def run(self) -> bool:
+        try:
+            with explained():
+                self.result = self._work(Progress(self.feedback))
+        except QgsProcessingException as fault:
+            self.fault = str(fault)
+        except Exception as fault:  # QGIS would end the task without a word
+            QgsMessageLog.logMessage(traceback.format_exc(), "MineRisk", Qgis.MessageLevel.Critical)
+            self.fault = tr("MineRisk failed: {reason}. The log has the details.").format(reason=repr(fault))
+        return not self.fault
+
+    def cancel(self) -> None:
+        self.feedback.cancel()
+        super().cancel()
+
+    def finished(self, succeeded: bool) -> None:
+        self._alive.discard(self)
+        if not succeeded and not self.fault:
+            self.fault = tr("Cancelled.")
+        self._ended(self)
+
+
+class Worker(QObject):
+    """Starting a job drops the one before, whose result is never delivered."""
+
+    progressed = pyqtSignal(float)
+    failed = pyqtSignal(str)
+    busy_changed = pyqtSignal(bool)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._task: _Task | None = None
+        #: What the last finished job warned of.
+        self.warnings: list[str] = []
+
+    @property
+    def busy(self) -> bool:
+        return self._task is not None
+
+    def start(self, work: Callable[[Progress], Any], done: Callable[[Any], None], title: str = "") -> None:
+        """Without a title, the job does not show in QGIS's status bar."""
+        self._launch(work, done, title, _Feedback())
+
+    def run(
+        self, name: str, values: dict[str, Any], done: Callable[[dict[str, Any]], None], quiet: bool = False
+    ) -> None:
+        """Run one of the provider's algorithms, as Processing would."""
+        algorithm, context, feedback = algorithm_named(name), project_context(), _Feedback()
+        accepted, reason = algorithm.checkParameterValues(values, context)
+        if not accepted or not algorithm.prepare(values, context, feedback):
+            self.drop()
+            self.failed.emit(reason or feedback.textLog())
+            return
+
+        def finish(results: dict[str, Any]) -> None:
+            algorithm.postProcess(context, feedback)
+            done(results)
+
+        title = "" if quiet else algorithm.displayName()
+        self._launch(lambda _: algorithm.runPrepared(values, context, feedback), finish, title, feedback)
+
+    def cancel(self) -> None:
+        """Stop at the user's wish, and say so."""
+        if self._task is not None:
+            self.drop()
+            self.failed.emit(tr("Cancelled."))
+
+    def drop(self) -> None:
+        if (task := self._task) is not None:
+            self._task = None
+            task.progressChanged.disconnect(self.progressed)
+            task.cancel()
+            self.busy_changed.emit(False)
+
+    def _launch(self, work: Callable, done: Callable, title: str, feedback: _Feedback) -> None:
+        def ended(task: _Task) -> None:
+            if task is not self._task:
+                return
+            self._task, self.warnings = None, feedback.warnings
+            self.busy_changed.emit(False)
+            if task.fault:
+                self.failed.emit(task.fault)
+                return
+            try:
+                with explained():
+                    done(task.result)
+            except QgsProcessingException as fault:
+                self.failed.emit(str(fault))
+
+        self.drop()
+        self._task = _Task(title, work, feedback, ended)
+        self._task.progressChanged.connect(self.progressed)
+        self.busy_changed.emit(True)
+        QgsApplication.taskManager().addTask(self._task)

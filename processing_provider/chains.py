@@ -1,0 +1,65 @@
+"""The ready-made models in resources/models, as algorithms of the provider. scripts/models.py writes their files."""
+
+from qgis.core import QgsProcessingModelAlgorithm
+from qgis.PyQt.QtGui import QIcon
+
+from ..core.messages import mark
+from ..gis.about import ICON, RESOURCES
+from ..gis.translation import tr
+
+GROUP = mark("Ready-made models")
+
+#: For each id, which is also the file's name: the title and the help.
+CHAINS = {
+    "huntmodel": (
+        mark("From contact lists to remaining mines"),
+        mark("Joins the contact lists of several sorties into one evidence layer, and maps the mines that remain."),
+    ),
+    "deskmodel": (
+        mark("Desk assessment, step by step"),
+        mark(
+            "The steps of Desk-AId: draws samples, adds their features, trains a model, scores the area and classifies "
+            "it. The map sets the order of survey, and releases no land."
+        ),
+    ),
+}
+
+
+def load_chain(model: QgsProcessingModelAlgorithm, name: str) -> QgsProcessingModelAlgorithm:
+    """Fill a model from its file, in the user's language. It keeps no path, so saving it leaves that file alone."""
+    model.fromFile(str(RESOURCES / "models" / f"{name}.model3"))
+    model.setName(tr(CHAINS[name][0]))
+    for parameter in model.parameterDefinitions():
+        parameter.setDescription(tr(parameter.description()))
+        parameter.setHelp(tr(parameter.help()))
+    return model
+
+
+class Chain(QgsProcessingModelAlgorithm):
+    """A model whose id does not change with its title."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._name = name
+        load_chain(self, name)
+
+    def name(self) -> str:
+        return self._name
+
+    def group(self) -> str:
+        return tr(GROUP)
+
+    def groupId(self) -> str:
+        return "models"
+
+    def shortDescription(self) -> str:
+        return tr(CHAINS[self._name][1])
+
+    def shortHelpString(self) -> str:
+        return self.shortDescription() + "\n\n" + tr("To see or change its steps, open it from the MineRisk menu.")
+
+    def icon(self) -> QIcon:
+        return QIcon(str(ICON))
+
+    def createInstance(self) -> "Chain":
+        return Chain(self._name)

@@ -1,0 +1,112 @@
+"""Write the ready-made models. Their inputs are copies of the algorithms' own, so they keep the same help."""
+
+import sys
+import xml.etree.ElementTree as ET
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from qgis.core import (
+    QgsApplication,
+    QgsProcessingModelAlgorithm,
+    QgsProcessingModelChildAlgorithm,
+    QgsProcessingModelChildParameterSource,
+    QgsProcessingModelOutput,
+    QgsProcessingModelParameter,
+)
+from qgis.PyQt.QtCore import QPointF
+
+from ..benchmarks.measure import start_qgis
+from ..gis.about import RESOURCES
+from ..processing_provider.chains import CHAINS, GROUP
+
+Source = QgsProcessingModelChildParameterSource
+
+_COVARIATES = "HUBS HUB_FIELDS RASTERS ELEVATION HUB_NAMES RASTER_NAMES"
+_RECORDS = "HAZARDS STATUS_FIELD OPEN_VALUES CLEARED_VALUES CANCELLED_VALUES CLEARED"
+
+
+class Step(NamedTuple):
+    algorithm: str
+    asked: str  # the parameters that the user gives, separated by spaces
+    given: dict[str, Any]  # the others: a value, or an earlier step and its output
+    outputs: str  # those that the model offers. QGIS names each after its label
+
+
+STEPS = {
+    "huntmodel": [
+        Step("createevidence", "INPUT EXISTING MERGE_RADIUS CRS ENCODING", {}, "OUTPUT"),
+        Step(
+            "mineremaining",
+            "PDC PFA FALSE_ALARM_DENSITY AREA",
+            {"EVIDENCE": ("createevidence", "OUTPUT")},
+            "OUTPUT OUTPUT_UNSURVEYED OUTPUT_CONTACTS OUTPUT_REPORT",
+        ),
+    ],
+    "deskmodel": [
+        Step("samplehazards", f"{_RECORDS} SURVEYED_EMPTY AREA STRATEGY BUFFERS COUNT SEED", {"CHECK_GRID": True}, ""),
+        Step("addfeatures", f"{_COVARIATES} CONTEXT", {"INPUT": ("samplehazards", "OUTPUT")}, ""),
+        Step(
+            "trainmodel",
+            f"{_RECORDS} SURVEYED_EMPTY MODEL NEARNESS SEED",
+            {"INPUT": ("addfeatures", "OUTPUT")},
+            "OUTPUT_MODEL OUTPUT_REPORT",
+        ),
+        Step(
+            "predictrisk",
+            f"AREA {_COVARIATES} CELL_SIZE",
+            {"MODEL": ("trainmodel", "OUTPUT_MODEL")},
+            "OUTPUT",
+        ),
+        Step("classifyrisk", f"{_RECORDS} THRESHOLDS", {"INPUT": ("predictrisk", "OUTPUT")}, "OUTPUT"),
+    ],
+}
+
+
+def build(name: str) -> QgsProcessingModelAlgorithm:
+    """Inputs stand in a column on the left, the steps in the middle, and outputs on the right."""
+    title, help_text = CHAINS[name]
+    model, order = QgsProcessingModelAlgorithm(title, GROUP), []
+    for number, step in enumerate(STEPS[name]):
+        child = QgsProcessingModelChildAlgorithm(f"minerisk:{step.algorithm}")
+        algorithm, top = child.algorithm(), 80 + 240 * number
+        child.setChildId(step.algorithm)
+        child.setDescription(algorithm.displayName())
+        child.setPosition(QPointF(560, top))
+        for parameter in step.asked.split():
+            if parameter not in order:
+                component = QgsProcessingModelParameter(parameter)
+                component.setPosition(QPointF(130, 30 + 62 * len(order)))
+                model.addModelParameter(algorithm.parameterDefinition(parameter).clone(), component)
+                order.append(parameter)
+            child.addParameterSources(parameter, [Source.fromModelParameter(parameter)])
+        for parameter, value in step.given.items():
+            source = Source.fromChildOutput(*value) if isinstance(value, tuple) else Source.fromStaticValue(value)
+            child.addParameterSources(parameter, [source])
+        outputs = {}
+        for rank, own in enumerate(step.outputs.split()):
+            offered = algorithm.parameterDefinition(own).description()
+            output = outputs[offered] = QgsProcessingModelOutput(offered, offered)
+            output.setChildId(step.algorithm)
+            output.setChildOutputName(own)
+            output.setPosition(QPointF(860, top + 50 + 45 * rank))
+        child.setModelOutputs(outputs)
+        model.addChildAlgorithm(child)
+    model.setHelpContent({"ALG_DESC": help_text} | {name: model.parameterDefinition(name).help() for name in order})
+    model.setParameterOrder(order)
+    model.updateDestinationParameters()
+    return model
+
+
+def write(folder: Path) -> None:
+    for name in CHAINS:
+        path = folder / f"{name}.model3"
+        if not build(name).toFile(str(path)):
+            raise RuntimeError(f"{path} could not be written.")
+        # Qt writes attributes in a new order each time.
+        path.write_text(ET.canonicalize(from_file=path).replace("></Option>", "/>") + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    start_qgis()
+    write(Path(sys.argv[1]) if sys.argv[1:] else RESOURCES / "models")
+    QgsApplication.exitQgis()

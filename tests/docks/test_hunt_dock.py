@@ -1,0 +1,238 @@
+"""The mine hunt dock, driven through its widgets."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+from pytest import approx
+from qgis.core import QgsGeometry, QgsProject, QgsRasterRange, QgsVectorLayer
+from qgis.PyQt.QtCore import QObject
+
+from minerisk.gis.hunting import remaining as passes
+from minerisk.gis.report import amount, percent
+from minerisk.tests.support.desktop import added, named
+from minerisk.tests.support.layers import (
+    X0,
+    Y0,
+    area,
+    bands,
+    box,
+    contacts,
+    even_survey,
+    evidence,
+    raster,
+    remaining,
+    rows,
+)
+
+FOUND = (
+    (101, 101, {"name": "A"}),
+    (301, 201, {"name": "<b>B</b>", "id_result": "mine"}),
+    (501, 301, {"id_result": "nombo"}),
+)
+
+
+@pytest.fixture
+def hunt(desktop):
+    """The paper's survey and known density, so that its figures for one contact apply."""
+    layers = {name: added(path) for name, path in even_survey().items()}
+    layers["EVIDENCE"] = added(evidence(contacts(*FOUND), OUTPUT="evidence.gpkg"))
+    desktop["HuntAction"].trigger()
+    for name, layer in layers.items():
+        desktop[f"Hunt_{name}"].setLayer(layer)
+    desktop["Hunt_DENSITY"].setValue(7.5)
+    desktop.canvas.setDestinationCrs(layers["PDC"].crs())
+    desktop.settle()
+    return layers
+
+
+def answer(desktop, field, text):
+    desktop.choose(f"Evidence_{field}", text)
+    desktop.settle()
+    return desktop.cells("Contacts")[desktop["Contacts"].chosen()]
+
+
+def test_it_shows_the_papers_figures_by_risk_with_each_next_step(desktop, hunt):
+    assert [row[:3] for row in desktop.cells("Contacts")] == [
+        ["<b>B</b>", "93.0%", "Neutralise"],
+        ["A", "21.3%", "Identify"],
+        ["#3", "0.27%", ""],  # 21.26% × 0.01 against 78.74% × 0.98
+    ]
+    # 15 mines × 0.1 missed, and the contacts.
+    assert desktop["Remaining"].text() == "2.65"
+    assert [desktop[name].text() for name in ("Clearance", "Unsurveyed", "LiveMines")] == ["90.0%", "0%", "1"]
+    assert desktop["Clear"].text() == percent(np.exp(-1.5) * (1 - 0.9304) * (1 - 0.2126) * (1 - 0.0027))
+
+
+def test_the_form_offers_only_what_is_possible_and_each_answer_can_be_undone(desktop, hunt):
+    desktop["Contacts"].selectRow(1)
+    assert [feature["name"] for feature in hunt["EVIDENCE"].selectedFeatures()] == ["A"]
+    assert [desktop[f"Evidence_{field}"].isEnabled() for field in ("charge", "explosion", "intact")] == [
+        True,
+        False,
+        False,
+    ]
+    assert answer(desktop, "id_result", "Mine")[1:3] == ["93.0%", "Neutralise"]
+    assert answer(desktop, "charge", "Yes")[2] == "Verify"
+    answer(desktop, "watching", "Yes")
+    assert desktop.options("Evidence_charge") == ["Yes"]
+    assert not desktop["Evidence_intact"].isEnabled()
+    answer(desktop, "explosion", "No")
+    answer(desktop, "verified", "Yes")
+    assert answer(desktop, "intact", "Yes")[1:3] == ["99.8%", "Attack again"]
+    assert answer(desktop, "again", "Yes")[2:] == ["", "Neutralised"]
+    assert rows("evidence.gpkg")[0]["again"] is None  # it is all in the edit buffer
+    for _ in range(6):
+        desktop["Undo"].click()
+        desktop.settle()
+    desktop["SaveEdits"].click()
+    desktop.settle()
+    assert [rows("evidence.gpkg")[0][field] for field in ("id_result", "charge")] == ["mine", None]
+
+
+def test_an_edit_blanks_every_figure_at_once_and_the_totals_need_no_pass(desktop, hunt, monkeypatch):
+    events, whole_pass = [], passes._first_pass
+    monkeypatch.setattr(passes, "_first_pass", lambda *given: (events.append("pass"), whole_pass(*given))[1])
+    desktop.menu.hunt.panel().live.assessed.connect(
+        lambda: events.append(named("Remaining mines (out of date)") and "totals")
+    )
+    desktop["AddContact"].click()
+    desktop.click_map(X0 + 901, Y0 - 701)
+    desktop.click_map(X0 + 1201, Y0 - 701)  # before the first is assessed
+    assert (desktop["Remaining"].text(), desktop["Clear"].text()) == ("–", "–")
+    assert {row[1] for row in desktop.cells("Contacts")} == {""}
+    desktop.settle()
+    assert events[0] == "totals"
+    assert desktop["Remaining"].text() == "3.07"
+    assert desktop.cells("Contacts")[desktop["Contacts"].chosen()][:2] == ["C-0005", "21.3%"]
+    [shown] = named("Remaining mines")
+    assert bands(shown.source())[0, 350, 450] == approx(0.2126, abs=1e-4)
+    assert len(list(Path("minerisk-results").iterdir())) == 1
+
+
+def test_quick_totals_equal_the_algorithms_on_an_uneven_survey(desktop):
+    random = np.random.default_rng(4)
+    p_dc, p_fa = random.uniform(0.2, 1, (60, 80)), random.uniform(0, 0.01, (25, 30))
+    p_dc[:, 70:], p_fa[:5] = np.nan, np.nan
+    files = {"PDC": raster("pdc", p_dc, 10), "PFA": raster("pfa", p_fa, 27), "PRIOR": raster("prior", p_fa * 9, 30)}
+    layers = {name: added(path) for name, path in files.items()}
+    layers |= {"AREA": added(area(box(15, 15, 900, 500))), "EVIDENCE": added(contacts(*FOUND))}
+    desktop["HuntAction"].trigger()
+    panel, quick = desktop.menu.hunt.panel(), []
+    panel.form.fill({name: layer.id() for name, layer in layers.items()})
+    desktop.settle()
+    panel.live.assessed.connect(quick.append)
+    layers["EVIDENCE"].startEditing()
+    for east, south in ((333, 55), (750, 300), (870, 100), (100, 560), (5000, 5000), (301, 202)):
+        layers["EVIDENCE"].changeGeometry(1, QgsGeometry.fromWkt(f"POINT({X0 + east} {Y0 - south})"))
+        desktop.settle()
+        expected = remaining(**layers)
+        assert quick[-1].assessment.remaining.mean == approx(expected["EXPECTED_REMAINING"], rel=1e-6)
+        assert desktop["Remaining"].text() == amount(expected["EXPECTED_REMAINING"])
+
+
+def test_a_fault_takes_the_figures_away_and_greys_the_map(desktop, hunt):
+    hunt["EVIDENCE"].setSubsetString("id_result <> 'nombo'")
+    desktop.settle()
+    assert "hides 1 of the contacts" in desktop["HuntFault"].toPlainText()
+    assert (desktop["Remaining"].text(), desktop.cells("Contacts")) == ("–", [])
+    assert named("Remaining mines (out of date)")[0].hueSaturationFilter().grayscaleMode()
+    hunt["EVIDENCE"].setSubsetString("")
+    desktop.settle()
+    assert (desktop["Remaining"].text(), desktop["HuntFault"].toPlainText()) == ("2.65", "")
+    assert not named("Remaining mines")[0].hueSaturationFilter().grayscaleMode()
+
+
+def test_it_follows_its_rasters(desktop, hunt):
+    raster("pdc", np.full((500, 1000), 0.5))
+    desktop.settle()
+    assert desktop["Clearance"].text() == "50.0%"
+    hunt["PDC"].dataProvider().setUserNoDataValue(1, [QgsRasterRange(0.5, 0.5)])
+    hunt["PDC"].emitStyleChanged()
+    desktop.settle()
+    assert desktop["Unsurveyed"].text() == "100%"
+    assert named("Not surveyed")[0].featureCount() == 1
+
+
+def test_a_removed_layer_is_not_replaced_by_its_neighbour(desktop, hunt):
+    QgsProject.instance().removeMapLayer(hunt["PDC"])
+    desktop.settle()
+    assert desktop["Hunt_PDC"].currentLayer() is None
+    assert (desktop["Remaining"].text(), desktop["HuntStatus"].text()[:11]) == ("–", "Choose p_DC")
+
+
+def test_removing_the_contacts_does_not_pass_for_a_hunt_without_any(desktop, hunt):
+    QgsProject.instance().removeMapLayer(hunt["EVIDENCE"])
+    desktop.settle()
+    assert desktop["Remaining"].text() == "–"
+    assert named("Remaining mines (out of date)")
+
+
+def test_a_saved_project_reopens_live_even_with_the_dock_closed(desktop, hunt):
+    project = QgsProject.instance()
+    assert project.write("hunt.qgz")
+    desktop["Contacts"].selectRow(0)
+    answer(desktop, "charge", "Yes")
+    desktop["SaveEdits"].click()
+    desktop["HuntAction"].trigger()
+    desktop.settle()
+    project.clear()
+    assert (project.readEntry("MineRisk", "Hunt")[0], desktop["HuntPanel"]) == ("", None)
+    assert project.read("hunt.qgz")
+    assert all(layer.isValid() for layer in project.mapLayers().values())
+    desktop.settle()
+    assert bands(named("Remaining mines")[0].source())[0, 100, 150] == approx(0.009304, rel=1e-3)
+
+
+def test_state_stored_in_format_1_opens(desktop):
+    ids = {name: added(path).id() for name, path in even_survey().items()}
+    layer = added(contacts(*FOUND))
+    state = {
+        "inputs": {"PDC": ids["PDC"], "FALSE_ALARM_DENSITY": 25, "EVIDENCE": layer.id(), "DENSITY": 7.5, "PN": 0.9}
+    }
+    QgsProject.instance().writeEntry("MineRisk", "Hunt", json.dumps(state))
+    desktop["HuntAction"].trigger()
+    desktop.settle()
+    assert (desktop["Remaining"].text(), desktop["Hunt_PN"].value()) == ("2.65", 0.9)
+
+
+def test_a_layer_gains_a_missing_column_and_keeps_its_own_types(desktop, hunt):
+    layer = added(
+        QgsVectorLayer("Point?crs=EPSG:4326&field=Place Charge:boolean&field=watching:integer", "own", "memory")
+    )
+    desktop["Hunt_EVIDENCE"].setLayer(layer)
+    desktop.settle()
+    desktop["AddContact"].click()
+    desktop.click_map(X0 + 901, Y0 - 701)
+    desktop.settle()
+    for field, text in (("id_result", "Mine"), ("charge", "Yes"), ("watching", "No")):
+        answer(desktop, field, text)
+    assert rows(layer) == [{"Place Charge": True, "watching": 0, "id_result": "mine"}]
+
+
+def test_a_spreadsheet_is_copied_to_a_layer_that_can_be_edited(desktop, hunt, saving_as, tmp_path):
+    Path("list.csv").write_text("name,lat,lon\nD1,42.45,9.01\n")
+    desktop["Hunt_EVIDENCE"].setLayer(added(str(tmp_path / "list.csv")))
+    desktop.settle()
+    desktop["Contacts"].selectRow(0)
+    desktop.choose("Evidence_id_result", "Mine")
+    assert "cannot be edited" in desktop["HuntFault"].toPlainText()
+    assert desktop["Evidence_id_result"].currentText() == "Unidentified"
+    saving_as(tmp_path / "new.gpkg")
+    desktop["NewEvidence"].click()
+    desktop.settle()
+    desktop["Contacts"].selectRow(0)
+    assert answer(desktop, "id_result", "Mine")[:2] == ["D1", "93.0%"]
+
+
+def test_unloading_in_the_middle_of_work_leaves_nothing_behind(desktop, hunt):
+    desktop["Hunt_DENSITY"].setValue(9)
+    desktop.menu, menu = None, desktop.menu
+    menu.remove()
+    desktop.settle()
+    hunt["EVIDENCE"].startEditing()
+    hunt["EVIDENCE"].deleteFeature(1)
+    desktop.settle()
+    assert [item for item in desktop.window.findChildren(QObject) if "MineRisk" in item.objectName()] == []
+    assert named("Remaining mines (out of date)")
