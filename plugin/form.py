@@ -39,24 +39,21 @@ class LayerBox(QgsMapLayerComboBox):
         self.setObjectName(f"MineRisk{name}")
         self.setFilters(kinds)
         self.setAllowEmptyLayer(True)
-        self.setLayer(None)
+        self.choose(None)
         _shrinkable(self)
-        self._lost = False
         self.model().rowsAboutToBeRemoved.connect(self._leaving)
-        self.model().rowsRemoved.connect(self._left)
 
     def layer_id(self) -> str | None:
         return self.currentLayer().id() if self.currentLayer() else None
 
     def choose(self, layer_id: str | None) -> None:
-        self.setLayer(QgsProject.instance().mapLayer(layer_id or ""))
+        layers = map(self.layer, range(self.count()))
+        self.setCurrentIndex(next((row for row, layer in enumerate(layers) if layer and layer.id() == layer_id), 0))
+        self.layerChanged.emit(self.currentLayer())
 
-    def _leaving(self) -> None:
-        self._lost = self.currentIndex() < 0
-
-    def _left(self) -> None:
-        if self._lost:
-            self.setCurrentIndex(0)
+    def _leaving(self, _: Any, first: int, last: int) -> None:
+        if first <= self.currentIndex() <= last:
+            self.choose(None)
 
 
 class _LayerList(QgsCheckableComboBox):

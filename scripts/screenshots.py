@@ -13,9 +13,7 @@ from .package import ROOT, build
 from .qgis_process import Profile
 
 _SETTINGS = "[PythonPlugins]\nminerisk=true\nprocessing=true\n[fonts]\ndownloadMissingFonts=false\n"
-_NO_NEWS = (
-    "[core]\nNewsFeed\\httpsfeedqgisorg\\disabled=true\n[app]\nnews-feed\\items\\httpsfeedqgisorg\\disabled=true\n"
-)
+_NO_NEWS = "[core]\nNewsFeed\\httpsfeedqgisorg\\disabled=true\n[app]\nfontPointSize=9\nnews-feed\\items\\httpsfeedqgisorg\\disabled=true\n"
 
 
 def tour(archive: Path, folder: Path) -> dict[str, Any]:
@@ -28,6 +26,7 @@ def tour(archive: Path, folder: Path) -> dict[str, Any]:
     command = ["qgis", "--nologo", "--noversioncheck", "--profiles-path", str(folder / "profile")]
     (folder / "temp").mkdir()  # or QGIS would take the results in the profile for temporary files, and ask about them
     environment = profile.environment | {"MINERISK_TOUR": str(folder), "TMPDIR": str(folder / "temp")}
+    environment.setdefault("DISPLAY", "none")  # QGIS insists on one, even where it draws off screen
     subprocess.run([*command, "--code", ROOT / "scripts" / "tour.py"], env=environment, check=True, timeout=240)
     return json.loads((folder / "tour.json").read_text(encoding="utf-8"))
 

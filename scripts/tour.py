@@ -36,7 +36,7 @@ def pause(milliseconds: int) -> None:
 
 
 def wait(condition: Callable[[], Any]) -> None:
-    deadline = time.monotonic() + 90
+    deadline = time.monotonic() + 60
     while not condition():
         if time.monotonic() > deadline or seen["errors"]:
             raise TimeoutError([find(name).toPlainText() for name in ("DeskFault", "HuntFault") if find(name)])

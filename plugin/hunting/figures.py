@@ -46,6 +46,7 @@ class Figures(QWidget):
             self._values.append(value)
         for layout in (top, grid):
             layout.setVerticalSpacing(0)
+            layout.setHorizontalSpacing(12)
         stack(self, top, grid, self._warnings)
         self.clear()
 

@@ -147,10 +147,14 @@ class LiveHunt(QObject):
         sources = {"unsurveyed": str(folder / "unsurveyed.gpkg"), "map": str(folder / "remaining.tif")}
         hatching, risk = (panel.project.mapLayer(panel.state.get(key) or "") for key in sources)
         if hatching and risk:
+            node = panel.project.layerTreeRoot().findLayer(risk)
+            expanded = bool(node) and node.isExpanded()
             hatching.setDataSource(sources["unsurveyed"], hatching.name(), "ogr", options)
             risk.setDataSource(sources["map"], risk.name(), "gdal", options, new_totals)
             for layer in (hatching, risk):
                 layer.setCrs(hunt.grid.crs.to_qgis())
+            if expanded:
+                node.setExpanded(True)  # QGIS folds a long legend away
         else:
             self._add_layers(sources, [layer.id() for layer in (hatching, risk) if layer])
         self.mark_map(current=True)

@@ -166,7 +166,9 @@ def test_field_results_update_the_map(country, assessed):
     beside, within = [find + np.array([500, 0])], shapely.get_coordinates(searched.buffer(-1000))
     assert at(new, beside) > 1.5 * at(assessed["OUTPUT"], beside)
     before, after = (at(scores, within) for scores in (assessed["OUTPUT"], new))
-    assert after / (1 - after) == approx(before / (1 - before) / 10, rel=0.2)
+    cuts = before / (1 - before) / (after / (1 - after))  # the search also counts among the records around
+    assert np.median(cuts) == approx(10, rel=0.1)
+    assert cuts == approx(10, rel=0.5)
 
 
 def test_noise_is_called_noise(country):
