@@ -10,6 +10,7 @@ dependencies:
   - shapely>=2
   - pip
   - pip:
+      - bandit>=1.8,<2
       - hatchling>=1.27,<2
       - hypothesis>=6.100,<7
       - import-linter>=2.1,<3
@@ -17,6 +18,7 @@ dependencies:
       - pyagrum>=3.3,<4
       - pytest>=9,<10
       - pytest-qgis>=5,<6
+      - scikit-image>=0.24,<1
       - scikit-learn>=1.6,<2
       - ruff~=0.17.8
       - xgboost-cpu>=3,<4

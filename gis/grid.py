@@ -32,6 +32,12 @@ class Window(NamedTuple):
         right, bottom = int(np.ceil(columns.max() + margin)), int(np.ceil(rows.max() + margin))
         return cls(left, top, right - left, bottom - top)
 
+    @classmethod
+    def of_pixel(cls, column: float, row: float) -> "Window":
+        """The pixel that holds a position. One that has no place lies off any grid."""
+        left, top = np.floor(np.nan_to_num([column, row], nan=-1).clip(-1, 2**31)).astype(int).tolist()
+        return cls(left, top, 1, 1)
+
     @property
     def shape(self) -> tuple[int, int]:
         return self.height, self.width

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from matplotlib import colors, transforms
+from matplotlib import colors, patches, transforms
 from matplotlib.axes import Axes
 from matplotlib.patheffects import withStroke
 
 from ..core.arrays import Bools, Floats, Ints
 from .grid import Grid
 from .report import new_figure
+from .styles import ColourClass
 from .translation import tr
 
 #: The most pixels along a side that the map draws without dropping one, even on a rotated grid.
@@ -38,6 +39,15 @@ def draw_map(frame: Grid, grid: Grid, colours: Sequence[str], classes: Ints, bla
     axes.tick_params("y", labelrotation=90)
     axes.yaxis.majorTicks[0].label1.set_verticalalignment("center")
     _draw_scale_bar(axes, grid, x, y)
+    return axes
+
+
+def draw_classes(frame: Grid, grid: Grid, values: Floats, classes: Sequence[ColourClass], title: str) -> Axes:
+    """A map of values with its legend. NaN is grey."""
+    indexes = np.searchsorted([entry.upper for entry in classes[:-1]], values)
+    axes = draw_map(frame, grid, [entry.colour for entry in classes], indexes, np.isnan(values), "#c5c9ce")
+    swatches = [patches.Patch(color=entry.colour, label=entry.label) for entry in reversed(classes)]
+    axes.figure.legend(handles=swatches, title=title, loc="outside right upper", frameon=False, fontsize=9)
     return axes
 
 

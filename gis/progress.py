@@ -27,6 +27,11 @@ class Progress:
     start: float = 0.0
     end: float = 100.0
 
+    @classmethod
+    def unseen(cls) -> "Progress":
+        """For a job that nobody watches or cancels."""
+        return cls(QgsProcessingFeedback())
+
     def part(self, start: float, end: float) -> "Progress":
         """The stretch between two shares of this one."""
         return Progress(self.feedback, self._percent(start), self._percent(end))

@@ -41,7 +41,9 @@ class _Handles:
     def band(self, number: int, block: tuple[int, int]) -> Iterator[gdal.Band]:
         """A band to read from a block onwards. Other blocks leave GDAL's cache, which QGIS shares."""
         with self._turn:
-            state = self._state
+            # A dataset that the main thread kept could outlive QGIS, and closing it then would crash.
+            brief = isinstance(self._state, threading.local) and threading.current_thread() is threading.main_thread()
+            state = SimpleNamespace() if brief else self._state
             if not hasattr(state, "dataset"):
                 state.dataset = self.open()
             elif block != state.block:
@@ -131,6 +133,10 @@ class Raster:
     def band_count(self) -> int:
         with _reading(self.name):
             return self._handles.open().RasterCount
+
+    @property
+    def source(self) -> tuple[str, int]:
+        return self._handles.path, self.band
 
     def metadata(self, key: str) -> str | None:
         with _reading(self.name):

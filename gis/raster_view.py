@@ -1,11 +1,12 @@
 """Rasters seen on another grid, and tiles that suit the way they are stored."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 from osgeo import gdal, gdal_array
 
 from ..core.arrays import Floats
+from ..core.messages import UserError
 from .crs import on_lasting_thread
 from .grid import Grid, Window
 from .raster_reader import Raster
@@ -20,13 +21,18 @@ class RasterView:
     """A raster on the grid of a job. NoData never mixes with values.
 
     Coinciding pixels are read as they are. Otherwise a pixel takes the mean of a finer raster, or the value of
-    any other at its centre. `prepare` checks or converts the raster's own pixels before that.
+    any other at its centre. `prepare` checks or converts the raster's own pixels before that. With `fill`,
+    NoData and whatever lies off the raster count as that value, in means too.
     """
 
     def __init__(
-        self, raster: Raster, grid: Grid, prepare: Callable[[Raster, Window, Floats], Floats] | None = None
+        self,
+        raster: Raster,
+        grid: Grid,
+        prepare: Callable[[Raster, Window, Floats], Floats] | None = None,
+        fill: float | None = None,
     ) -> None:
-        self.raster, self._grid, self._prepare = raster, grid, prepare
+        self.raster, self._grid, self._prepare, self._fill = raster, grid, prepare, fill
         self.offset = grid.offset_in(raster.grid)
         finer = raster.grid.pixel_size_m2 < grid.pixel_size_m2 / 2
         self._method = "average" if finer else "near"
@@ -37,6 +43,14 @@ class RasterView:
         return self.raster.block[1] if self._grid.parallel_to(self.raster.grid) or self.offset is not None else 128
 
     def read(self, window: Window) -> Floats:
+        return self._filled(self._resampled(window))
+
+    def _filled(self, values: Floats) -> Floats:
+        if self._fill is not None:
+            np.copyto(values, self._fill, where=np.isnan(values))
+        return values
+
+    def _resampled(self, window: Window) -> Floats:
         if self.offset is not None:
             return self._read_own(window.shifted(*self.offset))
         if self._method == "near" and self._grid.parallel_to(self.raster.grid):
@@ -48,9 +62,9 @@ class RasterView:
         if source.width * source.height > _LARGEST_SOURCE_PIXELS and values.size > 1:
             side = (max(window.shape) + 1) // 2
             for part in window.tiles(side, side):
-                values[part.within(window)] = self.read(part)
+                values[part.within(window)] = self._resampled(part)
             return values
-        own = self._read_own(source)
+        own = self._filled(self._read_own(source))
 
         def warp() -> None:
             with gdal.ExceptionMgr():
@@ -89,7 +103,9 @@ class RasterView:
         placed = np.isfinite(columns)
         if not placed.any():
             return None
-        return Window.around(columns[placed], rows[placed], margin=2).intersection(self.raster.grid.window)
+        around = Window.around(columns[placed], rows[placed], margin=2)
+        held = around.intersection(self.raster.grid.window)
+        return around if held and self._fill is not None and self._method == "average" else held
 
 
 def as_dataset(values: Floats, grid: Grid) -> gdal.Dataset:
@@ -98,6 +114,19 @@ def as_dataset(values: Floats, grid: Grid) -> gdal.Dataset:
     dataset.SetGeoTransform(grid.transform)
     dataset.SetProjection(grid.crs.wkt)
     return dataset
+
+
+def grid_over_all(rasters: Sequence[Raster]) -> Grid:
+    """The pixels of the finest raster, or of the first of equals, extended over all the others."""
+    finest = min(raster.grid.pixel_size_m2 for raster in rasters)
+    grid = next(raster.grid for raster in rasters if raster.grid.pixel_size_m2 < 1.01 * finest)
+    places = []
+    for own in (raster.grid for raster in rasters):
+        columns, rows = np.meshgrid(np.linspace(0, own.width, 17), np.linspace(0, own.height, 17))
+        places.append(np.reshape(grid.to_pixels(*own.to_map(columns, rows), own.crs), (2, -1)))
+    if np.isnan(pixels := np.hstack(places)).any():
+        raise UserError("The rasters lie too far apart for one grid. Check the CRS of each.")
+    return grid.cut(Window.around(pixels[0], pixels[1], -1e-3))
 
 
 def plan_tiles(grid: Grid, views: Iterable[RasterView] = ()) -> list[Window]:

@@ -14,6 +14,8 @@ from .translation import say, tr
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
+LINE_COLOURS = ("#68196b", "#d98200", "#2b7bba", "#2a9d72", "#c4405c", "#55606e", "#1c1026")
+
 
 def write_report(path: Path, template: str, **content: Any) -> None:
     """Fill a template in resources/templates. Everything that it is given stays text."""
@@ -40,6 +42,13 @@ def new_figure(width_in: float, height_in: float, self_arranging: bool = True) -
     return Figure(
         figsize=(width_in, height_in), dpi=130, layout="constrained" if self_arranging else None, facecolor="white"
     )
+
+
+def new_chart(across: str, up: str, width_in: float = 8) -> Any:
+    """The axes of a plain chart with these titles."""
+    axes = new_figure(width_in, 4).add_subplot(xlabel=across, ylabel=up)
+    axes.spines[["top", "right"]].set_visible(False)
+    return axes
 
 
 def embedded(figure: Any) -> str:

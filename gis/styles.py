@@ -9,11 +9,13 @@ from qgis.core import (
     QgsColorRampLegendNodeSettings,
     QgsColorRampShader,
     QgsPalettedRasterRenderer,
+    QgsPalLayerSettings,
     QgsProviderRegistry,
     QgsRasterRenderer,
     QgsRasterShader,
     QgsSingleBandPseudoColorRenderer,
     QgsVectorLayer,
+    QgsVectorLayerSimpleLabeling,
 )
 from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtXml import QDomDocument
@@ -60,6 +62,20 @@ def _save_beside(path: Path, renderer: QgsRasterRenderer) -> None:
     root.setAttribute("styleCategories", "Symbology")
     renderer.writeXml(style, root.appendChild(style.createElement("pipe")).toElement())
     path.with_suffix(".qml").write_text(style.toString(), encoding="utf-8")
+
+
+def label_features(layer: QgsVectorLayer, expression: str) -> None:
+    """Bold text with a halo."""
+    labels = QgsPalLayerSettings()
+    labels.fieldName, labels.isExpression = expression, True
+    if layer.geometryType() == Qgis.GeometryType.Line:
+        labels.placement = Qgis.LabelPlacement.Line
+    text = labels.format()
+    text.buffer().setEnabled(True)
+    text.setForcedBold(True)
+    labels.setFormat(text)
+    layer.setLabeling(QgsVectorLayerSimpleLabeling(labels))
+    layer.setLabelsEnabled(True)
 
 
 def keep_style(layer: QgsVectorLayer, sidecar: Path | None) -> None:

@@ -68,9 +68,7 @@ def read_points(source: VectorSource, options: TableOptions, limit: int) -> Poin
         for rows in readings(source, options.encoding):
             if found := _find_header(rows, options, placed):
                 header, axes = found
-                headings = list(filter(None, map(as_text, header.values)))
-                body = _at_most(limit, (row for row in rows if _holds_data(row, headings)), source.name)
-                return _read_table(source, header, axes, body, options)
+                return _read_table(source, header, axes, _body(rows, header, limit, source.name), options)
     if options.key_column and not options.x_column:
         raise UserError("'{table}' has no column '{column}'.", table=source.name, column=options.key_column)
     if source.layer.storageType() in ("GeoJSON", "KML", "LIBKML") and not source.layer.featureCount():
@@ -80,6 +78,26 @@ def read_points(source: VectorSource, options: TableOptions, limit: int) -> Poin
         "easting and northing, or x and y, or choose the columns in the parameters.",
         table=source.name,
     )
+
+
+def read_rows(
+    source: VectorSource, options: TableOptions, is_header: Callable[[list[str]], bool], limit: int
+) -> PointTable | None:
+    """The rows under the first that passes for the header, without positions. None if no row does."""
+    for rows in readings(source, options.encoding):
+        header = None
+        with suppress(QuotingError):
+            header = next(
+                (row for row in islice(rows, _ROWS_ABOVE_HEADER) if is_header([*map(as_text, row.values)])), None
+            )
+        if header:
+            return _read_table(source, header, (), _body(rows, header, limit, source.name), options)
+    return None
+
+
+def _body(rows: Iterator[Row], header: Row, limit: int, name: str) -> list[Row]:
+    headings = list(filter(None, map(as_text, header.values)))
+    return _at_most(limit, (row for row in rows if _holds_data(row, headings)), name)
 
 
 def copied_fields(layer: QgsVectorLayer) -> list[QgsField]:

@@ -134,6 +134,9 @@ class Form(QgsScrollArea):
             field.changed.connect(lambda *_, name=name: self._changed(name))
         more.setCollapsed(True)
         stack(body, first, more, None)
+        if not rest.rowCount():
+            more.hide()
+            self.setFixedHeight(body.sizeHint().height())
         self.setWidget(body)
         self.setWidgetResizable(True)
         self.setVerticalOnly(True)

@@ -15,6 +15,10 @@ CHAINS = {
         mark("From contact lists to remaining mines"),
         mark("Joins the contact lists of several sorties into one evidence layer, and maps the mines that remain."),
     ),
+    "routemodel": (
+        mark("From survey tracks to the safest route"),
+        mark("Turns survey tracks into p_DC, maps the mines that remain, and finds the safest route through them."),
+    ),
     "deskmodel": (
         mark("Desk assessment, step by step"),
         mark(

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any, TypeVar
 
+import numpy as np
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
@@ -20,9 +21,13 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
+from ..core.arrays import Floats
 from ..core.messages import UserError
+from ..gis.crs import Crs
 from ..gis.layer_files import Storage, open_vector, storage_of
 from ..gis.raster_reader import Raster
+from ..gis.shapes import ShapeSource
+from ..gis.table_reader import TableOptions
 from ..gis.translation import tr
 from ..gis.vector_reader import VectorSource, as_text, is_null
 
@@ -34,6 +39,7 @@ _GEOMETRIES = {
         Qgis.GeometryType.Line,
         Qgis.GeometryType.Polygon,
     ],
+    Qgis.ProcessingSourceType.VectorLine: [Qgis.GeometryType.Line],
     Qgis.ProcessingSourceType.VectorPolygon: [Qgis.GeometryType.Polygon],
 }
 _NAMES = re.compile(r'\s*"([^"]*)"\s*|([^,;]+)')
@@ -203,6 +209,22 @@ class Inputs:
         self._shown[name] += " · " + tr("only the selected or filtered features")
         return VectorSource(layer, self._algorithm.parameterAsSource(self._parameters, name, self._context))
 
+    def shapes(self, name: str, options: TableOptions | None = None) -> ShapeSource | None:
+        source = self.vector(name)
+        return ShapeSource(source, options or self.table_options()) if source else None
+
+    def table_options(self) -> TableOptions:
+        """For tables whose columns cannot be chosen: the parameters `CRS` and `ENCODING`, where there are any."""
+        return TableOptions(crs=self.crs("CRS"), encoding=self.text("ENCODING") or "UTF-8")
+
+    def point(self, name: str, crs: Crs) -> Floats:
+        """In a CRS, which is also that of a point that names none."""
+        point = self._algorithm.parameterAsPoint(self._parameters, name, self._context)
+        # Given the project, QGIS would say that such a point is in the project's CRS.
+        own = self._algorithm.parameterAsPointCrs({name: self._value(name)}, name, QgsProcessingContext())
+        self._shown[name] = f"{point.toString()} {own.authid()}"
+        return (Crs.of(own, name) if own.isValid() else crs).convert(np.array([[point.x(), point.y()]]), crs)[0]
+
     def vectors(self, name: str) -> list[VectorSource]:
         return [VectorSource(self._vector_layer(name, value)) for value in self._several(name)]
 
@@ -228,7 +250,8 @@ class Inputs:
         return [value for value in flattened(self._parameters.get(name)) if value is not None]
 
     def _value(self, name: str) -> Any:
-        return plain_value(self._parameters.get(name), self._context)
+        declared = self._algorithm.parameterDefinition(name) is not None
+        return plain_value(self._parameters.get(name), self._context) if declared else None
 
     def _vector_layer(self, name: str, value: Any) -> QgsVectorLayer:
         definition = self._algorithm.parameterDefinition(name)

@@ -83,6 +83,18 @@ class Outputs:
         """As `path`, or a file that is thrown away if the output is not wanted."""
         return self.path(name) if self.wanted(name) else self._staging.scratch() / f"{name}{suffix}"
 
+    def path_if(self, name: str, available: bool) -> Path | None:
+        """As `path`, for an output that the inputs may not give. A temporary one is then left out."""
+        if not self.wanted(name):
+            return None
+        if available:
+            return self.path(name)
+        if not self._files[name].is_relative_to(QgsProcessingUtils.tempFolder(self._context)):
+            raise UserError("These inputs give no '{parameter}'. Leave that output out.", parameter=self._label(name))
+        path, loading = self._results.pop(name), self._context.layersToLoadOnCompletion()
+        self._context.setLayersToLoadOnCompletion({key: details for key, details in loading.items() if key != path})
+        return None
+
     def add_table(self, name: str, table: Table) -> None:
         """Keep a vector result for `commit`, if it is wanted."""
         if self.wanted(name):

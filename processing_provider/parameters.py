@@ -6,13 +6,20 @@ from qgis.core import (
     Qgis,
     QgsProcessingParameterDefinition,
     QgsProcessingParameterEnum,
+    QgsProcessingParameterFeatureSink,
+    QgsProcessingParameterFeatureSource,
     QgsProcessingParameterField,
     QgsProcessingParameterFileDestination,
+    QgsProcessingParameterMultipleLayers,
     QgsProcessingParameterNumber,
+    QgsProcessingParameterRasterDestination,
+    QgsProcessingParameterRasterLayer,
     QgsProcessingParameterString,
 )
 
 from ..gis.translation import tr
+
+Source = Qgis.ProcessingSourceType
 
 
 def number(
@@ -53,3 +60,47 @@ def report() -> QgsProcessingParameterFileDestination:
     return QgsProcessingParameterFileDestination(
         "OUTPUT_REPORT", tr("Report"), tr("HTML files (*.html)"), optional=True
     )
+
+
+def model_output(label: str, optional: bool) -> QgsProcessingParameterFileDestination:
+    return QgsProcessingParameterFileDestination(
+        "OUTPUT_MODEL", label, tr("MineRisk models (*.json)"), None, optional, not optional
+    )
+
+
+def raster(name: str, label: str, optional: bool = False) -> QgsProcessingParameterRasterLayer:
+    return QgsProcessingParameterRasterLayer(name, label, optional=optional)
+
+
+def rasters(name: str, label: str, optional: bool = False) -> QgsProcessingParameterMultipleLayers:
+    return QgsProcessingParameterMultipleLayers(name, label, Source.Raster, optional=optional)
+
+
+def raster_output(name: str, label: str, optional: bool = False) -> QgsProcessingParameterRasterDestination:
+    return QgsProcessingParameterRasterDestination(name, label, optional=optional)
+
+
+def shapes(name: str, label: str, optional: bool = False) -> QgsProcessingParameterFeatureSource:
+    """Points, lines or polygons, or a table with coordinates."""
+    return QgsProcessingParameterFeatureSource(
+        name, label, [Source.VectorAnyGeometry, Source.Vector], optional=optional
+    )
+
+
+def polygons(name: str, label: str, optional: bool = False) -> QgsProcessingParameterFeatureSource:
+    return QgsProcessingParameterFeatureSource(name, label, [Source.VectorPolygon], optional=optional)
+
+
+def lines(name: str, label: str, optional: bool = False) -> QgsProcessingParameterFeatureSource:
+    return QgsProcessingParameterFeatureSource(name, label, [Source.VectorLine], optional=optional)
+
+
+def table(name: str, label: str, optional: bool = False) -> QgsProcessingParameterFeatureSource:
+    """Any layer, CSV file or spreadsheet."""
+    return QgsProcessingParameterFeatureSource(name, label, [Source.Vector], optional=optional)
+
+
+def sink(
+    name: str, label: str, kind: Qgis.ProcessingSourceType, optional: bool = False, by_default: bool = True
+) -> QgsProcessingParameterFeatureSink:
+    return QgsProcessingParameterFeatureSink(name, label, kind, None, optional, by_default)

@@ -18,14 +18,28 @@ from .desk.priority_areas import PriorityAreas
 from .desk.sample_hazards import SampleHazards
 from .desk.score_points import ScorePoints
 from .desk.train_model import TrainModel
+from .hunting.combine_surveys import CombineSurveys
+from .hunting.compare_estimators import CompareEstimators
 from .hunting.create_evidence import CreateEvidence
 from .hunting.mine_remaining import MineRemaining
+from .hunting.route_risk import RouteRisk
+from .hunting.safest_route import SafestRoute
 from .hunting.simulate_hunt import SimulateHunt
+from .hunting.simulation_study import SimulationStudy
+from .hunting.sonar_performance import SonarPerformance
+from .hunting.track_coverage import TrackCoverage
 
 ALGORITHMS = (
     MineRemaining,
     CreateEvidence,
     SimulateHunt,
+    TrackCoverage,
+    SonarPerformance,
+    CombineSurveys,
+    RouteRisk,
+    SafestRoute,
+    CompareEstimators,
+    SimulationStudy,
     DeskAssessment,
     SampleHazards,
     DistanceToNearest,

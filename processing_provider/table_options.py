@@ -1,5 +1,7 @@
 """The parameters for reading a CSV file or spreadsheet as points."""
 
+from dataclasses import replace
+
 from qgis.core import QgsProcessingParameterCrs, QgsProcessingParameterString
 
 from ..core.messages import UserError
@@ -34,4 +36,4 @@ def read_table_options(inputs: Inputs, key_column: str = "") -> TableOptions:
     x_column, y_column = inputs.text("X_FIELD"), inputs.text("Y_FIELD")
     if bool(x_column) != bool(y_column):
         raise UserError("Choose the columns of both x and y, or of neither.")
-    return TableOptions(x_column, y_column, inputs.crs("CRS"), inputs.text("ENCODING") or "UTF-8", key_column)
+    return replace(inputs.table_options(), x_column=x_column, y_column=y_column, key_column=key_column)

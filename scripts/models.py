@@ -22,6 +22,7 @@ from ..processing_provider.chains import CHAINS, GROUP
 Source = QgsProcessingModelChildParameterSource
 
 _COVARIATES = "HUBS HUB_FIELDS RASTERS ELEVATION HUB_NAMES RASTER_NAMES"
+_SONAR = "CURVE WIDTH PROBABILITY NADIR_GAP NAVIGATION_ERROR"
 _RECORDS = "HAZARDS STATUS_FIELD OPEN_VALUES CLEARED_VALUES CANCELLED_VALUES CLEARED"
 
 
@@ -40,6 +41,21 @@ STEPS = {
             "PDC PFA FALSE_ALARM_DENSITY AREA",
             {"EVIDENCE": ("createevidence", "OUTPUT")},
             "OUTPUT OUTPUT_UNSURVEYED OUTPUT_CONTACTS OUTPUT_REPORT",
+        ),
+    ],
+    "routemodel": [
+        Step("trackcoverage", f"TRACKS {_SONAR} DEPENDENCE CELL_SIZE", {}, "OUTPUT"),
+        Step(
+            "mineremaining",
+            "PFA FALSE_ALARM_DENSITY EVIDENCE AREA",
+            {"PDC": ("trackcoverage", "OUTPUT")},
+            "OUTPUT OUTPUT_UNSURVEYED OUTPUT_REPORT",
+        ),
+        Step(
+            "safestroute",
+            "START END DAMAGE_RADIUS POSITION_ERROR NO_GO ALLOW_UNSURVEYED",
+            {"INPUT": ("mineremaining", "OUTPUT"), "CONTACTS": ("mineremaining", "OUTPUT_CONTACTS")},
+            "OUTPUT OUTPUT_CONTACTS",
         ),
     ],
     "deskmodel": [

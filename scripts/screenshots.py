@@ -13,7 +13,7 @@ from .package import ROOT, build
 from .qgis_process import Profile
 
 _SETTINGS = "[PythonPlugins]\nminerisk=true\nprocessing=true\n[fonts]\ndownloadMissingFonts=false\n"
-_NO_NEWS = "[core]\nNewsFeed\\httpsfeedqgisorg\\disabled=true\n[app]\nfontPointSize=9\nnews-feed\\items\\httpsfeedqgisorg\\disabled=true\n"
+_SETTINGS += "[app]\nfontPointSize=9\nnews-feed\\items\\httpsfeedqgisorg\\disabled=true\n"
 
 
 def tour(archive: Path, folder: Path) -> dict[str, Any]:
@@ -22,7 +22,7 @@ def tour(archive: Path, folder: Path) -> dict[str, Any]:
     profile.install(archive)
     settings = folder / "profile" / "profiles" / "default" / "QGIS" / "QGIS3.ini"
     settings.parent.mkdir(exist_ok=True)
-    settings.write_text(_SETTINGS + _NO_NEWS, encoding="utf-8")
+    settings.write_text(_SETTINGS, encoding="utf-8")
     command = ["qgis", "--nologo", "--noversioncheck", "--profiles-path", str(folder / "profile")]
     (folder / "temp").mkdir()  # or QGIS would take the results in the profile for temporary files, and ask about them
     environment = profile.environment | {"MINERISK_TOUR": str(folder), "TMPDIR": str(folder / "temp")}

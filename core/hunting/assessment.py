@@ -10,7 +10,7 @@ from ..arrays import Floats, PerPixel
 from ..messages import UserError
 from .contacts import ContactCells, Sites
 from .counts import Chances, Count, count_mines
-from .density import DEFAULT_BOUND, DENSITY_LIMIT, DensityPosterior, integrate, most_likely, support
+from .density import DEFAULT_BOUND, DENSITY_LIMIT, DensityPosterior, LogLikelihood, integrate, most_likely, support
 from .network import cell_prior, p_mine
 from .parameters import CELLS_PER_KM2
 from .survey import CellGroups, SurveySums, summarise
@@ -97,6 +97,12 @@ def assess(
         in_contacts=float(remain[sites.inside].sum()),
         in_unsurveyed=unsurveyed_km2 * density.moment(1),
         in_unsurveyed_by_prior=unsurveyed_km2 * (density.moment(1) if bound is None else bound / 2),
+    )
+
+
+def density_log_likelihood(survey: SurveySums, sites: Sites, contacts: ContactCells) -> LogLikelihood:
+    return partial(
+        _log_likelihood, survey.groups(without=summarise(sites.occupied())[0]), contacts.select(sites.inside)
     )
 
 

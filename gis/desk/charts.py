@@ -11,11 +11,10 @@ from ...core.arrays import Floats, Ints
 from ...core.desk.skill import HUNDREDTHS, TARGET, Skill
 from ..grid import Grid
 from ..map_chart import draw_map
-from ..report import embedded, new_figure
+from ..report import LINE_COLOURS, embedded, new_figure
 from ..styles import ColourClass
 from ..translation import tr
 
-_LINES = ("#68196b", "#d98200", "#2b7bba", "#2a9d72", "#c4405c", "#55606e", "#1c1026")
 _DASHES = ("-", "--", "-.", ":")
 _LONGEST_LABEL = 32
 
@@ -26,8 +25,8 @@ def capture_curves(apart: Sequence[tuple[str, Skill]], among: Sequence[tuple[str
     for axes, (title, skills) in zip(figure.subplots(1, len(panels), squeeze=False)[0], panels, strict=True):
         _draw_curves(axes, title, {f"{name}: {skill.land_to_survey:.0%}": skill.capture for name, skill in skills})
         axes.axhline(TARGET, color="#aab2bc", linewidth=0.7, zorder=0)
-        axes.errorbar(skills[0][1].land_to_survey, TARGET, color=_LINES[0], marker="o")
-        axes.plot(skills[0][1].interval, [TARGET] * 2, "|-", color=_LINES[0], linewidth=1)
+        axes.errorbar(skills[0][1].land_to_survey, TARGET, color=LINE_COLOURS[0], marker="o")
+        axes.plot(skills[0][1].interval, [TARGET] * 2, "|-", color=LINE_COLOURS[0], linewidth=1)
         axes.set(xlabel=tr("Land surveyed, best score first"), ylabel=tr("Hazard found"))
     return embedded(figure)
 
@@ -100,7 +99,7 @@ def box_plots(features: Mapping[str, Sequence[Floats]], areas: Sequence[str]) ->
 def _draw_curves(axes: Axes, title: str, curves: Mapping[str, Floats]) -> None:
     axes.plot([0, 1], [0, 1], color="#ccd2d9", linewidth=0.8)
     for number, (name, curve) in enumerate(curves.items()):
-        colour, dashes = _LINES[number % len(_LINES)], _DASHES[number % len(_DASHES)]
+        colour, dashes = LINE_COLOURS[number % len(LINE_COLOURS)], _DASHES[number % len(_DASHES)]
         axes.plot(
             [0, *HUNDREDTHS], [0, *curve], label=name, linewidth=1.4 if number else 2.2, color=colour, linestyle=dashes
         )

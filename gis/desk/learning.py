@@ -6,14 +6,15 @@ from pathlib import Path
 
 from qgis.core import Qgis
 
-from ...core.desk import model_format
 from ...core.desk.examples import Examples
 from ...core.desk.learners import Kind
 from ...core.desk.model import Model
+from ...core.desk.model_format import MODEL_FORMAT, summary_of
 from ...core.desk.training import Settings, train
 from ...core.messages import UserError
 from ..about import version
 from ..crs import Crs
+from ..model_files import load_as, save_as
 from ..progress import Progress
 from .hazards import Hazards, geometries_in
 
@@ -56,10 +57,8 @@ def updated(model: Model, hazards: Hazards) -> Model:
 
 
 def save_model(model: Model, path: Path) -> None:
-    path.write_text(model_format.dumps(model), encoding="ascii")
+    save_as(MODEL_FORMAT, model, summary_of(model), path)
 
 
 def load_model(path: Path) -> Model:
-    if path.stat().st_size > model_format.MAX_MB * 1e6:
-        raise UserError("'{file}' is larger than the limit of {limit} MB.", file=path.name, limit=model_format.MAX_MB)
-    return model_format.loads(path.read_bytes(), path.name)
+    return load_as(MODEL_FORMAT, path)

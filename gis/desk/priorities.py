@@ -8,6 +8,7 @@ import shapely
 from qgis.core import Qgis
 
 from ...core.arrays import Bools, Floats, Geometries, Ints
+from ...core.convolution import convolved
 from ...core.desk.priority import MAX_PATCHES, choose_patches
 from ...core.messages import Message, UserError
 from ...core.surface import shrunk
@@ -149,8 +150,6 @@ def _free_scores(source: ScoreMap, excluded: Sequence[Shapes], factor: int, prog
 
 def _people_nearby(request: Request, grid: Grid, free: Bools) -> Floats:
     """The mean of the population raster within the radius. Where it has no value at all, that is its mean."""
-    from scipy.signal import fftconvolve
-
     if request.population is None:
         return np.full(free.shape, np.nan, np.float32)
     radius = min(request.radius_m / grid.pixel_size_m2**0.5, max(free.shape) / 2)
@@ -158,9 +157,7 @@ def _people_nearby(request: Request, grid: Grid, free: Bools) -> Floats:
     around = Window(-margin, -margin, grid.width + 2 * margin, grid.height + 2 * margin)
     people = RasterView(request.population, grid, weights).read(around).astype(float)
     disc = np.hypot(*np.indices((2 * margin + 1,) * 2) - margin) <= radius
-    total, known = (
-        fftconvolve(layer, disc, "valid") for layer in (np.nan_to_num(people), np.isfinite(people).astype(float))
-    )
+    total, known = (convolved(layer, disc) for layer in (np.nan_to_num(people), np.isfinite(people).astype(float)))
     if not (covered := free & (known > 0.5)).any():
         raise UserError(
             "Layer '{layer}' has no value anywhere in the area. Check its extent and CRS.",

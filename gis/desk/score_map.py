@@ -16,6 +16,7 @@ from ..area import Area
 from ..crs import Crs
 from ..grid import Grid, Window
 from ..ground import scale_error
+from ..ground_grid import grid_around
 from ..places import Cells
 from ..progress import Progress, map_tiles
 from ..raster_reader import Raster
@@ -42,9 +43,8 @@ def grid_over(area: Area, cell_m: float, preferred: Crs | None) -> Grid:
     with np.errstate(invalid="ignore"):
         suits = preferred and scale_error(preferred, *area.shapes.crs.transform(x, y, preferred)) < _USABLE_SCALE_ERROR
     plane = preferred if preferred and suits else area.plane()
-    bounds = shapely.total_bounds(area.shapes.in_crs(plane)) / cell_m
-    (west, south), (east, north) = np.floor(bounds[:2] + 1e-6).tolist(), np.ceil(bounds[2:] - 1e-6).tolist()
-    width, height = max(int(east - west), 1), max(int(north - south), 1)
+    bounds = shapely.total_bounds(area.shapes.in_crs(plane))
+    width, height = np.ceil((bounds[2:] - bounds[:2]) / cell_m).astype(int).tolist()
     if width * height > MAX_CELLS:
         raise UserError(
             "Cells of {size:g} m would make a map of {cells:,} cells, and the limit is {limit:,}. Choose a larger "
@@ -53,7 +53,7 @@ def grid_over(area: Area, cell_m: float, preferred: Crs | None) -> Grid:
             cells=width * height,
             limit=MAX_CELLS,
         )
-    return Grid(plane, (west * cell_m, cell_m, 0.0, north * cell_m, 0.0, -cell_m), width, height)
+    return grid_around(bounds, cell_m, plane)
 
 
 def write_scores(path: Path, model: Model, covariates: Covariates, area: Area, grid: Grid, progress: Progress) -> float:

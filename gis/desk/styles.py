@@ -9,16 +9,14 @@ from qgis.core import (
     QgsLineSymbol,
     QgsMapLayer,
     QgsMarkerSymbol,
-    QgsPalLayerSettings,
     QgsRendererCategory,
     QgsSimpleLineSymbolLayer,
     QgsSingleSymbolRenderer,
     QgsVectorLayer,
-    QgsVectorLayerSimpleLabeling,
 )
 from qgis.PyQt.QtGui import QColor
 
-from ..styles import ColourClass
+from ..styles import ColourClass, label_features
 from ..translation import tr
 
 
@@ -38,14 +36,7 @@ def style_priorities(layer: QgsVectorLayer) -> None:
     symbol = QgsFillSymbol.createSimple({"style": "no", "outline_color": "#1c1026", "outline_width": "0.8"})
     symbol.appendSymbolLayer(QgsSimpleLineSymbolLayer(QColor("white"), 0.45))
     layer.setRenderer(QgsSingleSymbolRenderer(symbol))
-    labels = QgsPalLayerSettings()
-    labels.fieldName = "rank"
-    text = labels.format()
-    text.buffer().setEnabled(True)
-    text.setForcedBold(True)
-    labels.setFormat(text)
-    layer.setLabeling(QgsVectorLayerSimpleLabeling(labels))
-    layer.setLabelsEnabled(True)
+    label_features(layer, '"rank"')
 
 
 def style_demo(layers: Mapping[str, QgsMapLayer]) -> list[QgsMapLayer]:

@@ -66,11 +66,11 @@ class ContactList:
         )
 
 
-def read_contacts(source: VectorSource, options: ContactOptions) -> ContactList:
-    """Read every contact, or name the one that cannot be read."""
+def read_contacts(source: VectorSource, options: ContactOptions, identified: bool = False) -> ContactList:
+    """Read every contact, or name the one that cannot be read. `identified`: the caller reads a status of its own."""
     table = read_points(source, options.table, MAX_CONTACTS)
     columns = _find_columns(table, options.columns)
-    if "id_result" not in columns:
+    if "id_result" not in columns and not identified:
         _refuse_unread_identifications(table)
     names, evidence = [], []
     unplaced, off_earth = np.isnan(table.x + table.y), np.isnan(table.earth_centred[:, 0])

@@ -8,7 +8,9 @@ from typing import Any
 from qgis.core import QgsGeometry, QgsPointXY, QgsVectorLayer, QgsVectorLayerUtils
 from qgis.PyQt.QtCore import QMetaType
 
+from ...core.arrays import Floats
 from ...core.messages import UserError
+from ..crs import Crs
 from ..table_writer import new_fields
 from ..translation import tr
 from .contact_lists import ContactList
@@ -35,14 +37,25 @@ def add_contact(layer: QgsVectorLayer, contacts: ContactList | None, point: QgsP
     name = next(name for number in count(len(taken) + 1) if (name := f"C-{number:04}") not in taken)
     named = "name" in columns and layer.fields().at(columns["name"]).type() == QMetaType.Type.QString
     with _command(layer, tr("Add contact")):
-        geometry = QgsGeometry.fromPointXY(point).coerceToType(layer.wkbType())[0]
-        feature = QgsVectorLayerUtils.createFeature(layer, geometry, {columns["name"]: name} if named else {})
-        added: list[int] = []
-        layer.featureAdded.connect(added.append)
-        layer.addFeature(feature)
-        layer.featureAdded.disconnect(added.append)
-        if not added:
-            raise _read_only(layer)
+        return _add(layer, QgsGeometry.fromPointXY(point), {columns["name"]: name} if named else {})
+
+
+def add_route(layer: QgsVectorLayer, corners: Floats, crs: Crs, name: str) -> None:
+    points = crs.convert(corners, Crs.of(layer.crs(), layer.name()))
+    named = (index := layer.fields().lookupField("name")) >= 0
+    with _command(layer, tr("Add route")):
+        _add(
+            layer, QgsGeometry.fromPolylineXY([QgsPointXY(*point) for point in points]), {index: name} if named else {}
+        )
+
+
+def _add(layer: QgsVectorLayer, geometry: QgsGeometry, values: dict[int, Any]) -> int:
+    added: list[int] = []
+    layer.featureAdded.connect(added.append)
+    layer.addFeature(QgsVectorLayerUtils.createFeature(layer, geometry.coerceToType(layer.wkbType())[0], values))
+    layer.featureAdded.disconnect(added.append)
+    if not added:
+        raise _read_only(layer)
     return added[0]
 
 
@@ -69,4 +82,6 @@ def _command(layer: QgsVectorLayer, title: str) -> Iterator[None]:
 
 
 def _read_only(layer: QgsVectorLayer) -> UserError:
-    return UserError("'{layer}' cannot be edited. Copy it with 'New evidence layer'.", layer=layer.name())
+    return UserError(
+        "'{layer}' cannot be edited. Use a GeoPackage, such as 'New evidence layer' makes.", layer=layer.name()
+    )

@@ -56,3 +56,19 @@ def risk_classes(pixel_m2: float) -> list[ColourClass]:
         for odds, colour in zip(seabed + contacts, colours, strict=True)
     ]
     return [*classes, ColourClass(math.inf, _RAMP[-1], tr("over 1 in 10"))]
+
+
+def p_dc_classes() -> list[ColourClass]:
+    """Grey for water that was not searched, then ever darker blue."""
+    blues = {
+        0.25: "#eaf2c8",
+        0.5: "#b5dfb9",
+        0.7: "#6ec4bd",
+        0.8: "#38a2c2",
+        0.9: "#2278b5",
+        0.95: "#234da0",
+        math.inf: "#132467",
+    }
+    labels = [tr("up to {value:g}").format(value=upper) for upper in list(blues)[:-1]] + [tr("over 0.95")]
+    classes = [ColourClass(upper, colour, label) for (upper, colour), label in zip(blues.items(), labels, strict=True)]
+    return [ColourClass(0, "#8e949c", tr(HATCH_LABEL)), *classes]

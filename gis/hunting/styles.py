@@ -6,8 +6,10 @@ from qgis.core import (
     QgsEditorWidgetSetup,
     QgsFillSymbol,
     QgsLinePatternFillSymbolLayer,
+    QgsLineSymbol,
     QgsMarkerSymbol,
     QgsRendererCategory,
+    QgsSimpleLineSymbolLayer,
     QgsSingleSymbolRenderer,
     QgsValueMapFieldFormatter,
     QgsVectorLayer,
@@ -16,6 +18,7 @@ from qgis.PyQt.QtGui import QColor
 
 from ...core.hunting.evidence import FIELDS, ID_RESULTS, SEQUELS, Status
 from ...core.messages import mark
+from ..styles import label_features
 from ..translation import tr
 from .legend import CONTACT_SYMBOLS, HATCH_CASING, HATCH_COLOUR
 
@@ -98,6 +101,19 @@ def style_truth(layer: QgsVectorLayer) -> None:
         QgsRendererCategory(value, _marker("circle", "#00000000", colour, 6), label) for value, colour, label in rings
     ]
     layer.setRenderer(QgsCategorizedSymbolRenderer("remains", categories))
+
+
+def style_drawn_routes(layer: QgsVectorLayer, label: str = '"name"') -> None:
+    """A cased line, which shows over every class of the map, with a label along it."""
+    symbol = QgsLineSymbol.createSimple({"color": "white", "width": "1.3", "capstyle": "round", "joinstyle": "round"})
+    symbol.appendSymbolLayer(QgsSimpleLineSymbolLayer(QColor("#0050c8"), 0.7))
+    layer.setRenderer(QgsSingleSymbolRenderer(symbol))
+    label_features(layer, label)
+
+
+def style_routes(layer: QgsVectorLayer) -> None:
+    """Labelled with the risk, rounded up."""
+    style_drawn_routes(layer, """if("at_least", '≥ ', '') || (ceil("risk" * 1000) / 10) || '%'""")
 
 
 def _marker(shape: str, fill: str, outline: str, size_mm: float) -> QgsMarkerSymbol:

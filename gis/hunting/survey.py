@@ -51,8 +51,8 @@ class Survey:
             self._outline = shapely.transform(outline, lambda points: points - window[:2])
             self._coverage = Coverage(self._outline)
 
-        self._p_dc = RasterView(layers.p_dc, self.grid, raster_values.probabilities)
-        self._p_fa = RasterView(layers.p_fa, self.grid, _p_fa_of_a_cell) if isinstance(layers.p_fa, Raster) else None
+        self._p_dc = RasterView(layers.p_dc, self.grid, raster_values.probabilities, fill=0.0)
+        self._p_fa = RasterView(layers.p_fa, self.grid, p_fa_of_a_cell) if isinstance(layers.p_fa, Raster) else None
         #: The p_FA of every cell, where the user gave a density of false alarms; otherwise NaN.
         self.even_p_fa = np.nan if isinstance(layers.p_fa, Raster) else layers.p_fa / CELLS_PER_KM2
         prior = RasterView(layers.prior, self.grid) if layers.prior else None
@@ -66,9 +66,7 @@ class Survey:
 
     def p_dc(self, window: Window) -> Floats:
         """0 where unsurveyed."""
-        values = self._p_dc.read(window)
-        np.copyto(values, 0, where=np.isnan(values))
-        return values
+        return self._p_dc.read(window)
 
     def p_fa(self, window: Window) -> PerPixel:
         """For one cell; NaN where the raster has none."""
@@ -115,7 +113,7 @@ def no_p_fa_in_survey() -> UserError:
     return UserError("The p_FA raster has no value anywhere in the surveyed area. Check its extent and CRS.")
 
 
-def _p_fa_of_a_cell(raster: Raster, window: Window, values: Floats) -> Floats:
+def p_fa_of_a_cell(raster: Raster, window: Window, values: Floats) -> Floats:
     """p_FA is given for a pixel of its own raster, so it is converted before any resampling."""
     values = raster_values.probabilities(raster, window, values)
     if raster.grid.pixel_size_m2 >= _SATURATING_PIXEL_M2 and (values == 1).any():

@@ -82,8 +82,7 @@ class PlaceTab(QWidget):
         grid, shown = result.levels.grid, self._panel.canvas.mapSettings().destinationCrs()
         with self._panel.reporting():
             crs = Crs.of(shown, "") if shown.isValid() else grid.crs
-            place = np.floor(np.nan_to_num(grid.to_pixels(np.array([point.x()]), np.array([point.y()]), crs), nan=-1))
-            cell = Window(int(place[0, 0]), int(place[1, 0]), 1, 1)
+            cell = Window.of_pixel(*np.ravel(grid.to_pixels(np.array([point.x()]), np.array([point.y()]), crs)))
             score, applies = (band.item() for band in result.scores.read(cell))
             self._code = int(np.nan_to_num(result.levels.read(cell).item()))
             self._name_class()
@@ -92,7 +91,7 @@ class PlaceTab(QWidget):
                 self._texts["Applies"].setText(
                     tr("Yes") if applies else tr("No. A low score cannot be relied on here.")
                 )
-                self._explain(result, np.column_stack(grid.to_map(*place + 0.5)))
+                self._explain(result, np.column_stack(grid.to_map(cell.column + 0.5, cell.row + 0.5)))
 
     def _explain(self, result: Result, centre: np.ndarray) -> None:
         if self._panel.state.get("changed"):

@@ -35,7 +35,7 @@ _NAMES = {"unsurveyed": mark("Not surveyed"), "map": mark("Remaining mines")}
 class LiveHunt(QObject):
     outdated = pyqtSignal()
     assessed = pyqtSignal(object)  # a Hunt that is current
-    mapped = pyqtSignal(object)  # the same, once the map is current too
+    mapped = pyqtSignal(object, object)  # the same and its map's file, once that is current too
     failed = pyqtSignal(str)
 
     def __init__(self, panel: Panel, form: Form) -> None:
@@ -161,7 +161,7 @@ class LiveHunt(QObject):
         for old in self._made[:-1]:
             shutil.rmtree(old, ignore_errors=True)
         del self._made[:-1]
-        self.mapped.emit(hunt)
+        self.mapped.emit(hunt, Path(sources["map"]))
 
     def _add_layers(self, sources: dict[str, str], leftovers: list[str]) -> None:
         """The map goes over rasters and polygons, which would hide it, and under the contacts."""

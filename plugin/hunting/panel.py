@@ -1,4 +1,4 @@
-"""The mine hunt panel: totals on top; inputs and contacts in tabs."""
+"""The mine hunt panel: totals on top; inputs, contacts and routes in tabs."""
 
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from ..widgets import button, label, row, stack
 from .contacts_tab import ContactsTab
 from .figures import Figures
 from .live import LiveHunt
+from .routes_tab import RoutesTab
 
 DEMO = {"HEIGHT": 650, "SEABED": 1, "SHARE_SURVEYED": 0.8}
 
@@ -40,6 +41,8 @@ class HuntPanel(Panel):
         stack(inputs, self.form, row(new_layer, self._report))
         self.tabs.addTab(inputs, tr("Inputs"))
         self.tabs.addTab(self._contacts, tr("Contacts"))
+        self._routes = RoutesTab(self)
+        self.tabs.addTab(self._routes, tr("Routes"))
         stack(self, self._figures, self.fault, self.tabs, self._status, self.progress)
         self.layout().setStretchFactor(self.tabs, 1)
 
@@ -47,6 +50,7 @@ class HuntPanel(Panel):
         self.live.outdated.connect(self._outdated)
         self.live.assessed.connect(self._assessed)
         self.live.mapped.connect(lambda: self._status.setText(tr("The totals and the map are up to date.")))
+        self.live.mapped.connect(self._routes.present)
         self.live.failed.connect(self._failed)
         self._outdated()
         self.tabs.setCurrentIndex(int(bool(self.form.values()["EVIDENCE"])))
@@ -55,7 +59,7 @@ class HuntPanel(Panel):
         self.live.mark_map(current=False)
 
     def stop(self) -> None:
-        for part in (self.form, self.live, self._contacts):
+        for part in (self.form, self.live, self._contacts, self._routes):
             part.stop()
         super().stop()
 
@@ -79,6 +83,7 @@ class HuntPanel(Panel):
     def _outdated(self) -> None:
         self._figures.clear()
         self._contacts.outdate()
+        self._routes.present()
         self._report.setEnabled(False)
         self._status.setText(tr("Working out the totals…"))
 

@@ -15,9 +15,10 @@ from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..inputs import Inputs
 from ..outputs import Outputs
+from ..parameters import shapes
 from ..table_options import read_table_options
 from . import layer_inputs
-from .layer_inputs import GROUP, shapes
+from .layer_inputs import GROUP
 
 
 class AddFeatures(Algorithm):

@@ -14,8 +14,9 @@ from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..inputs import Inputs
 from ..outputs import Outputs
+from ..parameters import Source
 from . import layer_inputs, settings
-from .layer_inputs import GROUP, Source
+from .layer_inputs import GROUP
 
 
 class ClassifyRisk(Algorithm):

@@ -18,9 +18,9 @@ from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..inputs import Inputs
 from ..outputs import Outputs
-from ..parameters import column, integer, report, text
+from ..parameters import Source, column, integer, polygons, report, text
 from . import layer_inputs, settings
-from .layer_inputs import GROUP, Source, polygons, read_shapes, required_shapes
+from .layer_inputs import GROUP, required_shapes
 
 
 class CompareModels(Algorithm):
@@ -93,7 +93,7 @@ class CompareModels(Algorithm):
             inputs.integer("SEED"),
         )
         self._hazards, self._sources = layer_inputs.read_hazards(inputs), layer_inputs.read_covariates(inputs)
-        self._area, self._areas = required_shapes(inputs, "AREA"), read_shapes(inputs, "STUDY_AREAS")
+        self._area, self._areas = required_shapes(inputs, "AREA"), inputs.shapes("STUDY_AREAS")
         self._name_field, self._settings = inputs.text("NAME_FIELD"), inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:

@@ -23,9 +23,9 @@ from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..inputs import Inputs
 from ..outputs import Outputs
-from ..parameters import report
+from ..parameters import Source, polygons, report
 from . import layer_inputs, settings
-from .layer_inputs import GROUP, Source, polygons, read_shapes, required_shapes
+from .layer_inputs import GROUP, required_shapes
 
 
 class DeskAssessment(Algorithm):
@@ -89,7 +89,7 @@ class DeskAssessment(Algorithm):
         self._legend = settings.read_legend(inputs)
         self._hazards, self._sources = layer_inputs.read_hazards(inputs), layer_inputs.read_covariates(inputs)
         self._recipes, self._cell_m = self._sources.recipes(), inputs.number("CELL_SIZE")
-        self._area, self._map_area = required_shapes(inputs, "AREA"), read_shapes(inputs, "MAP_AREA")
+        self._area, self._map_area = required_shapes(inputs, "AREA"), inputs.shapes("MAP_AREA")
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:

@@ -18,9 +18,9 @@ from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..inputs import Inputs
 from ..outputs import Outputs
-from ..parameters import column, report
+from ..parameters import Source, column, polygons, report
 from . import layer_inputs
-from .layer_inputs import GROUP, Source, polygons, read_shapes
+from .layer_inputs import GROUP
 
 
 class DiagnoseFeatures(Algorithm):
@@ -67,7 +67,7 @@ class DiagnoseFeatures(Algorithm):
         self._table, self._choices = layer_inputs.read_feature_table(inputs, "")
         if not self._choices.label and field_index(self._table.fields, LABEL) is not None:
             self._choices = replace(self._choices, label=LABEL)
-        self._areas, self._name_field = read_shapes(inputs, "STUDY_AREAS"), inputs.text("NAME_FIELD")
+        self._areas, self._name_field = inputs.shapes("STUDY_AREAS"), inputs.text("NAME_FIELD")
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:

@@ -16,9 +16,10 @@ from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..inputs import Inputs
 from ..outputs import Outputs
+from ..parameters import shapes
 from ..table_options import read_table_options
 from . import layer_inputs
-from .layer_inputs import GROUP, shapes
+from .layer_inputs import GROUP
 
 
 class DistanceToNearest(Algorithm):
@@ -58,7 +59,7 @@ class DistanceToNearest(Algorithm):
         options, self._same = read_table_options(inputs), same_table(own.layer, hubs.layer)
         self._input, self._hubs = (
             ShapeSource(own, options),
-            ShapeSource(hubs, options if self._same else layer_inputs.text_options(inputs)),
+            ShapeSource(hubs, options if self._same else inputs.table_options()),
         )
         self._fields = inputs.fields("FIELDS", [item.name() for item in self._hubs.fields])
 

@@ -1,13 +1,10 @@
 """The layers that desk-assessment algorithms share: records, areas, covariates and tables."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TypeVar
 
 from qgis.core import (
-    Qgis,
     QgsProcessingParameterBoolean,
-    QgsProcessingParameterFeatureSource,
     QgsProcessingParameterField,
     QgsProcessingParameterMultipleLayers,
     QgsProcessingParameterRasterLayer,
@@ -24,12 +21,11 @@ from ...gis.table_reader import ANY_COLUMN, TableOptions
 from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..inputs import Inputs
-from ..parameters import column, text
+from ..parameters import Source, column, polygons, shapes, text
 from ..table_options import declare_coordinate_columns, declare_crs, declare_encoding, read_table_options
 
 GROUP = ("desk", mark("Desk assessment"))
 
-Source = Qgis.ProcessingSourceType
 _Layer = TypeVar("_Layer", ShapeSource, Raster)
 
 _STATUS_LABELS = {
@@ -39,24 +35,8 @@ _STATUS_LABELS = {
 }
 
 
-def shapes(name: str, label: str, optional: bool = False) -> QgsProcessingParameterFeatureSource:
-    """Points, lines or polygons, or a table with coordinates."""
-    return QgsProcessingParameterFeatureSource(
-        name, label, [Source.VectorAnyGeometry, Source.Vector], optional=optional
-    )
-
-
-def polygons(name: str, label: str, optional: bool = False) -> QgsProcessingParameterFeatureSource:
-    return QgsProcessingParameterFeatureSource(name, label, [Source.VectorPolygon], optional=optional)
-
-
-def read_shapes(inputs: Inputs, name: str, options: TableOptions | None = None) -> ShapeSource | None:
-    source = inputs.vector(name)
-    return ShapeSource(source, options or text_options(inputs)) if source else None
-
-
 def required_shapes(inputs: Inputs, name: str, options: TableOptions | None = None) -> ShapeSource:
-    return inputs.required(name, read_shapes(inputs, name, options))
+    return inputs.required(name, inputs.shapes(name, options))
 
 
 def declare_hazards(algorithm: Algorithm, help_text: str, optional: bool, surveyed: bool = True) -> None:
@@ -87,7 +67,7 @@ def declare_hazards(algorithm: Algorithm, help_text: str, optional: bool, survey
 
 
 def read_hazards(inputs: Inputs) -> HazardSources:
-    layers = (read_shapes(inputs, name) for name in ("HAZARDS", "CLEARED", "SURVEYED_EMPTY"))
+    layers = (inputs.shapes(name) for name in ("HAZARDS", "CLEARED", "SURVEYED_EMPTY"))
     values = {status: inputs.names(f"{status.name}_VALUES") for status in Status}
     return HazardSources(next(layers), next(layers), next(layers), inputs.text("STATUS_FIELD"), values)
 
@@ -140,14 +120,16 @@ def declare_covariates(algorithm: Algorithm, from_model: bool = False) -> None:
 
 
 def read_covariates(inputs: Inputs, from_model: bool = False) -> CovariateSources:
-    hubs = _named([ShapeSource(source, text_options(inputs)) for source in inputs.vectors("HUBS")], inputs, "HUB_NAMES")
-    rasters = _named(inputs.rasters("RASTERS"), inputs, "RASTER_NAMES")
+    hubs = named(
+        [ShapeSource(source, inputs.table_options()) for source in inputs.vectors("HUBS")], inputs, "HUB_NAMES"
+    )
+    rasters = named(inputs.rasters("RASTERS"), inputs, "RASTER_NAMES")
     return CovariateSources(
         hubs, rasters, inputs.raster("ELEVATION"), inputs.names("HUB_FIELDS"), from_model or inputs.flag("CONTEXT")
     )
 
 
-def _named(layers: Sequence[_Layer], inputs: Inputs, parameter: str) -> dict[str, _Layer]:
+def named(layers: Sequence[_Layer], inputs: Inputs, parameter: str) -> dict[str, _Layer]:
     names = [as_layer_name(name) for name in inputs.names(parameter) or [layer.name for layer in layers]]
     if len(names) != len(layers):
         raise UserError(
@@ -175,11 +157,6 @@ def declare_table_reading(algorithm: Algorithm, columns: bool = True) -> None:
     declare_crs(
         algorithm, tr("For tables whose positions are eastings and northings. It is not the CRS of an output."), True
     )
-
-
-def text_options(inputs: Inputs) -> TableOptions:
-    """For the tables whose columns cannot be chosen."""
-    return replace(read_table_options(inputs), x_column="", y_column="")
 
 
 def declare_feature_table(algorithm: Algorithm, label_help: str, group_help: str) -> None:

@@ -13,8 +13,9 @@ from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..inputs import Inputs
 from ..outputs import Outputs
+from ..parameters import polygons
 from . import layer_inputs, settings
-from .layer_inputs import GROUP, polygons, required_shapes
+from .layer_inputs import GROUP, required_shapes
 
 
 class PredictRisk(Algorithm):

@@ -19,9 +19,9 @@ from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..inputs import Inputs
 from ..outputs import Outputs
-from ..parameters import column, number
+from ..parameters import Source, column, number, shapes
 from . import layer_inputs, settings
-from .layer_inputs import GROUP, Source, read_shapes, shapes
+from .layer_inputs import GROUP
 
 
 class PriorityAreas(Algorithm):
@@ -95,7 +95,7 @@ class PriorityAreas(Algorithm):
             inputs.raster("POPULATION"),
             inputs.number("PEOPLE_RADIUS"),
         )
-        self._excluded, self._settlements = read_shapes(inputs, "EXCLUDE"), read_shapes(inputs, "SETTLEMENTS")
+        self._excluded, self._settlements = inputs.shapes("EXCLUDE"), inputs.shapes("SETTLEMENTS")
         self._name_field = inputs.text("NAME_FIELD")
         if not self._name_field and self._settlements and field_index(self._settlements.fields, "name") is not None:
             self._name_field = "name"

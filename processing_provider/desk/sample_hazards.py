@@ -16,8 +16,9 @@ from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..inputs import Inputs
 from ..outputs import Outputs
+from ..parameters import Source
 from . import layer_inputs, settings
-from .layer_inputs import GROUP, Source, required_shapes
+from .layer_inputs import GROUP, required_shapes
 
 
 class SampleHazards(Algorithm):

@@ -5,7 +5,6 @@ from qgis.core import (
     QgsProcessingOutputString,
     QgsProcessingParameterBoolean,
     QgsProcessingParameterFile,
-    QgsProcessingParameterFileDestination,
     QgsProcessingParameterRasterDestination,
     QgsProcessingParameterRasterLayer,
 )
@@ -25,7 +24,7 @@ from ...gis.desk.score_map import ScoreMap
 from ...gis.translation import say, tr
 from ..algorithm import Algorithm
 from ..inputs import Inputs
-from ..parameters import choice, integer, number, text
+from ..parameters import choice, integer, model_output, number, text
 
 _WIDEST_BUFFER_M = 100_000
 _MOST_BUFFERS = 10
@@ -148,9 +147,7 @@ def training_results(model: Model) -> dict[str, object]:
 
 def declare_model_output(algorithm: Algorithm, optional: bool) -> None:
     algorithm.add(
-        QgsProcessingParameterFileDestination(
-            "OUTPUT_MODEL", tr("Model file"), tr("MineRisk models (*.json)"), None, optional, not optional
-        ),
+        model_output(tr("Model file"), optional),
         tr("Plain data that any QGIS with MineRisk can score with. It holds the positions of the recorded hazards."),
     )
 

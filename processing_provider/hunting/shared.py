@@ -166,7 +166,7 @@ def read_contact_options(inputs: Inputs) -> ContactOptions:
     )
 
 
-def declare_hunt(algorithm: Algorithm) -> None:
+def declare_hunt(algorithm: Algorithm, known_density: bool = True) -> None:
     """All the inputs of an assessment."""
     declare_survey(algorithm, optional=False)
     algorithm.add(
@@ -192,11 +192,12 @@ def declare_hunt(algorithm: Algorithm) -> None:
         ),
         advanced=True,
     )
-    algorithm.add(
-        number("DENSITY", tr("Known density, mines per km²"), None, 0, DENSITY_LIMIT),
-        tr("Set this only if the density is known. Otherwise it is estimated, which gives honest intervals."),
-        advanced=True,
-    )
+    if known_density:
+        algorithm.add(
+            number("DENSITY", tr("Known density, mines per km²"), None, 0, DENSITY_LIMIT),
+            tr("Set this only if the density is known. Otherwise it is estimated, which gives honest intervals."),
+            advanced=True,
+        )
     algorithm.add(
         number("MAX_DENSITY", tr("Highest possible density, mines per km²"), None, 0, DENSITY_LIMIT),
         tr(

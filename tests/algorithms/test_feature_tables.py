@@ -177,7 +177,8 @@ def test_a_damaged_or_newer_model_file_is_refused():
 
 def test_a_model_file_holds_the_model_whole(assessed):
     text = Path(assessed["OUTPUT_MODEL"]).read_text()
-    assert model_format.dumps(model_format.loads(text.encode(), "model")) == text
+    model = model_format.MODEL_FORMAT.loads(text.encode(), "model")
+    assert model_format.MODEL_FORMAT.dumps(model, model_format.summary_of(model)) == text
     assert set(json.loads(text)["summary"]["made_with"]) == {"minerisk", "qgis", "numpy", "scipy", "xgboost"}
 
 

@@ -8,7 +8,7 @@ from qgis.core import QgsApplication, QgsProcessingModelAlgorithm
 
 from minerisk.processing_provider.chains import CHAINS, load_chain
 from minerisk.scripts import models
-from minerisk.tests.support.layers import bands, contacts, even_survey, remaining, rows, run
+from minerisk.tests.support.layers import X0, Y0, bands, contacts, even_survey, lines, remaining, rows, run
 
 
 @pytest.mark.parametrize("name", CHAINS)
@@ -42,3 +42,20 @@ def test_the_desk_model_gives_the_map_of_deskassessment(country):
     run("deskassessment", **layers, OUTPUT="whole.tif", OUTPUT_CLASSES="whole_classes.tif")
     assert np.array_equal(bands("score.tif"), bands("whole.tif"), equal_nan=True)
     assert np.array_equal(bands("classes.tif"), bands("whole_classes.tif"))
+
+
+def test_the_route_model_goes_from_tracks_round_a_mine():
+    tracks = lines(*([(0, south), (1000, south)] for south in range(50, 400, 100)))
+    ends = {"START": f"{X0 + 100},{Y0 - 200}", "END": f"{X0 + 900},{Y0 - 200}"}
+    sonar = {"WIDTH": 110, "PROBABILITY": 0.9, "FALSE_ALARM_DENSITY": 5}
+    files = {
+        "p_dc": "p.tif",
+        "remaining_mines": "map.tif",
+        "safest_route": "route.gpkg",
+        "contacts_that_matter": "c.gpkg",
+    }
+    run("routemodel", TRACKS=tracks, EVIDENCE=contacts((500, 200, {"id_result": "mine"})), **sonar, **ends, **files)
+    [route], [mine] = rows("route.gpkg"), rows("c.gpkg")
+    assert (route["mines"], route["unsurv_m"]) == (0, 0)
+    assert mine["distance_m"] > 80
+    assert mine["direct"] > 0.9

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from pytest import approx
-from qgis.core import QgsGeometry, QgsProject, QgsRasterRange, QgsVectorLayer
+from qgis.core import QgsGeometry, QgsPointXY, QgsProject, QgsRasterRange, QgsVectorLayer
 from qgis.PyQt.QtCore import QObject
 
 from minerisk.gis.hunting import remaining as passes
@@ -236,3 +236,21 @@ def test_unloading_in_the_middle_of_work_leaves_nothing_behind(desktop, hunt):
     desktop.settle()
     assert [item for item in desktop.window.findChildren(QObject) if "MineRisk" in item.objectName()] == []
     assert named("Remaining mines (out of date)")
+
+
+def test_a_drawn_route_follows_the_evidence_and_can_be_bettered(desktop, hunt):
+    desktop["DrawRoute"].click()
+    desktop.canvas.mapTool().drawn.emit([QgsPointXY(X0 + 200, Y0 - 201), QgsPointXY(X0 + 1200, Y0 - 201)])
+    desktop.settle()
+    clear = np.exp(-0.75 * (1000 * 100 + np.pi * 50**2) / 1e6)
+    assert desktop.cells("Routes") == [["Route 1", percent(1 - clear * (1 - 0.9304)), "1.00", "1"]]
+    assert "within reach of identified mines: <b>B</b>" in desktop["RouteNotes"].toPlainText()
+    desktop["SafestRoute"].click()
+    desktop.settle()
+    name, risk, _, mines = desktop.cells("Routes")[1]
+    assert (name, float(risk[:-1]), mines) == ("Route 2, planned", approx(8.2, abs=0.3), "0")
+    desktop["Contacts"].selectRow(0)
+    desktop.choose("Evidence_charge", "Yes")
+    assert [row[1] for row in desktop.cells("Routes")] == ["", ""]
+    desktop.settle()
+    assert desktop.cells("Routes")[0][1] == percent(1 - clear * (1 - 0.009304))

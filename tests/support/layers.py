@@ -123,3 +123,16 @@ def evidence(*lists, **parameters):
 
 def refused(pattern):
     return pytest.raises(QgsProcessingException, match=pattern)
+
+
+def line(*corners):
+    """A line's coordinates as WKT has them, from metres east and south of the corner."""
+    return "(" + ",".join(f"{X0 + east} {Y0 - south}" for east, south in corners) + ")"
+
+
+def lines(*routes):
+    return vector("LineString", [("LINESTRING" + line(*route), {}) for route in routes], name="lines")
+
+
+def reprojected(layer, crs):
+    return processing.run("native:reprojectlayer", {"INPUT": layer, "TARGET_CRS": crs, "OUTPUT": "memory:"})["OUTPUT"]

@@ -1,0 +1,67 @@
+"""Local measures of a sonar mosaic's brightness and texture.
+
+Each is taken in a window with its middle left out, so that a target cannot give itself away by its own echo.
+"""
+
+import numpy as np
+
+from ..arrays import Bools, Floats
+from ..surface import shrunk
+
+#: The outer window is this many times as wide as the inner.
+OUTER = 3
+_MIDDLE = 3
+
+
+def margin_cells(window: int) -> int:
+    """How far beyond a tile the measures look."""
+    return OUTER * window // 2 + 1
+
+
+def measure(pixels: Floats, factor: int, window: int) -> tuple[dict[str, Floats], Floats]:
+    """The measures of each cell of `factor` pixels a side, and the share of it that was imaged. NaN is not imaged."""
+    from scipy.ndimage import uniform_filter
+
+    imaged = np.isfinite(pixels) & ~_blank(pixels)
+    # Sums of squares keep their digits around the tile's own mean.
+    level = float(pixels[imaged].mean()) if imaged.any() else 0.0
+    values = np.where(imaged, pixels - level, 0).astype(np.float32)
+    across, down, sloped = np.zeros_like(values), np.zeros_like(values), np.zeros_like(imaged)
+    sloped[:-1, :-1] = imaged[:-1, :-1] & imaged[1:, :-1] & imaged[:-1, 1:] & imaged[1:, 1:]
+    rising, falling = values[1:, 1:] - values[:-1, :-1], values[:-1, 1:] - values[1:, :-1]
+    across[:-1, :-1], down[:-1, :-1] = rising * sloped[:-1, :-1], falling * sloped[:-1, :-1]
+    terms = (imaged, values, values * values, sloped, across * across, down * down, across * down)
+    cells = [
+        shrunk(term.astype(np.float32, copy=False), factor) if factor > 1 else term.astype(np.float32) for term in terms
+    ]
+    middles = [uniform_filter(term, _MIDDLE, mode="constant") * _MIDDLE**2 for term in cells]
+
+    measures: dict[str, Floats] = {}
+    for name, size in (("near", window), ("wide", OUTER * window)):
+        count, total, squares, pairs, xx, yy, xy = (
+            uniform_filter(term, size, mode="constant") * size**2 - middle
+            for term, middle in zip(cells, middles, strict=True)
+        )
+        count[count < 0.5], pairs[pairs < 0.5] = np.nan, np.nan
+        mean, energy = total / count, (xx + yy).clip(1e-30)
+        spread, roughness = np.sqrt((squares / count - mean * mean).clip(0)), np.sqrt(energy / pairs)
+        measures |= {
+            f"level_{name}": mean + level,
+            f"contrast_{name}": spread,
+            f"roughness_{name}": roughness,
+            f"patchiness_{name}": np.minimum(spread / roughness, 100),  # high where the variation is coarse
+            f"ripples_{name}": np.minimum(np.hypot(xx - yy, 2 * xy) / energy, 1)
+            + 0 * pairs,  # high where it has one direction
+        }
+    return measures, cells[0]
+
+
+def _blank(pixels: Floats) -> Bools:
+    """Squares of 5 pixels with exactly one value: a fill that was never declared as NoData, shadow or saturation."""
+    from scipy.ndimage import maximum_filter, minimum_filter
+
+    flat = np.zeros(pixels.shape, bool)
+    flat[:-1, :-1] = (pixels[:-1, :-1] == pixels[1:, :-1]) & (pixels[:-1, :-1] == pixels[:-1, 1:])
+    if not flat.any():
+        return flat
+    return maximum_filter(minimum_filter(flat, 5, mode="constant"), 7)

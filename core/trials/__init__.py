@@ -1,0 +1,1 @@
+"""Clearance statistics: detection trials, and combining methods."""

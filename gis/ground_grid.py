@@ -1,0 +1,49 @@
+"""A raster's pixels on a flat map of the ground, in metres."""
+
+import numpy as np
+import shapely
+
+from ..core.arrays import Floats
+from .crs import Crs
+from .grid import Grid, Window
+from .ground import plane_for
+from .shapes import LONGEST_EDGE_M
+
+
+class GroundGrid:
+    """Positions are rows of two numbers. Threads may share an instance."""
+
+    def __init__(self, grid: Grid) -> None:
+        lattice = np.meshgrid(np.linspace(0, grid.width, 5), np.linspace(0, grid.height, 5))
+        self.grid = grid
+        self.plane = plane_for(grid.crs, np.reshape(grid.to_map(*lattice), (2, -1)).T, conformal=True)
+
+    def to_plane(self, pixels: Floats) -> Floats:
+        return self.grid.crs.convert(np.column_stack(self.grid.to_map(pixels[:, 0], pixels[:, 1])), self.plane)
+
+    def to_pixels(self, points: Floats) -> Floats:
+        return np.column_stack(self.grid.to_pixels(points[:, 0], points[:, 1], self.plane))
+
+    def shape_in_pixels(self, shape: shapely.Geometry) -> shapely.Geometry:
+        bends = self.plane.wkt != self.grid.crs.wkt
+        return shapely.transform(shapely.segmentize(shape, LONGEST_EDGE_M / 4) if bends else shape, self.to_pixels)
+
+    def metric(self, window: Window) -> Floats:
+        """The matrix that turns a step in columns and rows, in the middle of a window, into a step in metres."""
+        middle = np.array([window.column + window.width / 2, window.row + window.height / 2])
+        here, *steps = self.to_plane(middle + np.array([[0, 0], [0.5, 0], [0, 0.5]]))
+        return 2 * (np.array(steps) - here).T
+
+    def sides_m(self, window: Window) -> Floats:
+        """A pixel's width and height."""
+        return np.hypot(*self.metric(window))
+
+
+def grid_around(bounds: Floats, cell_m: float, plane: Crs) -> Grid:
+    """Square cells whose edges lie on multiples of their size, so that maps of different areas share them."""
+    (west, south), (east, north) = (
+        np.floor(bounds[:2] / cell_m + 1e-6).tolist(),
+        np.ceil(bounds[2:] / cell_m - 1e-6).tolist(),
+    )
+    transform = (west * cell_m, cell_m, 0.0, north * cell_m, 0.0, -cell_m)
+    return Grid(plane, transform, max(int(east - west), 1), max(int(north - south), 1))

@@ -1,0 +1,100 @@
+"""A remaining-mine map read back, with its contacts set apart from the seabed."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...core.arrays import Bools, Floats
+from ...core.hunting.evidence import MAX_CONTACTS, Status
+from ...core.messages import UserError
+from ..crs import Crs
+from ..desk.columns import as_column
+from ..desk.score_map import CURVE_KEY
+from ..grid import Window
+from ..ground_grid import GroundGrid
+from ..places import Places
+from ..raster_reader import Raster
+from ..raster_sampling import values_at
+from ..raster_values import probabilities
+from ..shapes import field_index
+from ..table_reader import TableOptions, read_points
+from ..vector_reader import VectorSource, as_text
+from .contact_lists import ContactOptions, read_contacts
+from .remaining import P_DC_BAND, Hunt
+
+
+@dataclass(frozen=True)
+class KnownContacts:
+    names: list[str]
+    statuses: list[Status]
+    risks: Floats  # the chance that a mine remains; NaN where the layer does not say
+    positions: Floats
+    crs: Crs
+
+    @classmethod
+    def of(cls, hunt: Hunt) -> "KnownContacts | None":
+        if (contacts := hunt.contacts) is None:
+            return None
+        table, statuses = contacts.table, [record.status for record in contacts.evidence]
+        return cls(contacts.names, statuses, hunt.assessment.p_remain, np.column_stack([table.x, table.y]), table.crs)
+
+    @classmethod
+    def read(cls, source: VectorSource, options: TableOptions) -> "KnownContacts":
+        """The contacts of `mineremaining`, or an evidence layer. Either a status or evidence can make a mine."""
+        table, words = read_points(source, options, MAX_CONTACTS), {status.value: status for status in Status}
+        status, risk = (field_index(table.fields, name) for name in ("status", "p_remain"))
+        stated = [None if status is None else words.get(as_text(row.values[status]).casefold()) for row in table.rows]
+        contacts = read_contacts(source, ContactOptions(options), identified=all(stated))
+        if len(contacts.hidden[0]):
+            raise UserError("A selection or filter on '{layer}' hides contacts. Use the whole layer.", layer=table.name)
+        risks = as_column([None if risk is None else row.values[risk] for row in table.rows], "p_remain")
+        if not isinstance(risks, np.ndarray) or ((risks < 0) | (risks > 1)).any():
+            raise UserError("The column 'p_remain' of '{layer}' must hold probabilities from 0 to 1.", layer=table.name)
+        statuses = [
+            record.status if record.status is Status.MINE or word is None else word
+            for record, word in zip(contacts.evidence, stated, strict=True)
+        ]
+        return cls(contacts.names, statuses, risks, np.column_stack([table.x, table.y]), table.crs)
+
+
+class RiskMap:
+    """Threads may share an instance."""
+
+    def __init__(self, raster: Raster, contacts: KnownContacts | None) -> None:
+        if raster.metadata(CURVE_KEY):
+            raise UserError("Layer '{layer}' holds scores of land, which are not probabilities.", layer=raster.name)
+        self.raster, self.grid, self.ground = raster, raster.grid, GroundGrid(raster.grid)
+        self.p_dc = raster.other_band(P_DC_BAND) if raster.band_count > 1 else None
+        self.has_contacts = contacts is not None
+        self.contacts = contacts = contacts or KnownContacts([], [], np.empty(0), np.empty((0, 2)), self.grid.crs)
+        x, y = contacts.positions.T
+        self.points = contacts.crs.convert(contacts.positions, self.ground.plane)
+        self.pixels = np.column_stack(self.grid.to_pixels(x, y, contacts.crs))
+        if len(x) and not self.grid.window.holds(*self.pixels.T).any():
+            raise UserError("All the contacts lie off the map. Check their CRS ({crs}).", crs=contacts.crs.label)
+        self.live = np.array([status is Status.MINE for status in contacts.statuses], bool)
+        #: A contact without a figure of its own takes its pixel's, or off the map the worst.
+        self.risks = contacts.risks.copy()
+        if (blank := np.isnan(self.risks)).any():
+            self.risks[blank] = np.nan_to_num(values_at(raster, Places(x[blank], y[blank], contacts.crs)), nan=1).clip(
+                0, 1
+            )
+
+    def seabed(self, window: Window) -> Floats:
+        """The chance of a mine in each pixel other than at the known contacts, or NaN."""
+        chances = probabilities(self.raster, window, self.raster.read(window))
+        if len(held := np.flatnonzero(window.holds(*self.pixels.T))):
+            columns, rows = (np.floor(self.pixels[held]).astype(int) - window[:2]).T
+            pixels, pixel = np.unique(rows * window.width + columns, return_inverse=True)
+            gone = np.exp(np.bincount(pixel, np.log((1 - self.risks[held]).clip(1e-12))))
+            # A Float32 near 1 cannot tell what is left, and rounding must not pass for a mine.
+            chances.flat[pixels] = np.maximum(1 - (1 - chances.flat[pixels].astype(float) + 1e-7) / gone, 0)
+        return chances
+
+    def searched(self, window: Window) -> Floats | None:
+        """The p_DC achieved, if the map says."""
+        return np.fmax(probabilities(self.p_dc, window, self.p_dc.read(window)), 0) if self.p_dc else None
+
+    def unsurveyed(self, window: Window, chances: Floats) -> Bools:
+        p_dc = self.searched(window)
+        return np.zeros(window.shape, bool) if p_dc is None else (p_dc == 0) & ~np.isnan(chances)

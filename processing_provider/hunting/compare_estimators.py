@@ -1,0 +1,67 @@
+"""minerisk:compareestimators"""
+
+from typing import Any
+
+from ...core.hunting.estimators import ESTIMATORS, Field
+from ...core.messages import mark
+from ...gis.hunting import findings
+from ...gis.hunting.estimator_reports import estimator_title, posteriors_table, write_comparison
+from ...gis.hunting.remaining import assess_hunt
+from ...gis.hunting.survey import Survey
+from ...gis.progress import Progress
+from ...gis.translation import tr
+from ..algorithm import Algorithm
+from ..desk.settings import declare_seed
+from ..inputs import Inputs
+from ..outputs import Outputs
+from ..parameters import Source, report, sink
+from . import shared
+
+
+class CompareEstimators(Algorithm):
+    ID = "compareestimators"
+    TITLE = mark("Compare estimators")
+    GROUP = shared.GROUP
+    SUMMARY = mark("Estimates the mines deployed by four published methods, and exactly.")
+    TAGS = mark("PESOS,Bayes Global,Bayes Net,estimator,compare")
+    HELP = (
+        mark(
+            "Takes the inputs of 'Map remaining mines', and gives the distribution of the number of mines deployed by "
+            "Bayes Net as published, Bayes Global, Bayes Global+, PESOS and MineRisk's exact method."
+        ),
+        mark("Use it to explain why another tool gives another figure. For decisions, use 'Map remaining mines'."),
+    )
+
+    def declare(self) -> None:
+        shared.declare_hunt(self, known_density=False)
+        declare_seed(self)
+        self.add(
+            sink("OUTPUT", tr("Distributions"), Source.Vector),
+            tr("For each estimator and count of mines, its probability."),
+        )
+        self.add(report(), tr("One HTML file with each estimate and a chart of them."))
+        self.add_numbers(
+            **{
+                f"MEAN_{name.upper()}": tr("Mines deployed, by {estimator}").format(estimator=estimator_title(name))
+                for name in ESTIMATORS
+            }
+        )
+
+    def read(self, inputs: Inputs) -> None:
+        self._request, self._seed = shared.read_hunt(inputs), inputs.integer("SEED")
+        self._settings = inputs.settings()
+
+    def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        request, contacts = self._request, self._request.contacts
+        hunt = assess_hunt(Survey(request.layers, progress.part(0, 0.1)), request, progress.part(0.1, 0.8))
+        names, evidence = (contacts.names, contacts.evidence) if contacts else ([], [])
+        exact = hunt.assessment
+        field = Field(exact.survey, hunt.sites, names, evidence, exact.bound or exact.density.moment(1))
+        posteriors = field.estimates(request.sensors, exact.deployed.probabilities, self._seed)
+        outputs.add_table("OUTPUT", posteriors_table(posteriors))
+        if outputs.wanted("OUTPUT_REPORT"):
+            write_comparison(
+                outputs.path("OUTPUT_REPORT"), posteriors, findings.warnings(hunt), request.notes, self._settings
+            )
+        progress.log(findings.warnings(hunt), request.notes)
+        return {f"MEAN_{name.upper()}": posterior.mean for name, posterior in posteriors.items()}

@@ -1,0 +1,56 @@
+"""Parameters that both route algorithms take."""
+
+from ...core.hunting.corridor import Ship
+from ...gis.hunting.risk_map import KnownContacts
+from ...gis.translation import tr
+from ..algorithm import Algorithm
+from ..inputs import Inputs
+from ..parameters import Source, number, raster, sink, table
+
+
+def declare_map(algorithm: Algorithm) -> None:
+    algorithm.add(
+        raster("INPUT", tr("Remaining mines")),
+        tr("From 'Map remaining mines'. A raster with one band counts as surveyed wherever it has a value."),
+    )
+
+
+def declare_contacts(algorithm: Algorithm) -> None:
+    algorithm.add(
+        table("CONTACTS", tr("Contacts by risk"), optional=True),
+        tr(
+            "From the run that made the map. With them, each contact counts at its own position and identified mines "
+            "are named."
+        ),
+    )
+
+
+def declare_ship(algorithm: Algorithm) -> None:
+    algorithm.add(
+        number("DAMAGE_RADIUS", tr("Damage radius, m"), 50, 0.01, 1e5),
+        tr("How far to each side of the route a mine can damage the ship."),
+    )
+    algorithm.add(
+        number("POSITION_ERROR", tr("Position error, m"), 10, 0, 1e4),
+        tr(
+            "The standard deviation, along each axis, of a mine's position relative to the ship: navigation and "
+            "survey together."
+        ),
+    )
+    declare_contacts(algorithm)
+
+
+def declare_contacts_output(algorithm: Algorithm) -> None:
+    algorithm.add(
+        sink("OUTPUT_CONTACTS", tr("Contacts that matter"), Source.VectorPoint, optional=True),
+        tr("The identified mines within reach, then the contacts that add most risk, each with its distance."),
+    )
+
+
+def read_ship(inputs: Inputs) -> Ship:
+    return Ship(inputs.number("DAMAGE_RADIUS"), inputs.number("POSITION_ERROR"))
+
+
+def read_known_contacts(inputs: Inputs) -> KnownContacts | None:
+    source = inputs.vector("CONTACTS")
+    return KnownContacts.read(source, inputs.table_options()) if source else None

@@ -1,0 +1,72 @@
+"""minerisk:routerisk"""
+
+from dataclasses import replace
+from typing import Any
+
+from ...core.messages import Message, UserError, mark
+from ...gis.hunting import route_tables as tables
+from ...gis.hunting.risk_map import RiskMap
+from ...gis.hunting.styles import style_routes
+from ...gis.progress import Progress
+from ...gis.table_writer import new_fields
+from ...gis.translation import tr
+from ..algorithm import Algorithm
+from ..inputs import Inputs
+from ..outputs import Outputs
+from ..parameters import Source, lines, sink
+from . import route_inputs, shared
+
+
+class RouteRisk(Algorithm):
+    ID = "routerisk"
+    TITLE = mark("Route risk")
+    GROUP = shared.GROUP
+    SUMMARY = mark("Gives each route the chance that a remaining mine lies within the damage radius.")
+    TAGS = mark("route,transit,channel,Q-route,risk,ship")
+    HELP = (
+        mark(
+            "Each pixel counts by the share of it in the route's corridor, softened by the position error, and counts "
+            "once however often it is passed. Without the contacts, a pixel with a chance above 1% counts whole if the "
+            "corridor touches it."
+        ),
+        mark(
+            "Water that the map does not cover is unknown, not safe. A route that comes near it gets only a lower "
+            "bound, marked in the field 'at_least'."
+        ),
+    )
+
+    def declare(self) -> None:
+        route_inputs.declare_map(self)
+        self.add(lines("ROUTES", tr("Routes")), tr("A line for each route."))
+        route_inputs.declare_ship(self)
+        self.add(
+            sink("OUTPUT", tr("Routes with their risk"), Source.VectorLine),
+            tr(
+                "With the risk, the lengths beside unknown and unsurveyed water, and the identified mines within reach."
+            ),
+        )
+        route_inputs.declare_contacts_output(self)
+        self.add_numbers(RISK=tr("Highest risk of a route"), UNKNOWN_LENGTH=tr("Length beside unknown water, m"))
+
+    def read(self, inputs: Inputs) -> None:
+        self._raster, self._routes = (
+            inputs.required("INPUT", inputs.raster("INPUT")),
+            inputs.required("ROUTES", inputs.shapes("ROUTES")),
+        )
+        self._ship, self._contacts = route_inputs.read_ship(inputs), route_inputs.read_known_contacts(inputs)
+
+    def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        water, routes = RiskMap(self._raster, self._contacts), self._routes.read(None, progress.check)
+        if not len(routes.ids):
+            raise UserError("Layer '{layer}' holds no feature with a geometry.", layer=routes.name)
+        names, scored = tables.route_names(routes), tables.score_routes(water, routes, self._ship, progress)
+        table = routes.extended(
+            new_fields(**tables.ROUTE_FIELDS), list(zip(*map(tables.route_cells, scored), strict=True))
+        )
+        outputs.add_table("OUTPUT", replace(table, style=style_routes))
+        if outputs.wanted("OUTPUT_CONTACTS"):
+            outputs.add_table("OUTPUT_CONTACTS", tables.contacts_on_routes(water, names, scored))
+        for name, route in zip(names, scored, strict=True):
+            line = Message("Route '{name}': risk {risk}.", name=name, risk=tables.risk_in_words(route))
+            progress.log(tables.route_warnings(water, name, route), [line])
+        return {"RISK": max(route.risk for route in scored), "UNKNOWN_LENGTH": sum(route.unknown_m for route in scored)}

@@ -1,0 +1,103 @@
+"""minerisk:simulationstudy"""
+
+from typing import Any
+
+from ...core.hunting.density import DEFAULT_BOUND, DENSITY_LIMIT
+from ...core.hunting.estimators import ESTIMATORS
+from ...core.hunting.parameters import PAPER_DENSITY, Decisions, Sensors
+from ...core.hunting.study import Design, run_study
+from ...core.messages import mark
+from ...gis.hunting.estimator_reports import estimator_title, runs_table, study_table, write_study
+from ...gis.progress import Progress
+from ...gis.translation import tr
+from ..algorithm import Algorithm
+from ..inputs import Inputs
+from ..outputs import Outputs
+from ..parameters import Source, integer, number, report, sink, text
+from . import shared
+
+
+class SimulationStudy(Algorithm):
+    ID = "simulationstudy"
+    TITLE = mark("Simulation study")
+    GROUP = shared.GROUP
+    SUMMARY = mark("Scores every estimator on simulated minefields whose truth is known.")
+    TAGS = mark("simulation,Table 4,MSE,coverage,CRPS,Wilcoxon,sensitivity")
+    HELP = (
+        mark(
+            "Repeats the study of Hammond, Midtgaard and Connors (2021), whose design the defaults are: the MSE and "
+            "bias of each estimate of the mines deployed, win counts, Wilcoxon tests, and the effect of a wrong eW."
+        ),
+        mark(
+            "It adds the exact method, and scores that do not reward overconfidence. Lower the share surveyed to see "
+            "them differ."
+        ),
+    )
+
+    def declare(self) -> None:
+        self.add(
+            integer("RUNS", tr("Number of fields"), 40, 2, 100_000), tr("More fields give smaller standard errors.")
+        )
+        self.add(integer("SEED", tr("Seed"), 1), tr("The same inputs and seed give the same result."))
+        size = tr("In cells of 2 m by 2 m, each with its own p_DC and p_FA, drawn as in the paper.")
+        self.add(integer("WIDTH", tr("Width, pixels"), 1000, 1), size, True)
+        self.add(integer("HEIGHT", tr("Height, pixels"), 500, 1), size, True)
+        self.add(
+            number("DENSITY", tr("Mines per km²"), PAPER_DENSITY, 0, DENSITY_LIMIT),
+            tr("The average density. The number laid varies by chance."),
+        )
+        self.add(
+            number("SHARE_SURVEYED", tr("Share surveyed"), 1, 0, 1),
+            tr("From 0 to 1. The survey covers this share of the width, from the left; the rest is NoData."),
+        )
+        self.add(
+            number("MAX_DENSITY", tr("Highest possible density, mines per km²"), DEFAULT_BOUND, 1e-6, DENSITY_LIMIT),
+            tr("Every estimator's prior is uniform up to this."),
+            True,
+        )
+        self.add(
+            text("WRONG_EW", tr("Wrong values of eW to try"), "0.95, 0.8"),
+            tr("Bayes Net is also run with each of these."),
+            True,
+        )
+        shared.declare_constants(self, Sensors)
+        shared.declare_constants(self, Decisions)
+        self.add(
+            sink("OUTPUT", tr("Scores"), Source.Vector),
+            tr("For each estimator: its mean scores, its wins, and its test against Bayes Net."),
+        )
+        self.add(
+            sink("OUTPUT_RUNS", tr("Scores in each field"), Source.Vector, True, False),
+            tr("A row for each field and estimator."),
+        )
+        self.add(report(), tr("One HTML file with the scores beside the published ones."))
+        self.add_numbers(
+            **{
+                f"MSE_{name.upper()}": tr("MSE of {estimator}").format(estimator=estimator_title(name))
+                for name in ESTIMATORS
+            },
+            COVERAGE_EXACT=tr("Share of fields in which the exact 95% interval held the truth"),
+        )
+
+    def read(self, inputs: Inputs) -> None:
+        self._design = Design(
+            (inputs.integer("HEIGHT"), inputs.integer("WIDTH")),
+            inputs.number("DENSITY"),
+            inputs.number("SHARE_SURVEYED"),
+            inputs.number("MAX_DENSITY"),
+            shared.read_constants(inputs, Sensors),
+            shared.read_constants(inputs, Decisions),
+            inputs.numbers("WRONG_EW"),
+        )
+        self._runs, self._seed = inputs.integer("RUNS"), inputs.integer("SEED")
+        self._settings = inputs.settings()
+
+    def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        study = run_study(self._design, self._runs, self._seed, progress)
+        for name, table in (("OUTPUT", study_table), ("OUTPUT_RUNS", runs_table)):
+            if outputs.wanted(name):
+                outputs.add_table(name, table(study))
+        if outputs.wanted("OUTPUT_REPORT"):
+            write_study(outputs.path("OUTPUT_REPORT"), study, self._settings)
+        errors = {f"MSE_{name.upper()}": float(study.scores[name]["mse"].mean()) for name in ESTIMATORS}
+        return errors | {"COVERAGE_EXACT": float(study.scores["exact"]["coverage"].mean())}

@@ -1,0 +1,59 @@
+"""minerisk:trackcoverage"""
+
+from typing import Any
+
+from ...core.messages import mark
+from ...gis.hunting.track_coverage import cover_tracks
+from ...gis.progress import Progress
+from ...gis.translation import tr
+from ..algorithm import Algorithm
+from ..inputs import Inputs
+from ..outputs import Outputs
+from ..parameters import lines, number, raster, raster_output
+from . import shared, survey_rasters
+
+
+class TrackCoverage(Algorithm):
+    ID = "trackcoverage"
+    TITLE = mark("p_DC from survey tracks")
+    GROUP = shared.GROUP
+    SUMMARY = mark("Turns the tracks of a sonar and its lateral range curve into a p_DC raster.")
+    TAGS = mark("sonar,tracks,swath,coverage,lateral range,nadir")
+    HELP = (
+        mark(
+            "Each pass covers the seabed abeam of it, by its distance from the track. Nothing is covered beyond the "
+            "ends of a pass, across a gap between the parts of a track, or in a turn tighter than the sonar's reach."
+        ),
+        mark("Give only the stretches on which the sonar was recording. The result feeds 'Map remaining mines'."),
+    )
+
+    def declare(self) -> None:
+        self.add(lines("TRACKS", tr("Survey tracks")), tr("Lines along which the sonar was recording."))
+        survey_rasters.declare_sonar(self)
+        survey_rasters.declare_dependence(self)
+        self.add(
+            number("CELL_SIZE", tr("Cell size, m"), 2, 0.01, 1e4),
+            tr("Of the output, unless it takes the grid of a raster."),
+        )
+        self.add(
+            raster("GRID", tr("Take the grid of"), optional=True),
+            tr("A raster whose extent and pixels the output gets."),
+        )
+        self.add(raster_output("OUTPUT", "p_DC"), tr("The chance of detection and classification. 0 is not surveyed."))
+        self.add_numbers(SURVEYED_AREA=tr("Area surveyed, km²"), MEAN_PDC=tr("Mean p_DC of the surveyed water"))
+
+    def read(self, inputs: Inputs) -> None:
+        self._tracks, self._curve = (
+            inputs.required("TRACKS", inputs.shapes("TRACKS")),
+            survey_rasters.read_sonar(inputs),
+        )
+        self._error_m, self._dependence = inputs.number("NAVIGATION_ERROR"), inputs.number("DEPENDENCE")
+        self._cells = model.grid if (model := inputs.raster("GRID")) else inputs.number("CELL_SIZE")
+
+    def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        tracks = self._tracks.read((), progress.check)
+        swept = cover_tracks(
+            outputs.path("OUTPUT"), tracks, self._curve, self._error_m, self._dependence, self._cells, progress
+        )
+        progress.log([], swept.notes)
+        return {"SURVEYED_AREA": swept.surveyed_km2, "MEAN_PDC": swept.mean_p_dc}
