@@ -47,6 +47,13 @@ def weights(raster: Raster, window: Window, values: Floats) -> Floats:
     return values
 
 
+def costs(raster: Raster, window: Window, values: Floats) -> Floats:
+    """Weights that must also be above 0."""
+    if (weights(raster, window, values) == 0).any():
+        raise UserError("Layer '{layer}' has costs of 0. Make water that cannot be searched NoData.", layer=raster.name)
+    return values
+
+
 def _range(values: Floats) -> tuple[float, float]:
     """The least and greatest value, leaving NaN aside."""
     return float(np.fmin.reduce(values, axis=None)), float(np.fmax.reduce(values, axis=None))

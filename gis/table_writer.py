@@ -51,6 +51,9 @@ class Table:
     stored: Sequence[QgsGeometry] = ()  # an input's own geometries, to write in place of `geometries`
     exact_names: bool = False  # whether to refuse a format that changes the name of a field
 
+    def records(self) -> list[dict[str, Any]]:
+        return [dict(zip((field.name() for field in self.fields), row, strict=True)) for row in self.rows]
+
     def layout(self) -> tuple[QgsFields, Qgis.WkbType, QgsCoordinateReferenceSystem]:
         """What a sink is created from."""
         fields = QgsFields()

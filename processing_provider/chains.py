@@ -19,6 +19,20 @@ CHAINS = {
         mark("From survey tracks to the safest route"),
         mark("Turns survey tracks into p_DC, maps the mines that remain, and finds the safest route through them."),
     ),
+    "sortiemodel": (
+        mark("After a sortie: update the map and plan the next"),
+        mark(
+            "Adds the tracks of the last sortie to the survey so far, maps the mines that remain, and plans the next "
+            "sortie. Run it again with its combined p_DC, the tracks as they were run, and all the contacts."
+        ),
+    ),
+    "searchmodel": (
+        mark("Plan a search, and update as if it failed"),
+        mark(
+            "Plans a search for one lost object, works out what its tracks cover, and updates the map as if nothing "
+            "were found. Run it again on that map to plan the search after it."
+        ),
+    ),
     "deskmodel": (
         mark("Desk assessment, step by step"),
         mark(

@@ -33,12 +33,10 @@ from ..gis.vector_reader import VectorSource, as_text, is_null
 
 _Value = TypeVar("_Value")
 
+_ANY_GEOMETRY = [Qgis.GeometryType.Point, Qgis.GeometryType.Line, Qgis.GeometryType.Polygon]
 _GEOMETRIES = {
-    Qgis.ProcessingSourceType.VectorAnyGeometry: [
-        Qgis.GeometryType.Point,
-        Qgis.GeometryType.Line,
-        Qgis.GeometryType.Polygon,
-    ],
+    Qgis.ProcessingSourceType.VectorAnyGeometry: _ANY_GEOMETRY,
+    Qgis.ProcessingSourceType.MapLayer: _ANY_GEOMETRY,
     Qgis.ProcessingSourceType.VectorLine: [Qgis.GeometryType.Line],
     Qgis.ProcessingSourceType.VectorPolygon: [Qgis.GeometryType.Polygon],
 }
@@ -91,7 +89,11 @@ class Inputs:
         return None if self._value(name) is None else self.number(name)
 
     def integer(self, name: str) -> int:
-        return int(self.number(name))
+        if not (value := self.number(name)).is_integer():
+            raise UserError(
+                "'{parameter}' must be a whole number, not {value:g}.", parameter=self.label(name), value=value
+            )
+        return int(value)
 
     def choice(self, name: str) -> int:
         index = self._algorithm.parameterAsEnum(self._parameters, name, self._context)
@@ -232,15 +234,30 @@ class Inputs:
         """The first band of each."""
         rasters = []
         for value in self._several(name):
-            hint = QgsProcessingUtils.LayerHint.Raster
-            layer = (
-                value
-                if isinstance(value, QgsMapLayer)
-                else QgsProcessingUtils.mapLayerFromString(str(value), self._context, True, hint)
-            )
+            layer = self._raster_layer(value)
             self._register(name, layer if isinstance(layer, QgsRasterLayer) else None, value)
             rasters.append(Raster.of(layer))
         return rasters
+
+    def layers(self, name: str) -> list[Raster | ShapeSource]:
+        """Rasters and vector layers, in the order given."""
+        found: list[Raster | ShapeSource] = []
+        for value in self._several(name):
+            if isinstance(layer := self._raster_layer(value), QgsRasterLayer):
+                self._register(name, layer, value)
+                found.append(Raster.of(layer))
+            else:
+                found.append(ShapeSource(VectorSource(self._vector_layer(name, value)), self.table_options()))
+        return found
+
+    def _raster_layer(self, value: Any) -> QgsMapLayer | None:
+        if isinstance(value, QgsMapLayer):
+            return value
+        if str(value).lower().endswith((".csv", ".txt")):  # GDAL would take a list of points for a grid
+            return None
+        return QgsProcessingUtils.mapLayerFromString(
+            str(value), self._context, True, QgsProcessingUtils.LayerHint.Raster
+        )
 
     def _several(self, name: str) -> list[Any]:
         def flattened(value: Any) -> list[Any]:  # a model nests the lists of its several sources

@@ -31,10 +31,10 @@ def number(
 
 
 def integer(
-    name: str, label: str, default: int | None, minimum: int = 0, maximum: int = 2**31 - 1
+    name: str, label: str, default: int | None, minimum: int = 0, maximum: int = 2**31 - 1, optional: bool = True
 ) -> QgsProcessingParameterNumber:
     kind = Qgis.ProcessingNumberParameterType.Integer
-    return QgsProcessingParameterNumber(name, label, kind, default, default is None, minimum, maximum)
+    return QgsProcessingParameterNumber(name, label, kind, default, optional and default is None, minimum, maximum)
 
 
 def text(name: str, label: str, default: str | None = None) -> QgsProcessingParameterString:

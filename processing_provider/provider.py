@@ -28,6 +28,12 @@ from .hunting.simulate_hunt import SimulateHunt
 from .hunting.simulation_study import SimulationStudy
 from .hunting.sonar_performance import SonarPerformance
 from .hunting.track_coverage import TrackCoverage
+from .search.combine_hypotheses import CombineHypotheses
+from .search.plan_search import PlanSearch
+from .search.update_search import UpdateSearch
+from .trials.combine_methods import CombineMethods
+from .trials.detection_rate import DetectionRate
+from .trials.trial_size import TrialSize
 
 ALGORITHMS = (
     MineRemaining,
@@ -51,6 +57,12 @@ ALGORITHMS = (
     ScorePoints,
     ClassifyRisk,
     PriorityAreas,
+    CombineHypotheses,
+    PlanSearch,
+    UpdateSearch,
+    DetectionRate,
+    TrialSize,
+    CombineMethods,
 )
 
 

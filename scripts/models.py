@@ -26,10 +26,17 @@ _SONAR = "CURVE WIDTH PROBABILITY NADIR_GAP NAVIGATION_ERROR"
 _RECORDS = "HAZARDS STATUS_FIELD OPEN_VALUES CLEARED_VALUES CANCELLED_VALUES CLEARED"
 
 
+class Asked(NamedTuple):
+    """An input of the model: a copy of an algorithm's parameter."""
+
+    algorithm: str
+    parameter: str
+
+
 class Step(NamedTuple):
     algorithm: str
     asked: str  # the parameters that the user gives, separated by spaces
-    given: dict[str, Any]  # the others: a value, or an earlier step and its output
+    given: dict[str, Any]  # the others: a value, an input, an earlier step and its output, or a list of those
     outputs: str  # those that the model offers. QGIS names each after its label
 
 
@@ -58,6 +65,54 @@ STEPS = {
             "OUTPUT OUTPUT_CONTACTS",
         ),
     ],
+    "sortiemodel": [
+        Step(
+            "trackcoverage",
+            "TRACKS WIDTH PROBABILITY NADIR_GAP NAVIGATION_ERROR DEPENDENCE",
+            {"GRID": Asked("mineremaining", "PDC")},
+            "",
+        ),
+        Step(
+            "combinesurveys",
+            "DEPENDENCE",
+            {"PDC": [Asked("mineremaining", "PDC"), ("trackcoverage", "OUTPUT")]},
+            "OUTPUT_PDC",
+        ),
+        Step(
+            "mineremaining",
+            "PFA FALSE_ALARM_DENSITY EVIDENCE AREA",
+            {"PDC": ("combinesurveys", "OUTPUT_PDC")},
+            "OUTPUT OUTPUT_UNSURVEYED",
+        ),
+        Step(
+            "plansearch",
+            "PROBABILITY BUDGET SPACING SPEED COST DEPENDENCE",
+            {"INPUT": ("mineremaining", "OUTPUT"), "CONTACTS": ("mineremaining", "OUTPUT_CONTACTS")},
+            "OUTPUT_TRACKS OUTPUT_BOXES OUTPUT_REPORT",
+        ),
+    ],
+    "searchmodel": [
+        Step(
+            "plansearch", "INPUT PROBABILITY BUDGET SPACING SPEED COST", {}, "OUTPUT_TRACKS OUTPUT_BOXES OUTPUT_REPORT"
+        ),
+        Step(
+            "trackcoverage",
+            "PROBABILITY",
+            {
+                "TRACKS": ("plansearch", "OUTPUT_TRACKS"),
+                "WIDTH": Asked("plansearch", "SPACING"),
+                "GRID": Asked("plansearch", "INPUT"),
+                "DEPENDENCE": 0,
+            },
+            "",
+        ),
+        Step(
+            "updatesearch",
+            "",
+            {"PRIOR": Asked("plansearch", "INPUT"), "DETECTION": ("trackcoverage", "OUTPUT")},
+            "OUTPUT",
+        ),
+    ],
     "deskmodel": [
         Step("samplehazards", f"{_RECORDS} SURVEYED_EMPTY AREA STRATEGY BUFFERS COUNT SEED", {"CHECK_GRID": True}, ""),
         Step("addfeatures", f"{_COVARIATES} CONTEXT", {"INPUT": ("samplehazards", "OUTPUT")}, ""),
@@ -82,28 +137,36 @@ def build(name: str) -> QgsProcessingModelAlgorithm:
     """Inputs stand in a column on the left, the steps in the middle, and outputs on the right."""
     title, help_text = CHAINS[name]
     model, order = QgsProcessingModelAlgorithm(title, GROUP), []
+
+    def source(value: Any) -> Source:
+        if not isinstance(value, Asked):
+            return Source.fromChildOutput(*value) if isinstance(value, tuple) else Source.fromStaticValue(value)
+        if value.parameter not in order:
+            owner = QgsApplication.processingRegistry().algorithmById(f"minerisk:{value.algorithm}")
+            component = QgsProcessingModelParameter(value.parameter)
+            component.setPosition(QPointF(130, 30 + 62 * len(order)))
+            model.addModelParameter(owner.parameterDefinition(value.parameter).clone(), component)
+            order.append(value.parameter)
+        return Source.fromModelParameter(value.parameter)
+
     for number, step in enumerate(STEPS[name]):
         child = QgsProcessingModelChildAlgorithm(f"minerisk:{step.algorithm}")
         algorithm, top = child.algorithm(), 80 + 240 * number
         child.setChildId(step.algorithm)
         child.setDescription(algorithm.displayName())
         child.setPosition(QPointF(560, top))
-        for parameter in step.asked.split():
-            if parameter not in order:
-                component = QgsProcessingModelParameter(parameter)
-                component.setPosition(QPointF(130, 30 + 62 * len(order)))
-                model.addModelParameter(algorithm.parameterDefinition(parameter).clone(), component)
-                order.append(parameter)
-            child.addParameterSources(parameter, [Source.fromModelParameter(parameter)])
-        for parameter, value in step.given.items():
-            source = Source.fromChildOutput(*value) if isinstance(value, tuple) else Source.fromStaticValue(value)
-            child.addParameterSources(parameter, [source])
+        given = {parameter: Asked(step.algorithm, parameter) for parameter in step.asked.split()} | step.given
+        for parameter, value in given.items():
+            child.addParameterSources(
+                parameter, [source(item) for item in (value if isinstance(value, list) else [value])]
+            )
         outputs = {}
         for rank, own in enumerate(step.outputs.split()):
             offered = algorithm.parameterDefinition(own).description()
             output = outputs[offered] = QgsProcessingModelOutput(offered, offered)
             output.setChildId(step.algorithm)
             output.setChildOutputName(own)
+            output.setMandatory(any((step.algorithm, own) in later.given.values() for later in STEPS[name]))
             output.setPosition(QPointF(860, top + 50 + 45 * rank))
         child.setModelOutputs(outputs)
         model.addChildAlgorithm(child)

@@ -92,7 +92,7 @@ ID_RESULTS = ("unidentified", "mine", "nombo")
 SEQUELS = {"charge": ("watching", "explosion", "verified", "intact", "again"), "verified": ("intact",)}
 
 _ID_WORDS = {"": "unidentified", "milco": "unidentified"} | {word: word for word in ID_RESULTS}
-_YES_NO_WORDS = (
+YES_NO_WORDS = (
     {"": None}
     | dict.fromkeys(("yes", "y", "true", "1", "1.0"), True)
     | dict.fromkeys(("no", "n", "false", "0", "0.0"), False)
@@ -108,9 +108,9 @@ def parse_value(field: str, value: object) -> Any:
                 "'{field}' is '{value}'. Use mine, nombo, unidentified or a blank.", field=field, value=value
             )
         return _ID_WORDS[word]
-    if word not in _YES_NO_WORDS:
+    if word not in YES_NO_WORDS:
         raise UserError("'{field}' is '{value}'. Use yes, no or a blank.", field=field, value=value)
-    return _YES_NO_WORDS[word]
+    return YES_NO_WORDS[word]
 
 
 @lru_cache(maxsize=4096)

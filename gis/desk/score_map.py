@@ -37,6 +37,11 @@ TILE_CELLS = 384
 _USABLE_SCALE_ERROR = 0.02
 
 
+def refuse_scores(raster: Raster) -> None:
+    if raster.metadata(CURVE_KEY):
+        raise UserError("Layer '{layer}' holds scores of land, which are not probabilities.", layer=raster.name)
+
+
 def grid_over(area: Area, cell_m: float, preferred: Crs | None) -> Grid:
     """Square cells whose edges lie on multiples of their size, so that maps of different areas share them."""
     x, y = shapely.get_coordinates(area.shapes.geometries).T

@@ -103,11 +103,9 @@ def write_study(path: Path, study: Study, settings: Sequence[tuple[str, str]]) -
     axes.axhline(0, color="#aab2bc", linewidth=0.8)
     axes.boxplot([study.scores[name]["bias_mean"] for name in ESTIMATORS], medianprops={"color": LINE_COLOURS[0]})
     axes.set_xticklabels([estimator_title(name) for name in ESTIMATORS])
-    table = study_table(study)
-    headings = [field.name() for field in table.fields]
     rows = [
-        dict(zip(headings, row, strict=True)) | {"title": estimator_title(name)}
-        for name, row in zip(study.scores, table.rows, strict=True)
+        row | {"title": estimator_title(name)}
+        for name, row in zip(study.scores, study_table(study).records(), strict=True)
     ]
     write_report(
         path,

@@ -69,6 +69,8 @@ def p_dc_classes() -> list[ColourClass]:
         0.95: "#234da0",
         math.inf: "#132467",
     }
-    labels = [tr("up to {value:g}").format(value=upper) for upper in list(blues)[:-1]] + [tr("over 0.95")]
+    labels = [tr("up to {value:g}").format(value=upper) for upper in list(blues)[:-1]] + [
+        tr("over {value:g}").format(value=0.95)
+    ]
     classes = [ColourClass(upper, colour, label) for (upper, colour), label in zip(blues.items(), labels, strict=True)]
     return [ColourClass(0, "#8e949c", tr(HATCH_LABEL)), *classes]

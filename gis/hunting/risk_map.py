@@ -9,7 +9,7 @@ from ...core.hunting.evidence import MAX_CONTACTS, Status
 from ...core.messages import UserError
 from ..crs import Crs
 from ..desk.columns import as_column
-from ..desk.score_map import CURVE_KEY
+from ..desk.score_map import refuse_scores
 from ..grid import Window
 from ..ground_grid import GroundGrid
 from ..places import Places
@@ -61,8 +61,7 @@ class RiskMap:
     """Threads may share an instance."""
 
     def __init__(self, raster: Raster, contacts: KnownContacts | None) -> None:
-        if raster.metadata(CURVE_KEY):
-            raise UserError("Layer '{layer}' holds scores of land, which are not probabilities.", layer=raster.name)
+        refuse_scores(raster)
         self.raster, self.grid, self.ground = raster, raster.grid, GroundGrid(raster.grid)
         self.p_dc = raster.other_band(P_DC_BAND) if raster.band_count > 1 else None
         self.has_contacts = contacts is not None

@@ -111,6 +111,10 @@ def style_drawn_routes(layer: QgsVectorLayer, label: str = '"name"') -> None:
     label_features(layer, label)
 
 
+def style_tracks(layer: QgsVectorLayer) -> None:
+    layer.setRenderer(QgsSingleSymbolRenderer(QgsLineSymbol.createSimple({"color": "#0050c8", "width": "0.25"})))
+
+
 def style_routes(layer: QgsVectorLayer) -> None:
     """Labelled with the risk, rounded up."""
     style_drawn_routes(layer, """if("at_least", '≥ ', '') || (ceil("risk" * 1000) / 10) || '%'""")

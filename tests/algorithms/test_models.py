@@ -8,7 +8,7 @@ from qgis.core import QgsApplication, QgsProcessingModelAlgorithm
 
 from minerisk.processing_provider.chains import CHAINS, load_chain
 from minerisk.scripts import models
-from minerisk.tests.support.layers import X0, Y0, bands, contacts, even_survey, lines, remaining, rows, run
+from minerisk.tests.support.layers import X0, Y0, bands, contacts, even_survey, lines, raster, remaining, rows, run
 
 
 @pytest.mark.parametrize("name", CHAINS)
@@ -59,3 +59,39 @@ def test_the_route_model_goes_from_tracks_round_a_mine():
     assert (route["mines"], route["unsurv_m"]) == (0, 0)
     assert mine["distance_m"] > 80
     assert mine["direct"] > 0.9
+
+
+def test_the_sortie_model_advances_until_nothing_is_left_to_gain():
+    p_dc = np.zeros((100, 200))
+    p_dc[:, :50] = 0.9
+    job = {
+        "WIDTH": 50,
+        "PROBABILITY": 0.9,
+        "FALSE_ALARM_DENSITY": 1,
+        "EVIDENCE": contacts((50, 50, {"id_result": "mine"})),
+        "BUDGET": 2,
+    }
+    known, tracks, searched = raster("pdc", p_dc, 10), lines([(0, 25), (500, 25)]), []
+    for turn in range(3):
+        files = {"combined_p_dc": f"p{turn}.tif", "planned_tracks": f"t{turn}.gpx", "remaining_mines": f"m{turn}.tif"}
+        run("sortiemodel", PDC=known, TRACKS=tracks, **job, **files)
+        known, tracks = files["combined_p_dc"], files["planned_tracks"]
+        searched.append((bands(known) > 0.89).mean())
+    # Two hours at 4 knots and 50 m are 0.74 of the 2 km², less the turns.
+    assert np.diff(searched) == pytest.approx(0.31, abs=0.05)
+
+
+def test_the_search_model_takes_away_the_probability_that_its_plan_promises():
+    prior = np.outer(np.hanning(60), np.hanning(80))
+    run(
+        "searchmodel",
+        INPUT=raster("prior", prior, 25),
+        PROBABILITY=0.6,
+        BUDGET=9,
+        search_boxes="b.gpkg",
+        planned_tracks="t.gpkg",
+        updated_probability_map="u.tif",
+    )
+    # An unsearched pixel gains by 1 / (1 − success).
+    gained = bands("u.tif")[1, 1] / (prior[1, 1] / prior.sum())
+    assert 1 - 1 / gained == pytest.approx(rows("b.gpkg")[-1]["total_gain"], rel=1e-3)

@@ -1,0 +1,1 @@
+"""Search planning: where to look next."""

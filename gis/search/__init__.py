@@ -1,0 +1,1 @@
+"""Search planning on layers."""

@@ -1,0 +1,104 @@
+"""What a search plan promises, for the log and the report."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from ...core.messages import Message
+from ...core.surface import shrunk
+from ..report import LINE_COLOURS, amount, embedded, new_chart, percent, write_report
+from ..translation import tr
+from .legend import share_classes
+from .plan import Plan
+
+_NUMBERED_BOXES = 30
+
+
+def plan_summary(plan: Plan, of_mines: bool) -> Message:
+    figures = {
+        "boxes": len(plan.boxes),
+        "hours": amount(plan.hours[-1]),
+        "success": percent(min(plan.found[-1] / plan.prospects.total, 1)),
+        "even": percent(min(float(plan.even_found(plan.hours[-1])) / plan.prospects.total, 1)),
+    }
+    if of_mines:
+        return Message(
+            "Boxes: {boxes}, in {hours} hours. They are expected to find {found} of the {total} undiscovered mines, or "
+            "{success}. An even search for as long would find {even}.",
+            found=amount(plan.found[-1]),
+            total=amount(plan.prospects.total),
+            **figures,
+        )
+    return Message(
+        "Boxes: {boxes}, in {hours} hours. The chance that they find the object is {success}. An even search for as "
+        "long would have {even}.",
+        **figures,
+    )
+
+
+def plan_warnings(plan: Plan, budget_h: float) -> list[Message]:
+    if not plan.boxes:
+        return [
+            Message("The budget is too small for a single box. Raise it, or narrow the spacing or shorten the transit.")
+        ]
+    unspent = Message(
+        "The boxes take only {used} of the {budget} hours. No further box that would find anything fits in the rest.",
+        used=amount(plan.hours[-1]),
+        budget=amount(budget_h),
+    )
+    return [unspent] if plan.hours[-1] < 0.9 * budget_h else []
+
+
+def write_plan_report(
+    path: Path, plan: Plan, summary: Message, warnings: Sequence[Message], settings: Sequence[tuple[str, str]]
+) -> None:
+    from matplotlib.ticker import PercentFormatter
+
+    from ..map_chart import HALO, MAP_PIXELS, draw_classes
+
+    prospects = plan.prospects
+    chart, hours = new_chart(tr("Hours"), tr("Share found")), np.linspace(0, plan.hours[-1], 100)
+    chart.plot(plan.hours, plan.found / prospects.total, ".-", color=LINE_COLOURS[0], label=tr("The boxes"))
+    chart.plot(hours, plan.even_found(hours) / prospects.total, "--", color=LINE_COLOURS[1], label=tr("An even search"))
+    chart.plot(
+        plan.ideal.spent,
+        plan.ideal.found / prospects.total,
+        "*",
+        color=LINE_COLOURS[2],
+        label=tr("The best cells, with no turns or transits"),
+    )
+    chart.yaxis.set_major_formatter(PercentFormatter(1))
+    chart.legend(frameon=False)
+
+    factor = -(-max(prospects.grid.window.shape) // MAP_PIXELS)
+    gains, times = (
+        shrunk(np.pad(values, [(0, -size % factor) for size in values.shape]), factor)
+        for values in (prospects.gains.first, prospects.hours)
+    )
+    rates = gains / np.where(times > 0, times, np.nan)
+    axes = draw_classes(
+        prospects.grid,
+        prospects.grid.coarsened(factor),
+        rates,
+        share_classes(float(np.nanmax(rates))),
+        tr("Gain in an hour"),
+    )
+    for rank, outline in enumerate(plan.outlines(), 1):
+        axes.plot(*outline.exterior.xy, color="#0050c8", linewidth=1, path_effects=HALO)
+        if rank <= _NUMBERED_BOXES:
+            axes.annotate(
+                str(rank), outline.centroid.coords[0], ha="center", va="center", weight="bold", path_effects=HALO
+            )
+    write_report(
+        path,
+        "search_plan.html",
+        summary=summary,
+        chart=embedded(chart.figure),
+        map_image=embedded(axes.figure),
+        boxes=plan.boxes_table().rows,
+        total=prospects.total,
+        warnings=warnings,
+        notes=[],
+        settings=settings,
+    )

@@ -1,0 +1,82 @@
+"""The map of one lost object after a search that did not find it."""
+
+from pathlib import Path
+
+import numpy as np
+
+from ...core.arrays import Floats
+from ...core.hunting.survey import weighted_sum
+from ...core.messages import Message, UserError
+from .. import raster_values
+from ..grid import Window
+from ..progress import Progress, map_tiles
+from ..raster_reader import Raster
+from ..raster_view import RasterView, plan_tiles
+from ..raster_writer import write_raster
+from ..styles import style_raster
+from .legend import share_classes
+from .prospects import is_mine_map
+
+#: Up to this many pixels wait in memory for their scale. The rest wait in the output file.
+_MOST_KEPT_PIXELS = 32_000_000
+
+
+def update_search(path: Path, prior: Raster, detection: Raster, progress: Progress) -> float:
+    """Write p(1 − q) / (1 − Σ p·q), and return Σ p·q: the chance that the search would have succeeded."""
+    if is_mine_map(prior):
+        raise UserError(
+            "'{layer}' is a remaining-mine map, whose cells do not add up to one object. Add the new survey with "
+            "'Combine surveys', and run 'Map remaining mines' (mineremaining) again.",
+            layer=prior.name,
+        )
+    grid = prior.grid
+    views = (
+        RasterView(prior, grid, raster_values.weights),
+        RasterView(detection, grid, raster_values.probabilities, fill=0.0),
+    )
+
+    def weigh(window: Window) -> tuple[Floats, float, float, float]:
+        chances, found = (view.read(window) for view in views)
+        missed = chances * (1 - found)
+        found *= chances
+        sums = [weighted_sum(values, 1.0) for values in (missed, found)]
+        if np.isnan(sums[0]):
+            sums = [weighted_sum(np.fmax(values, 0), 1.0) for values in (missed, found)]
+        return missed, sums[0], sums[1], float(np.fmax.reduce(missed, axis=None, initial=0))
+
+    tiles, kept, left, gone, highest = plan_tiles(grid, views), {}, 0.0, 0.0, 0.0
+    with write_raster(path, grid, tiles, ["probability"]) as writer:
+        for number, (window, (missed, more_left, more_gone, peak)) in enumerate(
+            map_tiles(weigh, tiles, progress.part(0, 0.7))
+        ):
+            left, gone, highest = left + more_left, gone + more_gone, max(highest, peak)
+            if number * missed.size < _MOST_KEPT_PIXELS:
+                kept[window] = missed
+            else:
+                writer.write(1, window, missed)
+        if not left + gone > 0:
+            raise UserError("Layer '{layer}' has no probability above 0 to search for.", layer=prior.name)
+        if not left > 0:
+            raise UserError(
+                "By these rasters the search could not have failed. Either the prior or the detection is wrong."
+            )
+
+        def fetch(window: Window) -> Floats:
+            return kept.pop(window) if window in kept else writer.read(1, window)
+
+        for window, values in map_tiles(
+            lambda _, missed: np.divide(missed, left, out=missed), tiles, progress.part(0.7, 1), fetch
+        ):
+            writer.write(1, window, values)
+    style_raster(path, share_classes(highest / left))
+    if not gone:
+        progress.log(
+            [
+                Message(
+                    "'{layer}' covers none of the prior, so nothing changed. Check its extent and CRS.",
+                    layer=detection.name,
+                )
+            ],
+            [],
+        )
+    return gone / (left + gone)

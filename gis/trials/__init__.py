@@ -1,0 +1,1 @@
+"""Trial tables in; tables and reports out."""

@@ -1,0 +1,1 @@
+"""The search-planning algorithms."""

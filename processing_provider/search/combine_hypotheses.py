@@ -1,0 +1,83 @@
+"""minerisk:combinehypotheses"""
+
+from typing import Any
+
+from qgis.core import QgsProcessingParameterMultipleLayers
+
+from ...core.messages import UserError, mark
+from ...gis.progress import Progress
+from ...gis.search.hypotheses import Hypothesis, combine_hypotheses
+from ...gis.translation import tr
+from ..algorithm import Algorithm
+from ..desk.layer_inputs import declare_table_reading
+from ..inputs import Inputs
+from ..outputs import Outputs
+from ..parameters import Source, number, raster_output, text
+
+GROUP = ("search", mark("Search planning"))
+
+
+class CombineHypotheses(Algorithm):
+    ID = "combinehypotheses"
+    TITLE = mark("Combine hypotheses")
+    GROUP = GROUP
+    SUMMARY = mark("Makes one probability map of a lost object from weighted layers.")
+    TAGS = mark("search,prior,scenario,lost object,Bayesian,probability map")
+    HELP = (
+        mark(
+            "Each layer is one account of where the object is. A raster gives a chance for each pixel. A feature "
+            "spreads its share evenly over itself, blurred by a normal error. The weighted sum adds up to 1."
+        ),
+        mark("A search never looks where the map is 0, so give some weight to a polygon around all that is possible."),
+    )
+
+    def declare(self) -> None:
+        self.add(
+            QgsProcessingParameterMultipleLayers("INPUT", tr("Hypotheses"), Source.MapLayer),
+            tr("Rasters, and layers of points, lines or polygons."),
+        )
+        self.add(
+            text("WEIGHTS", tr("Weights")), tr("One for each layer, in order, on any scale. By default they are equal.")
+        )
+        self.add(
+            text("SPREADS", tr("Spreads, m")),
+            tr("The standard deviation along each axis: one for each layer, or one for all. Rasters are not blurred."),
+        )
+        self.add(
+            number("CELL_SIZE", tr("Cell size, m"), None, 0.01, 1e6),
+            tr("By default the pixels of the finest raster, or up to 1000 cells along the longer side."),
+        )
+        self.add(
+            text("WEIGHT_FIELD", tr("Weight field")),
+            tr("It shares a layer's weight among its features. By default they get equal shares."),
+            True,
+        )
+        self.add(
+            text("SPREAD_FIELD", tr("Spread field")),
+            tr("Each feature's own spread, in the layers that have this field."),
+            True,
+        )
+        declare_table_reading(self, columns=False)
+        self.add(raster_output("OUTPUT", tr("Probability map")), tr("The chance that the object lies in each pixel."))
+
+    def read(self, inputs: Inputs) -> None:
+        layers = inputs.layers("INPUT")
+        weights, spreads = inputs.numbers("WEIGHTS") or [1.0] * len(layers), inputs.numbers("SPREADS") or [0.0]
+        spreads *= len(layers) if len(spreads) == 1 else 1
+        if not len(layers) == len(weights) == len(spreads) or min(weights + spreads, default=0) < 0 or not any(weights):
+            raise UserError(
+                "Give a weight for each of the {count} layers, and a spread for each or one for all. None may be "
+                "negative. With decimal commas, put semicolons between them.",
+                count=len(layers),
+            )
+        self._hypotheses = [item for item in map(Hypothesis, layers, weights, spreads) if item.weight]
+        self._fields, self._cell_m = (
+            (inputs.text("WEIGHT_FIELD"), inputs.text("SPREAD_FIELD")),
+            inputs.optional_number("CELL_SIZE"),
+        )
+
+    def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        progress.log(
+            [], combine_hypotheses(outputs.path("OUTPUT"), self._hypotheses, *self._fields, self._cell_m, progress)
+        )
+        return {}

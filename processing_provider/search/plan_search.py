@@ -1,0 +1,163 @@
+"""minerisk:plansearch"""
+
+from typing import Any
+
+from ...core.messages import UserError, mark
+from ...gis.progress import Progress
+from ...gis.search.plan import Plan, Vehicle
+from ...gis.search.plan_report import plan_summary, plan_warnings, write_plan_report
+from ...gis.search.prospects import SearchLayers, is_mine_map, weigh_prospects
+from ...gis.translation import tr
+from ..algorithm import Algorithm
+from ..hunting.route_inputs import read_known_contacts
+from ..inputs import Inputs
+from ..outputs import Outputs
+from ..parameters import Source, choice, number, raster, raster_output, report, sink, table
+from .combine_hypotheses import GROUP
+
+_KINDS = (mark("Tell from the raster: two bands are remaining mines"), mark("One lost object"), mark("Remaining mines"))
+
+
+class PlanSearch(Algorithm):
+    ID = "plansearch"
+    TITLE = mark("Plan a search")
+    GROUP = GROUP
+    SUMMARY = mark("Ranks boxes to search within a budget, with their tracks and chance of success.")
+    TAGS = mark("search,sortie,plan,effort,lawn-mower,tracks,GPX,Blackwell")
+    HELP = (
+        mark(
+            "Looks first where an hour finds most. For a lost object the aim is the chance of finding it. For a "
+            "remaining-mine map it is the number of mines found: known contacts are skipped, and surveyed water is "
+            "worth only what the new search adds."
+        ),
+        mark(
+            "The effort raster is the best plan cell by cell. The boxes and tracks are what a crew can follow, with "
+            "turns and transits counted. They know nothing of depth or known mines: make those NoData in the cost "
+            "raster."
+        ),
+    )
+
+    def declare(self) -> None:
+        self.add(
+            raster("INPUT", tr("Probability map")), tr("Of a lost object, on any scale, or from 'Map remaining mines'.")
+        )
+        self.add(
+            raster("DETECTION", tr("Probability of detection"), optional=True),
+            tr(
+                "The chance that one search at the track spacing finds what is there. Give this, or one figure for "
+                "everywhere."
+            ),
+        )
+        self.add(
+            number("PROBABILITY", tr("Probability of detection everywhere"), None, 0, 1),
+            tr("From 0 to 1, instead of a raster."),
+        )
+        self.add(number("BUDGET", tr("Budget, hours"), 8, 1e-9, 1e9), tr("The plan takes no longer than this."))
+        self.add(
+            number("SPACING", tr("Track spacing, m"), 50, 0.1, 1e5), tr("It must not be wider than the sonar's swath.")
+        )
+        self.add(number("SPEED", tr("Speed, knots"), 4, 0.001, 1000), tr("Over the ground, along the tracks."))
+        self.add(
+            raster("COST", tr("Hours for each km²"), optional=True),
+            tr("For one search, instead of what speed and spacing give. NoData cannot be searched."),
+        )
+        self.add(
+            table("CONTACTS", tr("Contacts by risk"), optional=True),
+            tr("From the run that made a remaining-mine map. Without them, contacts are told from the map itself."),
+        )
+        self.add(
+            number("TURN_TIME", tr("Minutes for each turn"), 1, 0, 1e4),
+            tr("From the end of one track to the start of the next."),
+            True,
+        )
+        self.add(
+            number("TRANSIT_TIME", tr("Minutes to reach each box"), 5, 0, 1e6),
+            tr("A longer transit gives fewer and larger boxes."),
+            True,
+        )
+        self.add(
+            number("DEPENDENCE", tr("Dependence between passes"), None, 0, 1),
+            tr("As in 'Combine surveys'. By default it is 1 for remaining mines, and 0 for a lost object."),
+            True,
+        )
+        self.add(
+            choice("KIND", tr("Kind of map"), _KINDS),
+            tr("The cells of a remaining-mine map are independent, and are not scaled to add up to 1."),
+            True,
+        )
+        self.add(raster_output("OUTPUT", tr("Effort")), tr("The number of looks at each cell in the best plan."))
+        self.add(
+            raster_output("OUTPUT_ORDER", tr("Order"), optional=True),
+            tr("The rank of each cell's first look, from 1. It is 0 outside the plan."),
+        )
+        self.add(
+            sink("OUTPUT_TRACKS", tr("Planned tracks"), Source.VectorLine, optional=True),
+            tr("Lawn-mower tracks for each box. Save them as GPX for a plotter."),
+        )
+        self.add(
+            sink("OUTPUT_BOXES", tr("Search boxes"), Source.VectorPolygon, optional=True),
+            tr("In the order to search them, with their hours and gains."),
+        )
+        self.add(
+            sink("OUTPUT_CURVE", tr("Success against effort"), Source.Vector, True, False),
+            tr("After each box: the hours, the success, and that of an even search."),
+        )
+        self.add(report(), tr("One HTML file with the success curve, the map and the boxes."))
+        self.add_numbers(
+            SUCCESS=tr("Chance of finding the object, or share of the undiscovered mines found"),
+            EXPECTED_FOUND=tr("Number expected to be found"),
+            HOURS=tr("Hours that the boxes take"),
+            EVEN_SUCCESS=tr("Success of an even search for as long"),
+            IDEAL_SUCCESS=tr("Success of the best plan cell by cell"),
+        )
+
+    def read(self, inputs: Inputs) -> None:
+        chances, kind = inputs.required("INPUT", inputs.raster("INPUT")), inputs.choice("KIND")
+        of_mines = (is_mine_map(chances), False, True)[kind]
+        given = [
+            value for value in (inputs.raster("DETECTION"), inputs.optional_number("PROBABILITY")) if value is not None
+        ]
+        if len(given) != 1:
+            raise UserError(
+                "Give either a detection raster (DETECTION) or one probability (PROBABILITY), but not both."
+            )
+        self._budget_h, dependence = inputs.number("BUDGET"), inputs.optional_number("DEPENDENCE")
+        self._vehicle = Vehicle(
+            inputs.number("SPACING"),
+            inputs.number("SPEED"),
+            inputs.number("TURN_TIME") / 60,
+            inputs.number("TRANSIT_TIME") / 60,
+        )
+        self._layers = SearchLayers(
+            chances,
+            of_mines,
+            given[0],
+            inputs.raster("COST") or self._vehicle.hours_per_km2,
+            float(of_mines) if dependence is None else dependence,
+            read_known_contacts(inputs),
+        )
+        self._settings = inputs.settings()
+
+    def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        prospects = weigh_prospects(self._layers, progress.part(0, 0.4))
+        plan = Plan(prospects, self._vehicle, self._budget_h, progress.part(0.4, 0.8))
+        plan.write_effort(outputs.path("OUTPUT"), progress)
+        if outputs.wanted("OUTPUT_ORDER"):
+            plan.write_order(outputs.path("OUTPUT_ORDER"), progress)
+        for name, made in (
+            ("OUTPUT_BOXES", plan.boxes_table),
+            ("OUTPUT_TRACKS", plan.tracks_table),
+            ("OUTPUT_CURVE", plan.curve_table),
+        ):
+            if outputs.wanted(name):
+                outputs.add_table(name, made())
+        summary, warnings = plan_summary(plan, self._layers.of_mines), plan_warnings(plan, self._budget_h)
+        if outputs.wanted("OUTPUT_REPORT"):
+            write_plan_report(outputs.path("OUTPUT_REPORT"), plan, summary, warnings, self._settings)
+        progress.log(warnings, [summary])
+        found, hours = float(plan.found[-1]), float(plan.hours[-1])
+        shares = {"SUCCESS": found, "EVEN_SUCCESS": float(plan.even_found(hours)), "IDEAL_SUCCESS": plan.ideal.found}
+        return {name: min(value / prospects.total, 1.0) for name, value in shares.items()} | {
+            "EXPECTED_FOUND": found,
+            "HOURS": hours,
+        }

@@ -1,0 +1,50 @@
+"""minerisk:updatesearch"""
+
+from typing import Any
+
+from ...core.messages import mark
+from ...gis.progress import Progress
+from ...gis.search.update import update_search
+from ...gis.translation import tr
+from ..algorithm import Algorithm
+from ..inputs import Inputs
+from ..outputs import Outputs
+from ..parameters import raster, raster_output
+from .combine_hypotheses import GROUP
+
+
+class UpdateSearch(Algorithm):
+    ID = "updatesearch"
+    TITLE = mark("Update after a failed search")
+    GROUP = GROUP
+    SUMMARY = mark("Moves probability away from where a lost object was looked for in vain.")
+    TAGS = mark("search,Bayes,posterior,update,lost object")
+    HELP = (
+        mark(
+            "Applies Bayes' rule to the map of one lost object. Searched pixels lose probability by their chance of "
+            "detection, and all others gain. Each update takes its search to be independent of the earlier ones."
+        ),
+        mark("It is not for minefields, where finding nothing in one place does not make another more dangerous."),
+    )
+
+    def declare(self) -> None:
+        self.add(
+            raster("PRIOR", tr("Probability map")), tr("The chance that the object lies in each pixel, on any scale.")
+        )
+        self.add(
+            raster("DETECTION", tr("Probability of detection")),
+            tr(
+                "The chance that the search would have found the object there. NoData is not searched. It may have "
+                "any grid."
+            ),
+        )
+        self.add(
+            raster_output("OUTPUT", tr("Updated probability map")), tr("The chance that the object lies in each pixel.")
+        )
+        self.add_numbers(SUCCESS=tr("Chance that the search would have succeeded"))
+
+    def read(self, inputs: Inputs) -> None:
+        self._rasters = [inputs.required(name, inputs.raster(name)) for name in ("PRIOR", "DETECTION")]
+
+    def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        return {"SUCCESS": update_search(outputs.path("OUTPUT"), self._rasters[0], self._rasters[1], progress)}

@@ -1,0 +1,112 @@
+"""minerisk:combinemethods"""
+
+from typing import Any
+
+import numpy as np
+
+from ...core.messages import mark
+from ...gis.progress import Progress
+from ...gis.table_writer import as_cells
+from ...gis.translation import tr
+from ...gis.trials import fusion_report
+from ...gis.trials.trial_table import read_trial
+from ..algorithm import Algorithm
+from ..inputs import Inputs
+from ..outputs import Outputs
+from ..parameters import Source, report, sink, table, text
+from ..table_options import declare_encoding
+from . import shared
+
+
+class CombineMethods(Algorithm):
+    ID = "combinemethods"
+    TITLE = mark("Combine methods")
+    GROUP = shared.GROUP
+    SUMMARY = mark("Measures what detection methods achieve together, and whether they miss the same mines.")
+    TAGS = mark("trial,fusion,Fisher,dependence,ROC,confusion matrix,DeFuse")
+    HELP = (
+        mark(
+            "Reads a trial in which several methods went over the same ground: a row for each cell, a column that says "
+            "whether it held a mine, and a column for each method that says whether it gave an alarm."
+        ),
+        mark(
+            "It gives each method's rates, a test of whether each pair misses the same mines, and the rates of the "
+            "ways to combine them. The dependence feeds 'Combine surveys'."
+        ),
+    )
+
+    def declare(self) -> None:
+        self.add(
+            table("INPUT", tr("Trial table")),
+            tr("A spreadsheet, CSV file or layer. Cells hold yes and no, 1 and 0, hit and miss, or ticks."),
+        )
+        self.add(text("TRUTH_FIELD", tr("Column: truth")), tr("Needed only if it is not called truth, mine or target."))
+        self.add(
+            text("METHOD_FIELDS", tr("Columns: methods")),
+            tr("Separated by commas. By default every other column of yes and no is a method."),
+        )
+        self.add(
+            text("COUNT_FIELD", tr("Column: count")),
+            tr("Where a row stands for several cells. Needed only if it is not called count."),
+            True,
+        )
+        declare_encoding(self)
+        self.add(
+            sink("OUTPUT", tr("Combiners"), Source.Vector),
+            tr("The confusion matrix and rates of each rule, and whether it is among the best."),
+        )
+        self.add(
+            sink("OUTPUT_METHODS", tr("Methods"), Source.Vector, optional=True),
+            tr("The confusion matrix and rates of each method."),
+        )
+        self.add(
+            sink("OUTPUT_PAIRS", tr("Pairs of methods"), Source.Vector, optional=True),
+            tr("Their misses, Fisher's exact test, their dependence, and the rates of the two together."),
+        )
+        self.add(report(), tr("One HTML file with the result and a chart."))
+        self.add_numbers(
+            DETECTION=tr("Detection rate of acting on any alarm"),
+            FALSE_ALARM=tr("False alarm rate of acting on any alarm"),
+            INDEPENDENT_DETECTION=tr("That detection rate, if the methods were independent"),
+            INDEPENDENT_FALSE_ALARM=tr("That false alarm rate, if the methods were independent"),
+            DEPENDENCE=tr("Highest dependence of a pair"),
+            DEPENDENCE_HIGH=tr("Highest upper end of its 95% interval"),
+        )
+
+    def read(self, inputs: Inputs) -> None:
+        source, options = inputs.required("INPUT", inputs.vector("INPUT")), inputs.table_options()
+        self._table = read_trial(
+            source, options, inputs.text("TRUTH_FIELD"), inputs.names("METHOD_FIELDS"), inputs.text("COUNT_FIELD")
+        )
+        self._settings = inputs.settings()
+
+    def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        trial, pairs = self._table.trial, self._table.trial.pairs()
+        outputs.add_table("OUTPUT", fusion_report.combiners_table(self._table))
+        outputs.add_table("OUTPUT_METHODS", fusion_report.methods_table(self._table))
+        outputs.add_table("OUTPUT_PAIRS", fusion_report.pairs_table(self._table, pairs))
+        if outputs.wanted("OUTPUT_REPORT"):
+            fusion_report.write_fusion_report(outputs.path("OUTPUT_REPORT"), self._table, pairs, self._settings)
+        progress.log([], [self._table.description])
+        either = trial.any_alarm()
+        # A dependence that the trial cannot measure is taken as full.
+        dependence = (
+            np.nan_to_num([[pair.dependence, pair.interval[1] + 0 * pair.dependence] for pair in pairs], nan=1)
+            .clip(0, 1)
+            .max(axis=0)
+        )
+        names = (
+            "DETECTION",
+            "FALSE_ALARM",
+            "INDEPENDENT_DETECTION",
+            "INDEPENDENT_FALSE_ALARM",
+            "DEPENDENCE",
+            "DEPENDENCE_HIGH",
+        )
+        return dict(
+            zip(
+                names,
+                as_cells(np.array([either.detection, either.false_alarm, *trial.if_independent(), *dependence])),
+                strict=True,
+            )
+        )

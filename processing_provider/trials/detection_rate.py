@@ -1,0 +1,68 @@
+"""minerisk:detectionrate"""
+
+from typing import Any
+
+from ...core.messages import mark
+from ...core.trials import detection_rate
+from ...gis.progress import Progress
+from ...gis.translation import tr
+from ...gis.trials.rate_reports import posterior_table, rate_summary, write_rate_report
+from ..algorithm import Algorithm
+from ..inputs import Inputs
+from ..outputs import Outputs
+from ..parameters import Source, integer, report, sink
+from . import shared
+
+
+class DetectionRate(Algorithm):
+    ID = "detectionrate"
+    TITLE = mark("Detection rate from a trial")
+    GROUP = shared.GROUP
+    SUMMARY = mark("Says what a trial shows of a method's detection rate.")
+    TAGS = mark("trial,test,detection,Beta,credible interval,accreditation")
+    HELP = (
+        mark(
+            "Gives the posterior of the detection rate, its shortest interval at the confidence, and the chance that "
+            "it is above the rate to be shown. Finding every one of a few targets does not show a rate of 100%."
+        ),
+        mark(
+            "This takes each target for an independent test, on ground and targets like the real ones. It shows no "
+            "conformity with any standard."
+        ),
+    )
+
+    def declare(self) -> None:
+        for name, label, help_text in (
+            ("TARGETS", tr("Targets"), tr("The number of test targets in the trial.")),
+            ("DETECTIONS", tr("Detections"), tr("How many of them were found.")),
+        ):
+            self.add(integer(name, label, None, 0, detection_rate.MAX_TRIAL, optional=False), help_text)
+        shared.declare_claim(self)
+        self.add(
+            sink("OUTPUT", tr("Posterior"), Source.Vector, True, False),
+            tr("For a range of rates: the density, and the chance that the rate is higher."),
+        )
+        self.add(report(), tr("One HTML file with the result and a chart."))
+        self.add_numbers(
+            MEAN=tr("Posterior mean of the rate"),
+            LOW=tr("Lower end of the interval"),
+            HIGH=tr("Upper end of the interval"),
+            AT_LEAST=tr("Rate that is exceeded with the confidence"),
+            PROBABILITY_ABOVE=tr("Chance that the rate is above the one to be shown"),
+        )
+
+    def read(self, inputs: Inputs) -> None:
+        self._target, self._confidence, prior = shared.read_claim(inputs)
+        self._posterior = detection_rate.DetectionRate(inputs.integer("TARGETS"), inputs.integer("DETECTIONS"), *prior)
+        self._settings = inputs.settings()
+
+    def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        posterior, claim = self._posterior, (self._target, self._confidence)
+        if outputs.wanted("OUTPUT"):
+            outputs.add_table("OUTPUT", posterior_table(posterior))
+        if outputs.wanted("OUTPUT_REPORT"):
+            write_rate_report(outputs.path("OUTPUT_REPORT"), posterior, *claim, self._settings)
+        progress.log([], rate_summary(posterior, *claim))
+        low, high = posterior.interval(self._confidence)
+        least, above = posterior.quantile(1 - self._confidence), posterior.above(self._target)
+        return {"MEAN": posterior.mean, "LOW": low, "HIGH": high, "AT_LEAST": least, "PROBABILITY_ABOVE": above}
