@@ -51,15 +51,12 @@ def route_risks(folder: Path) -> None:
         ratios.append(
             [np.nan if row["at_least"] or row["mines"] else ours / row["risk"] for row in rows(folder / "others.gpkg")]
         )
-    print(
-        "\nThe risk of safestroute as a share of each peer's, in 40 fields, where that keeps on the map and clear of "
-        "mines"
-    )
+    print("\nOur risk as a share of each peer's, where that keeps on the map and clear of mines")
     for name, column in zip(
         ("straight line", "scikit-image", "scikit-image, costs spread"), np.transpose(ratios), strict=True
     ):
         print(
-            f"  {name:30} {np.isfinite(column).sum():3} fields, median {np.nanmedian(column):.3f}, highest {np.nanmax(column):.3f}"
+            f"  {name:30} {np.isfinite(column).sum():3} fields, median and highest:", np.nanquantile(column, [0.5, 1])
         )
 
 
@@ -108,7 +105,8 @@ def effort(folder: Path) -> None:
                     even_h = np.interp(0.5, even, hours) if even[-1] >= 0.5 else 0.5 * hours[-1] / even[-1]
                     ratios.append(np.interp(0.5, success, hours) / even_h)
             print(
-                f"  {share:.0%} surveyed, {title:30} {np.median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f}) in {len(ratios)} fields",
+                f"  {share:.0%} surveyed, {title:30} {len(ratios)} fields:",
+                np.quantile(ratios, [0.5, 0, 1]).round(2),
                 flush=True,
             )
 

@@ -100,7 +100,8 @@ STEPS = {
             "PROBABILITY",
             {
                 "TRACKS": ("plansearch", "OUTPUT_TRACKS"),
-                "WIDTH": Asked("plansearch", "SPACING"),
+                "WIDTH": Source.fromExpression("coalesce(@SPACING, 50)"),
+                # A model passes on no default of its own, so the spacing's is repeated above.
                 "GRID": Asked("plansearch", "INPUT"),
                 "DEPENDENCE": 0,
             },
@@ -139,6 +140,8 @@ def build(name: str) -> QgsProcessingModelAlgorithm:
     model, order = QgsProcessingModelAlgorithm(title, GROUP), []
 
     def source(value: Any) -> Source:
+        if isinstance(value, Source):
+            return value
         if not isinstance(value, Asked):
             return Source.fromChildOutput(*value) if isinstance(value, tuple) else Source.fromStaticValue(value)
         if value.parameter not in order:

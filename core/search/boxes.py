@@ -9,8 +9,8 @@ import numpy as np
 from ..arrays import Floats, Ints
 from .looks import Gains
 
-MAX_BOXES = 200
-_COARSE_LINES = 22
+MAX_BOXES = 60
+_COARSE_LINES = 18
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def choose_boxes(lattice: Lattice, idle_h: float, budget_h: float, checkpoint: C
     while len(boxes) < MAX_BOXES:
         checkpoint()
         # A box is charged at least a fair share of what is left, so that there are never too many.
-        least_h = min(left_h, lattice.hours.sum()) / (MAX_BOXES - len(boxes))
+        least_h = min(left_h / (MAX_BOXES - len(boxes)), lattice.hours.sum() * (len(boxes) + 1) / MAX_BOXES)
         box = _best_box(lattice, gains, hours, least_h, left_h)
         if box.gain <= negligible:
             break
@@ -75,6 +75,7 @@ def _summed(values: Floats) -> Floats:
 def _best_box(lattice: Lattice, gains: Floats, hours: Floats, least_h: float, most_h: float) -> Box:
     """From the best box with edges on a few lines, and from the best square, each edge moves to where it does best."""
     totals = _summed(gains)
+    whole = totals[-1, -1] or 1
 
     def weigh(top: Ints, bottom: Ints, left: Ints, right: Ints) -> tuple[Floats, Floats, Floats]:
         gain, time = (
@@ -83,8 +84,12 @@ def _best_box(lattice: Lattice, gains: Floats, hours: Floats, least_h: float, mo
         )
         time = time + lattice.overhead_h(bottom - top, right - left)
         fits = (bottom > top) & (right > left) & (time <= most_h)
-        # Of boxes that are as good, the largest wins.
-        return np.where(fits, gain / np.maximum(time, least_h) * (1 + 1e-6 * time / most_h), -1), gain * fits, time
+        # Of boxes that are as good, the one that finds most wins, and then the quickest.
+        return (
+            np.where(fits, gain / np.maximum(time, least_h) * (1 + 1e-6 * gain / whole - 1e-9 * time / most_h), -1),
+            gain * fits,
+            time,
+        )
 
     lines = [np.unique(np.linspace(0, size, _COARSE_LINES).round().astype(int)) for size in gains.shape]
     (tops, bottoms), (lefts, rights) = (line[np.array(np.triu_indices(len(line), 1))] for line in lines)

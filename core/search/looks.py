@@ -3,7 +3,9 @@
 A cell's gains fall from look to look, so that rule is a threshold on gain over cost, and needs no loop over looks.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -42,31 +44,35 @@ class Gains:
 
 @dataclass(frozen=True)
 class Allocation:
-    cells: Ints  # those that are searched, in the order of their first looks
-    looks: Floats  # at each of them
+    looks: Floats  # at each cell
     found: float
     spent: float
+    indexes: Floats  # of each cell's first look
+
+    def order(self) -> Floats:
+        """The rank of each cell's first look, from 1; or 0."""
+        cells, ranks = _descending(self.indexes * (self.looks > 0)), np.zeros(len(self.looks), np.float32)
+        ranks[cells] = np.arange(1, len(cells) + 1, dtype=np.float32)
+        return ranks
 
 
 def allocate(gains: Gains, costs: Floats, budget: float) -> Allocation:
     """All arrays are flat. No plan that spends as little finds more. What does not pay for the next look is left."""
-    budget *= 1 + 1e-6  # so that rounding costs no look
-    cells = _descending(gains.first / costs)
-    costs = costs.take(cells)
-    cells = cells[: np.searchsorted(costs.cumsum(dtype=float), budget, "right") + 1]
-    costs, first, second, ratio = costs[: len(cells)], *(values.take(cells) for values in vars(gains).values())
-    if not len(cells):
-        return Allocation(cells, costs, 0.0, 0.0)
+    indexes, ladder = gains.first / costs, np.empty((4, len(costs)), np.float32)
     with np.errstate(divide="ignore"):
-        ladder = np.array([np.log(first / costs), np.log(second / costs), np.log(ratio).clip(-200, -1e-7), costs])
-    looks = _looks_within(ladder, budget)
-    searched = np.count_nonzero(looks)
-    looks, more = looks[:searched], np.flatnonzero(looks > 1)
-    falls = ladder[2, more].astype(float)
-    found = (
-        first[:searched].sum(dtype=float) + (second[more] * np.expm1((looks[more] - 1) * falls) / np.expm1(falls)).sum()
-    )
-    return Allocation(cells[:searched], looks, float(found), float((looks * costs[:searched]).sum(dtype=float)))
+        np.log(indexes, out=ladder[0])
+        np.log(np.divide(gains.second, costs, out=ladder[1]), out=ladder[1])
+        np.log(gains.ratio, out=ladder[2]).clip(-200, -1e-7, out=ladder[2])
+    ladder[3] = costs
+    looks = _looks_within(ladder, budget * (1 + 1e-6)) if indexes.any() else np.zeros_like(indexes)
+    found = _total(looks > 0, gains.first)
+    if looks.max() > 1:
+        found += _total(np.expm1((looks - 1).clip(0) * ladder[2]) / np.expm1(ladder[2]), gains.second)
+    return Allocation(looks, found, _total(looks, costs), indexes)
+
+
+def _total(first: Floats, second: Floats) -> float:
+    return float((first * second).sum())  # NumPy sums in pairs, which keeps a Float32's digits
 
 
 def _descending(values: Floats) -> Ints:
@@ -80,45 +86,54 @@ def _descending(values: Floats) -> Ints:
 
 def _looks_at(ladder: Floats, level: float) -> Floats:
     """The looks whose log index reaches a level. The rows are the first two logs, their step, and the cost."""
-    further = np.floor((np.float32(level) - ladder[1]) / ladder[2])
-    further += 1
-    np.maximum(further, 0, out=further)
-    return further + (ladder[0] >= np.float32(level))
+    looks = np.float32(level) - ladder[1]
+    looks /= ladder[2]
+    np.floor(looks, out=looks).clip(-1, out=looks)
+    looks += 1
+    looks += ladder[0] >= np.float32(level)
+    return looks
 
 
-def _bracket(ladder: Floats, budget: float, guesses: list[float]) -> tuple[float, float, Floats, Floats]:
-    """Levels on both sides of the budget's, so close that no cell has two looks between them, and the looks at each."""
-    high = float(ladder[0, 0]) + 1e-3
-    low, fewer, more = high - _FUTILE, np.zeros(ladder.shape[1], np.float32), None
+def _bracket(ladder: Floats, budget: float, high: float, guesses: Sequence[float]) -> tuple[float, float, Floats, Ints]:
+    """Levels on both sides of the budget's, the looks at the higher, and the cells that have one more at the lower."""
+    low, looks = high - _FUTILE, np.zeros(ladder.shape[1], np.float32)
+    cells: Any = slice(None)
+    fewer, more, tries = looks, None, list(guesses)
     for _ in range(40):
-        level = guesses.pop(0) if guesses else (low + high) / 2 if more is not None else low
+        level = tries.pop(0) if tries else low if more is None else (low + high) / 2
         if not low <= level < high:
             continue
-        looks = _looks_at(ladder, level)
-        if (looks * ladder[3]).sum(dtype=float) > budget:
-            low, more = level, looks
-        elif level == low:
-            return low, low, looks, looks
+        counts = _looks_at(ladder, level)
+        if _total(counts, ladder[3]) > budget:
+            low, more = level, counts
+        elif level == low:  # even the futile looks would not use it up
+            return low, low, counts, np.empty(0, int)
         else:
-            high, fewer = level, looks
-        if more is not None and not guesses and (more - fewer).max() <= 1:
-            break
-    return low, high, fewer if more is None else more, fewer
+            high, fewer = level, counts
+        if more is not None and not tries:  # from here on, only cells with a look between the levels matter
+            looks[cells], between = fewer, np.flatnonzero(more > fewer)
+            budget -= _total(fewer, ladder[3]) - _total(fewer[between], ladder[3, between])
+            cells = between if isinstance(cells, slice) else cells[between]
+            ladder, more, fewer = ladder[:, between], more[between], fewer[between]
+            if (more - fewer).max(initial=0) <= 1:
+                break
+    return low, high, looks, np.arange(len(looks))[cells] if isinstance(cells, slice) else cells
 
 
 def _looks_within(ladder: Floats, budget: float) -> Floats:
-    guesses = []
-    if (stride := ladder.shape[1] // _SAMPLE) > 1:
-        sample = np.ascontiguousarray(ladder[:, ::stride])
-        guesses = [_bracket(sample, budget / stride * 1.1, [])[0], _bracket(sample, budget / stride * 0.9, [])[1]]
-    *_, more, looks = _bracket(ladder, budget, guesses)
-    open_cells = np.flatnonzero(more > looks)
-    first, second, step, costs = ladder[:, open_cells]
-    made = looks[open_cells]
+    high, guesses = float(ladder[0].max()) + 1e-3, []
+    if (share := _SAMPLE / ladder.shape[1]) < 0.5:
+        sample = ladder[:, np.random.default_rng(0).integers(ladder.shape[1], size=_SAMPLE)]
+        guesses = [
+            _bracket(sample, budget * share * 1.05, high, ())[0] - 1e-3,
+            _bracket(sample, budget * share * 0.95, high, ())[1] + 1e-3,
+        ]
+    *_, looks, between = _bracket(ladder, budget, high, guesses)
+    (first, second, step, costs), made = ladder[:, between], looks[between]
     logs = np.where(made > 0, second + (made - 1) * step, first)
     order = _descending(np.exp(logs - logs.max(initial=-np.inf)))
     left = budget - (looks * ladder[3]).sum(dtype=float)
-    looks[open_cells[order[: np.searchsorted(costs[order].cumsum(dtype=float), left, "right")]]] += 1
+    looks[between[order[: np.searchsorted(costs[order].cumsum(dtype=float), left, "right")]]] += 1
     return looks
 
 

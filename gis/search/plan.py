@@ -42,9 +42,11 @@ class Vehicle:
 
 
 class Plan:
-    """Boxes run along the map's rows and columns."""
+    """Boxes run along the map's rows and columns. Only a plan that is `ordered` can write its order."""
 
-    def __init__(self, prospects: Prospects, vehicle: Vehicle, budget_h: float, progress: Progress) -> None:
+    def __init__(
+        self, prospects: Prospects, vehicle: Vehicle, budget_h: float, ordered: bool, progress: Progress
+    ) -> None:
         self.prospects, grid, gains = prospects, prospects.grid, prospects.gains
         flat = Gains(*(values.ravel() for values in vars(gains).values()))
         sides_m = GroundGrid(grid).sides_m(grid.window)[::-1]
@@ -70,11 +72,12 @@ class Plan:
             )
             return lattice, choose_boxes(lattice, float(np.median(hours[hours > 0])), budget_h, progress.check)
 
-        def ideal() -> Allocation:
-            return allocate(flat, np.maximum(prospects.hours.ravel(), np.float32(1e-30)), budget_h)
+        def ideal() -> tuple[Allocation, Floats]:
+            best = allocate(flat, np.maximum(prospects.hours.ravel(), np.float32(1e-30)), budget_h)
+            return best, best.order() if ordered else np.empty(0)
 
         jobs: list = [ideal, boxes]
-        self.ideal, (self.lattice, self.boxes) = progress.run_all(jobs)
+        (self.ideal, self._order), (self.lattice, self.boxes) = progress.run_all(jobs)
         self.hours, self.found = np.cumsum([(0, 0), *((box.hours, box.gain) for box in self.boxes)], axis=0).T
 
     def even_found(self, hours: Floats | float) -> Floats:
@@ -90,24 +93,24 @@ class Plan:
         )
 
     def write_order(self, path: Path, progress: Progress) -> None:
-        count = len(self.ideal.cells)
+        count = np.count_nonzero(self.ideal.looks)
         uppers = np.unique(np.ceil(np.linspace(0, count, len(_RAMP) + 1)[1:]).astype(int)).tolist()
         labels = [tr("up to {value:,}").format(value=upper) for upper in uppers]
         self._write(
             path,
             "order",
-            np.arange(1, count + 1, dtype=np.float32),
+            self._order,
             [*map(ColourClass, uppers, _RAMP[::-1], labels)],
             progress,
         )
 
     def _write(self, path: Path, name: str, values: Floats, classes: list[ColourClass], progress: Progress) -> None:
-        grid, cells = self.prospects.grid, np.where(self.prospects.mapped, np.float32(0), np.float32("nan"))
-        cells.ravel()[self.ideal.cells] = values
+        grid, mapped = self.prospects.grid, self.prospects.mapped
         with write_raster(path, grid, tiles := plan_tiles(grid), [name]) as writer:
             for window in tiles:
                 progress.check()
-                writer.write(1, window, cells[window.within(grid.window)])
+                part = window.within(grid.window)
+                writer.write(1, window, np.where(mapped[part], values.reshape(mapped.shape)[part], np.float32("nan")))
         style_raster(path, [ColourClass(0, "#00000000", tr("Not in the plan")), *classes])
 
     def _on_map(self, shape: shapely.Geometry) -> shapely.Geometry:

@@ -140,7 +140,7 @@ class PlanSearch(Algorithm):
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
         prospects = weigh_prospects(self._layers, progress.part(0, 0.4))
-        plan = Plan(prospects, self._vehicle, self._budget_h, progress.part(0.4, 0.8))
+        plan = Plan(prospects, self._vehicle, self._budget_h, outputs.wanted("OUTPUT_ORDER"), progress.part(0.4, 0.8))
         plan.write_effort(outputs.path("OUTPUT"), progress)
         if outputs.wanted("OUTPUT_ORDER"):
             plan.write_order(outputs.path("OUTPUT_ORDER"), progress)
