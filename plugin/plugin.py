@@ -5,7 +5,9 @@ from typing import Any
 from qgis.core import QgsApplication
 from qgis.PyQt.QtCore import QCoreApplication
 
-from ..gis.translation import install_translator
+from ..core.messages import UserError
+from ..gis.libraries import require
+from ..gis.translation import install_translator, say
 from ..processing_provider.provider import MineRiskProvider
 
 
@@ -24,7 +26,12 @@ class MineRiskPlugin:
         from .menu import Menu  # qgis_process has no use for widgets
 
         self.initProcessing()
-        self.menu = Menu(self._iface)
+        try:
+            require()
+        except UserError as fault:
+            self._iface.messageBar().pushCritical("MineRisk", say(fault))
+        else:
+            self.menu = Menu(self._iface)
 
     def unload(self) -> None:
         if self.menu is not None:

@@ -1,8 +1,10 @@
 """The base of every algorithm: its life cycle, and the one place where errors reach the user."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
     Qgis,
@@ -17,10 +19,13 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..core.messages import UserError
 from ..gis.about import ICON
-from ..gis.progress import Progress
+from ..gis.libraries import LIBRARIES, lacking, require
 from ..gis.translation import say, tr
-from .inputs import Inputs
-from .outputs import Outputs
+
+if TYPE_CHECKING:
+    from ..gis.progress import Progress
+    from .inputs import Inputs
+    from .outputs import Outputs
 
 
 class Algorithm(QgsProcessingAlgorithm):
@@ -83,7 +88,7 @@ class Algorithm(QgsProcessingAlgorithm):
     def svgIconPath(self) -> str:
         return str(ICON)
 
-    def createInstance(self) -> "Algorithm":
+    def createInstance(self) -> Algorithm:
         return type(self)()
 
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
@@ -109,13 +114,16 @@ class Algorithm(QgsProcessingAlgorithm):
         # QGIS only logs an error raised here, and gives scripts a generic one. So it waits for the next step.
         self._refusal = ""
         self._outputs: Outputs | None = None
-        inputs = Inputs(self, parameters, context)
         try:
             with explained():
-                self.read(inputs)
+                # The libraries for a report are missed now, not after the work is done.
+                require(LIBRARIES if parameters.get("OUTPUT_REPORT") else ("numpy", "shapely"))
+                from .inputs import Inputs
+
+                self.read(inputs := Inputs(self, parameters, context))
+                self._input_files = inputs.files
         except QgsProcessingException as refusal:
             self._refusal = str(refusal)
-        self._input_files = inputs.files
         return True
 
     def processAlgorithm(
@@ -123,6 +131,9 @@ class Algorithm(QgsProcessingAlgorithm):
     ) -> dict[str, Any]:
         if self._refusal:
             raise QgsProcessingException(self._refusal)
+        from ..gis.progress import Progress
+        from .outputs import Outputs
+
         progress = Progress(feedback or QgsProcessingFeedback())
         with explained(), Outputs(self, parameters, context, self._input_files) as outputs:
             numbers = self.execute(outputs, progress.part(0, 0.95))
@@ -144,5 +155,13 @@ def explained() -> Iterator[None]:
         yield
     except UserError as error:
         raise QgsProcessingException(say(error)) from None
+    except ModuleNotFoundError as error:
+        if (library := (error.name or "").partition(".")[0]) not in LIBRARIES:
+            raise
+        raise QgsProcessingException(say(lacking([library]))) from None
+    except MemoryError:
+        raise QgsProcessingException(
+            tr("There is not enough memory for this job. Use larger cells or a smaller area.")
+        ) from None
     except OSError as error:
         raise QgsProcessingException(tr("A file cannot be read or written: {reason}").format(reason=error)) from None

@@ -4,8 +4,6 @@ from qgis.core import QgsApplication, QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from ..gis.about import ICON, version
-from ..gis.raster_writer import RASTER_SUFFIXES
-from ..gis.table_writer import VECTOR_SUFFIXES
 from .chains import CHAINS, Chain
 from .desk.add_features import AddFeatures
 from .desk.classify_risk import ClassifyRisk
@@ -83,9 +81,13 @@ class MineRiskProvider(QgsProcessingProvider):
         return str(ICON)
 
     def supportedOutputRasterLayerExtensions(self) -> list[str]:
+        from ..gis.raster_writer import RASTER_SUFFIXES
+
         return [suffix[1:] for suffix in RASTER_SUFFIXES]
 
     def supportedOutputVectorLayerExtensions(self) -> list[str]:
+        from ..gis.table_writer import VECTOR_SUFFIXES
+
         return [suffix[1:] for suffix in VECTOR_SUFFIXES]
 
     def load(self) -> bool:

@@ -1,15 +1,20 @@
 """The parameters for reading a CSV file or spreadsheet as points."""
 
+from __future__ import annotations
+
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from qgis.core import QgsProcessingParameterCrs, QgsProcessingParameterString
 
 from ..core.messages import UserError
-from ..gis.table_reader import TableOptions
 from ..gis.translation import tr
 from .algorithm import Algorithm
-from .inputs import Inputs
 from .parameters import column
+
+if TYPE_CHECKING:
+    from ..gis.table_reader import TableOptions
+    from .inputs import Inputs
 
 
 def declare_coordinate_columns(algorithm: Algorithm, layer_parameter: str | None) -> None:

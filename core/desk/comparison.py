@@ -10,9 +10,9 @@ import numpy as np
 from ..arrays import Bools, Floats, Ints
 from ..runner import Runner
 from . import learners
+from .choices import Kind
 from .encoding import Encoder
 from .examples import Blocks, Examples, Split, random_split
-from .learners import Kind
 from .network import sigmoid
 from .recipe import is_context
 from .skill import Ranking, Skill

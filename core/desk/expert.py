@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Bools, Floats, Ints
+from .choices import Kind
 from .encoding import Scale
-from .learners import Kind, Learner
+from .learners import Learner
 from .network import balanced, fit_linear
 
 #: Divided by the number of separate places with hazards, these pull weights to 0, and the members' to each other.

@@ -1,48 +1,23 @@
-"""The kinds of model, and fitting one of them to a matrix of encoded features."""
+"""Fitting one kind of model to a matrix of encoded features."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from enum import Enum
 from typing import TypeAlias
 
 import numpy as np
 
 from ..arrays import Bools, Floats, Ints
 from . import network
+from .choices import Kind
 from .encoding import RANK_LIMIT
 from .graph import Graph
-from .trees import Trees, xgboost
+from .trees import Trees
 
 _MEMBERS = 5
 _WIDTH = 32
 _LOGISTIC_PENALTY, _ADDITIVE_PENALTY = 0.001, 0.04
 #: The share of training rows that a graph network sees without neighbours, as land far from the samples has none.
 _ISOLATED = 0.25
-
-
-class Kind(Enum):
-    AUTOMATIC = "automatic"
-    LOGISTIC = "logistic"
-    FOREST = "forest"
-    BOOSTING = "xgboost"
-    FEED_FORWARD = "feed_forward"
-    GRAPH = "graph"
-    WEIGHTED_GRAPH = "weighted_graph"
-    ADDITIVE = "additive"
-
-    @property
-    def needs_xgboost(self) -> bool:
-        return self in (Kind.FOREST, Kind.BOOSTING)
-
-    @property
-    def needs_positions(self) -> bool:
-        return self in (Kind.GRAPH, Kind.WEIGHTED_GRAPH)
-
-    def members(self, trees: bool = True) -> list["Kind"]:
-        """The models that are fitted for this choice."""
-        if self is not Kind.AUTOMATIC:
-            return [self]
-        return [Kind.ADDITIVE, Kind.FEED_FORWARD, *([Kind.BOOSTING] if trees and xgboost() else [])]
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,10 @@ import numpy as np
 from ..arrays import Bools, Floats
 from ..messages import UserError
 from .applicability import Applicability
+from .choices import Kind
 from .classes import PUBLISHED_THRESHOLDS
 from .encoding import Encoder, Features, take
 from .expert import Expert
-from .learners import Kind
 from .nearness import Measures, Nearness
 from .network import sigmoid
 from .recipe import factor_of

@@ -4,10 +4,11 @@ from typing import Any
 
 from ..model_file import Format
 from .applicability import Applicability
+from .choices import Kind
 from .encoding import Encoder, Levels, Scale
 from .expert import Expert, Weights
 from .graph import Graph
-from .learners import Kind, Network
+from .learners import Network
 from .model import Model, Scorer, Validation
 from .records import Records
 from .skill import Skill

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum
 
 import numpy as np
 import shapely
@@ -12,8 +11,7 @@ from ..geometry import even_points, random_points, single_parts
 from ..messages import UserError
 from ..nearest import Points, Segments
 from ..runner import Runner
-
-MAX_SAMPLES = 500_000
+from .choices import MAX_SAMPLES, Strategy
 
 #: The kinds of sample. A hard negative's is "hard_" and its buffer.
 HAZARD, CLEARED, EVEN, RANDOM, SURVEYED, CHECK = "hazard", "cleared", "even", "random", "surveyed", "check"
@@ -23,14 +21,6 @@ PUBLISHED_BUFFERS_M = (50.0, 500.0, 5000.0)
 #: Surveyed land is known to be empty, so it is sampled this many times as densely as land that merely has no record.
 _SURVEYED_DENSITY = 5
 _CRACK_M = 2.0
-
-
-class Strategy(Enum):
-    EVEN = "even"
-    RANDOM = "random"
-    HARD = "hard"
-    MIX = "mix"
-    HYBRID = "hybrid"
 
 
 @dataclass(frozen=True)

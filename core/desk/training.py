@@ -10,11 +10,12 @@ from ..messages import UserError
 from ..runner import Runner
 from . import learners
 from .applicability import Applicability
+from .choices import Kind
 from .encoding import Encoder, Scale
 from .examples import Blocks, Examples, Split
 from .expert import Expert, Weights, plain_nearness, with_measures
 from .holding_out import Lesson, hide_clusters, hold_out_blocks
-from .learners import Kind, Learner
+from .learners import Learner
 from .model import Model, Scorer, Validation
 from .network import sigmoid
 from .recipe import factor_of, is_regional

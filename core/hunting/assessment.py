@@ -10,9 +10,9 @@ from ..arrays import Floats, PerPixel
 from ..messages import UserError
 from .contacts import ContactCells, Sites
 from .counts import Chances, Count, count_mines
-from .density import DEFAULT_BOUND, DENSITY_LIMIT, DensityPosterior, LogLikelihood, integrate, most_likely, support
+from .density import DensityPosterior, LogLikelihood, integrate, most_likely, support
 from .network import cell_prior, p_mine
-from .parameters import CELLS_PER_KM2
+from .parameters import CELLS_PER_KM2, DEFAULT_BOUND, DENSITY_LIMIT
 from .survey import CellGroups, SurveySums, summarise
 
 #: The most mines that the distributions are worked out for.

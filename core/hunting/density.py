@@ -6,13 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Floats
-from .parameters import CELLS_PER_KM2
-
-#: The prior is uniform up to this many mines per km² (the paper's 128 in 2 km²), unless the data ask for more.
-DEFAULT_BOUND = 64.0
-
-#: The greatest density considered: a mine in every other cell.
-DENSITY_LIMIT = CELLS_PER_KM2 / 2
 
 _PANEL_NODES, _PANEL_WEIGHTS = np.polynomial.legendre.leggauss(16)
 _NEGLIGIBLE_LOG_LIKELIHOOD = 30.0

@@ -10,11 +10,9 @@ from ..messages import UserError
 from .assessment import DensityPrior, assess, density_log_likelihood
 from .contacts import Sites, weigh_contacts
 from .evidence import Evidence
-from .parameters import CELLS_PER_KM2, Sensors
+from .parameters import CELLS_PER_KM2, ESTIMATORS, Sensors
 from .survey import SurveySums
 
-#: In the order of the paper's Table 4.
-ESTIMATORS = ("bayes_net", "bayes_global", "bayes_global_plus", "pesos", "exact")
 MAX_COMPARED_CONTACTS = 5000
 
 _GRID, _SAMPLES = 129, 1000

@@ -1,8 +1,8 @@
-"""The network's constants. Names and defaults are those of the paper's Table 2."""
+"""Constants and defaults. The network's have the names and values of the paper's Table 2."""
 
 from dataclasses import dataclass
 
-from ..messages import UserError
+from ..messages import UserError, mark
 
 #: The network always runs on cells of this size, whatever the pixel size of the rasters.
 CELL_M2 = 4.0
@@ -12,6 +12,24 @@ CELLS_PER_KM2 = 1e6 / CELL_M2
 PAPER_DENSITY = 7.5
 PAPER_P_DC = 0.9
 PAPER_P_FA = 1e-4
+
+#: The prior is uniform up to this many mines per km² (the paper's 128 in 2 km²), unless the data ask for more.
+DEFAULT_BOUND = 64.0
+
+#: The greatest density considered: a mine in every other cell.
+DENSITY_LIMIT = CELLS_PER_KM2 / 2
+
+#: Each estimator of the mines deployed and its title, in the order of the paper's Table 4.
+ESTIMATORS = {
+    "bayes_net": "Bayes Net",
+    "bayes_global": "Bayes Global",
+    "bayes_global_plus": "Bayes Global+",
+    "pesos": "PESOS",
+    "exact": mark("Exact (MineRisk)"),
+}
+
+#: By default: the risk that is worth a further kilometre of route, and the legs that a route may have.
+RISK_PER_KM, MOST_LEGS = 0.0001, 12
 
 
 @dataclass(frozen=True)

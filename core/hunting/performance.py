@@ -9,9 +9,10 @@ import numpy as np
 from ..arrays import Bools, Floats
 from ..desk import network
 from ..desk.applicability import Applicability
+from ..desk.choices import Kind
 from ..desk.encoding import Encoder, Levels, Scale
 from ..desk.examples import Blocks, Examples, Split
-from ..desk.learners import Kind, Network, fit
+from ..desk.learners import Network, fit
 from ..messages import UserError
 from ..model_file import Format
 from ..runner import Runner

@@ -12,8 +12,8 @@ from ..messages import UserError
 from ..runner import Runner
 from .assessment import DensityPrior, assess
 from .contacts import Sites, weigh_contacts
-from .estimators import ESTIMATORS, MAX_COMPARED_CONTACTS, Field, Posterior
-from .parameters import CELLS_PER_KM2, PAPER_P_FA, Decisions, Sensors
+from .estimators import MAX_COMPARED_CONTACTS, Field, Posterior
+from .parameters import CELLS_PER_KM2, ESTIMATORS, PAPER_P_FA, Decisions, Sensors
 from .simulation import paper_seabed, simulate_objects
 from .survey import Seabed, summarise
 
@@ -68,7 +68,7 @@ class Study:
     @property
     def wins(self) -> dict[str, int]:
         """How often each of the paper's four estimators had the lowest MSE."""
-        best = np.argmin([self.scores[name]["mse"] for name in ESTIMATORS[:4]], axis=0)
+        best = np.argmin([self.scores[name]["mse"] for name in list(ESTIMATORS)[:4]], axis=0)
         return dict(zip(ESTIMATORS, np.bincount(best, minlength=4).tolist(), strict=False))
 
     def standard_error(self, estimator: str | float, score: str) -> float:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...core.desk.learners import Kind
-from ...core.desk.sampling import Strategy
+from ...core.desk.choices import Kind, Strategy
 from ..report import write_report
 from ..translation import tr
 from .experiments import AREA_PREFIX, BLOCKS, DEFAULTS, EVEN_LAND, FULL, RANDOM_SPLIT, Comparison

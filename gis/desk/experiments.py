@@ -7,11 +7,11 @@ import numpy as np
 import shapely
 
 from ...core.arrays import Ints
+from ...core.desk.choices import PUBLISHED_KINDS, Kind, Strategy
 from ...core.desk.comparison import Holdout, Result, compare
 from ...core.desk.examples import Blocks, Examples, Split, random_split
-from ...core.desk.learners import Kind
 from ...core.desk.recipe import OF_HUBS, Measure, as_layer_name
-from ...core.desk.sampling import PUBLISHED_BUFFERS_M, Plan, Strategy
+from ...core.desk.sampling import PUBLISHED_BUFFERS_M, Plan
 from ...core.desk.training import Settings
 from ...core.desk.trees import require_xgboost, xgboost
 from ...core.messages import Message, UserError
@@ -22,8 +22,6 @@ from .covariates import Covariates, CovariateSources
 from .hazards import Hazards
 from .learning import learn
 from .samples import SampleLayer, Sampler, in_plane
-
-PUBLISHED_KINDS = (Kind.LOGISTIC, Kind.FOREST, Kind.BOOSTING, Kind.FEED_FORWARD, Kind.GRAPH, Kind.WEIGHTED_GRAPH)
 
 BLOCKS, RANDOM_SPLIT, AREA_PREFIX = "blocks", "random", "area: "
 EVEN_LAND, BASE, FULL, DEFAULTS = Strategy.EVEN.value, "base", "full", "defaults"

@@ -1,9 +1,9 @@
 """What a model's validation means, in sentences for the log and the report."""
 
 from ...core.arrays import Floats
+from ...core.desk.choices import Kind
 from ...core.desk.classes import SCORED
 from ...core.desk.comparison import Baselines
-from ...core.desk.learners import Kind
 from ...core.desk.model import Model
 from ...core.desk.skill import TARGET, class_shares
 from ...core.messages import Message, mark

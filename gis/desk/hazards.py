@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from enum import Enum
 
 import numpy as np
 import shapely
 
 from ...core.arrays import Bools, Geometries, Ints
 from ...core.coverage import Coverage, Footprint
+from ...core.desk.choices import USUAL_VALUES, Status
 from ...core.geometry import polygon_union
 from ...core.messages import Message, UserError
 from ..crs import Crs
@@ -18,20 +18,6 @@ from ..shapes import Shapes, ShapeSource
 from ..vector_reader import as_text
 
 _LISTED_VALUES = 10
-
-
-class Status(Enum):
-    OPEN = "open"
-    CLEARED = "cleared"
-    CANCELLED = "cancelled"
-
-
-#: "Closed" and "released" are left out, since they may mean either cleared or cancelled.
-USUAL_VALUES = {
-    Status.OPEN: ("open", "active", "ongoing", "suspended", "suspected", "confirmed", "SHA", "CHA"),
-    Status.CLEARED: ("cleared", "completed"),
-    Status.CANCELLED: ("cancelled", "canceled"),
-}
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from qgis.core import Qgis
 
+from ...core.desk.choices import Kind
 from ...core.desk.examples import Examples
-from ...core.desk.learners import Kind
 from ...core.desk.model import Model
 from ...core.desk.model_format import MODEL_FORMAT, summary_of
 from ...core.desk.training import Settings, train

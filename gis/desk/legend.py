@@ -1,8 +1,7 @@
 """The words and colours of desk assessment. They rank land for survey, and never call it safe."""
 
+from ...core.desk.choices import Kind, Strategy
 from ...core.desk.classes import RiskClass
-from ...core.desk.learners import Kind
-from ...core.desk.sampling import Strategy
 from ...core.messages import mark
 from ..styles import ColourClass
 from ..translation import tr

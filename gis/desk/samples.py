@@ -8,9 +8,10 @@ import shapely
 from qgis.core import Qgis
 
 from ...core.arrays import Floats, Ints
+from ...core.desk.choices import Strategy
 from ...core.desk.encoding import Features
 from ...core.desk.examples import Examples
-from ...core.desk.sampling import Ground, Plan, Samples, Strategy, distances_to_edge, draw
+from ...core.desk.sampling import Ground, Plan, Samples, distances_to_edge, draw
 from ...core.geometry import polygon_union
 from ...core.messages import Message
 from ..area import Area

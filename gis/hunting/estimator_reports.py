@@ -5,16 +5,14 @@ from pathlib import Path
 
 import numpy as np
 
-from ...core.hunting.estimators import ESTIMATORS, Posterior
+from ...core.hunting.estimators import Posterior
+from ...core.hunting.parameters import ESTIMATORS
 from ...core.hunting.study import PUBLISHED, Study
-from ...core.messages import Message, mark
+from ...core.messages import Message
 from ..report import LINE_COLOURS, embedded, new_chart, write_report
 from ..table_writer import Table, new_fields
 from ..translation import tr
 
-_TITLES = dict(
-    zip(ESTIMATORS, ("Bayes Net", "Bayes Global", "Bayes Global+", "PESOS", mark("Exact (MineRisk)")), strict=True)
-)
 _NEGLIGIBLE = 1e-9
 
 
@@ -22,8 +20,8 @@ def _key(estimator: str | float) -> str:
     return estimator if isinstance(estimator, str) else f"bayes_net_ew_{estimator:g}"
 
 
-def estimator_title(estimator: str | float) -> str:
-    return tr(_TITLES[estimator]) if isinstance(estimator, str) else f"Bayes Net, eW = {estimator:g}"
+def _title(estimator: str | float) -> str:
+    return tr(ESTIMATORS[estimator]) if isinstance(estimator, str) else f"Bayes Net, eW = {estimator:g}"
 
 
 def posteriors_table(posteriors: Mapping[str, Posterior]) -> Table:
@@ -52,14 +50,14 @@ def write_comparison(
             posterior.probabilities / step,
             drawstyle="steps-mid",
             color=colour,
-            label=estimator_title(name),
+            label=_title(name),
             **look,
         )
     lows, highs = zip(*(posterior.interval for posterior in posteriors.values()), strict=True)
     spare = (max(highs) - min(lows)) / 3 + 2
     axes.set(xlim=(max(min(lows) - spare, -0.5), max(highs) + spare), ylim=(0, None))
     axes.legend(frameon=False)
-    rows = [(estimator_title(name), posterior) for name, posterior in posteriors.items()]
+    rows = [(_title(name), posterior) for name, posterior in posteriors.items()]
     write_report(
         path,
         "estimators.html",
@@ -102,11 +100,8 @@ def write_study(path: Path, study: Study, settings: Sequence[tuple[str, str]]) -
     axes = new_chart("", tr("Error of the posterior mean, in mines"))
     axes.axhline(0, color="#aab2bc", linewidth=0.8)
     axes.boxplot([study.scores[name]["bias_mean"] for name in ESTIMATORS], medianprops={"color": LINE_COLOURS[0]})
-    axes.set_xticklabels([estimator_title(name) for name in ESTIMATORS])
-    rows = [
-        row | {"title": estimator_title(name)}
-        for name, row in zip(study.scores, study_table(study).records(), strict=True)
-    ]
+    axes.set_xticklabels([_title(name) for name in ESTIMATORS])
+    rows = [row | {"title": _title(name)} for name, row in zip(study.scores, study_table(study).records(), strict=True)]
     write_report(
         path,
         "simulation_study.html",

@@ -9,6 +9,7 @@ import shapely
 
 from ...core.arrays import Floats
 from ...core.hunting.corridor import Ship, peaks
+from ...core.hunting.parameters import MOST_LEGS, RISK_PER_KM
 from ...core.hunting.routing import Chart, Planner
 from ...core.messages import Message, UserError
 from ..grid import Window
@@ -26,8 +27,8 @@ _MOST_PEAKS_IN_TILE = 200
 class Passage:
     ends: Floats  # in the map's CRS
     ship: Ship
-    risk_per_km: float = 0.0001  # that is worth a further kilometre
-    most_legs: int = 12
+    risk_per_km: float = RISK_PER_KM  # that is worth a further kilometre
+    most_legs: int = MOST_LEGS
     through_unsurveyed: bool = False
     no_go: Shapes | None = None
 

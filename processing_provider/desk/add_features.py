@@ -1,24 +1,25 @@
 """minerisk:addfeatures"""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
     QgsProcessingParameterFeatureSink,
 )
 
 from ...core.messages import mark
-from ...gis.desk.point_tables import with_features
-from ...gis.layer_files import same_table
-from ...gis.progress import Progress
-from ...gis.shapes import ShapeSource
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import shapes
 from ..table_options import read_table_options
 from . import layer_inputs
 from .layer_inputs import GROUP
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 
 class AddFeatures(Algorithm):
@@ -51,6 +52,9 @@ class AddFeatures(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
+        from ...gis.layer_files import same_table
+        from ...gis.shapes import ShapeSource
+
         own = inputs.required("INPUT", inputs.vector("INPUT"))
         self._input, self._sources = ShapeSource(own, read_table_options(inputs)), layer_inputs.read_covariates(inputs)
         self._recipes = self._sources.recipes()
@@ -58,6 +62,8 @@ class AddFeatures(Algorithm):
         self._itself = [name for name, source in hubs if same_table(own.layer, source.layer)]
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...gis.desk.point_tables import with_features
+
         outputs.add_table(
             "OUTPUT",
             with_features(self._input.read(None, progress.check), self._sources, self._recipes, self._itself, progress),

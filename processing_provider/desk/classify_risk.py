@@ -1,6 +1,8 @@
 """minerisk:classifyrisk"""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
     QgsProcessingParameterFeatureSink,
@@ -8,15 +10,16 @@ from qgis.core import (
 )
 
 from ...core.messages import Message, mark
-from ...gis.desk.class_map import write_classes
-from ...gis.progress import Progress
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import Source
 from . import layer_inputs, settings
 from .layer_inputs import GROUP
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 
 class ClassifyRisk(Algorithm):
@@ -53,6 +56,8 @@ class ClassifyRisk(Algorithm):
         self._hazards = layer_inputs.read_hazards(inputs)
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...gis.desk.class_map import write_classes
+
         hazards = self._hazards.read(progress)
         outputs.add_table(
             "OUTPUT_TABLE", write_classes(outputs.path("OUTPUT"), self._scores, hazards, self._legend, progress).table()

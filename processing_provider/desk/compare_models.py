@@ -1,26 +1,27 @@
 """minerisk:comparemodels"""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
     QgsProcessingParameterEnum,
     QgsProcessingParameterFeatureSink,
 )
 
-from ...core.desk.sampling import MAX_SAMPLES
+from ...core.desk.choices import MAX_SAMPLES, PUBLISHED_KINDS
 from ...core.messages import mark
-from ...gis.area import Area, study_areas
-from ...gis.desk.comparison_report import write_comparison_report
-from ...gis.desk.experiments import PUBLISHED_KINDS, Experiments, run_experiments
 from ...gis.desk.legend import MODEL_NAMES
-from ...gis.progress import Progress
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import Source, column, integer, polygons, report, text
 from . import layer_inputs, settings
 from .layer_inputs import GROUP, required_shapes
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 
 class CompareModels(Algorithm):
@@ -84,6 +85,8 @@ class CompareModels(Algorithm):
         self.add(report(), tr("One HTML file with the tables and ROC curves."))
 
     def read(self, inputs: Inputs) -> None:
+        from ...gis.desk.experiments import Experiments
+
         self._experiments = Experiments(
             [PUBLISHED_KINDS[index] for index in inputs.choices("MODELS")],
             settings.read_buffers(inputs),
@@ -97,6 +100,10 @@ class CompareModels(Algorithm):
         self._name_field, self._settings = inputs.text("NAME_FIELD"), inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...gis.area import Area, study_areas
+        from ...gis.desk.comparison_report import write_comparison_report
+        from ...gis.desk.experiments import run_experiments
+
         hazards, area, studied = (
             self._hazards.read(progress),
             Area.of(self._area.read()),

@@ -1,31 +1,25 @@
 """minerisk:deskassessment"""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
     QgsProcessingParameterFeatureSink,
     QgsProcessingParameterRasterDestination,
 )
 
-from ...core.desk.comparison import baselines
 from ...core.messages import mark
-from ...gis.area import Area
-from ...gis.desk import findings
-from ...gis.desk.class_map import write_classes
-from ...gis.desk.covariates import Covariates
-from ...gis.desk.learning import learn, save_model
-from ...gis.desk.report import write_model_report
-from ...gis.desk.samples import Sampler, in_plane, published_examples
-from ...gis.desk.score_map import ScoreMap, grid_over, write_scores
-from ...gis.progress import Progress
-from ...gis.raster_reader import Raster
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import Source, polygons, report
 from . import layer_inputs, settings
 from .layer_inputs import GROUP, required_shapes
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 
 class DeskAssessment(Algorithm):
@@ -93,6 +87,17 @@ class DeskAssessment(Algorithm):
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...core.desk.comparison import baselines
+        from ...gis.area import Area
+        from ...gis.desk import findings
+        from ...gis.desk.class_map import write_classes
+        from ...gis.desk.covariates import Covariates
+        from ...gis.desk.learning import learn, save_model
+        from ...gis.desk.report import write_model_report
+        from ...gis.desk.samples import Sampler, in_plane, published_examples
+        from ...gis.desk.score_map import ScoreMap, grid_over, write_scores
+        from ...gis.raster_reader import Raster
+
         area = Area.of(self._area.read())
         map_area = Area.of(self._map_area.read()) if self._map_area else area
         grid_over(map_area, self._cell_m, None)  # refuses too many cells before any work

@@ -1,26 +1,25 @@
 """minerisk:diagnosefeatures"""
 
+from __future__ import annotations
+
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
     QgsProcessingParameterFeatureSink,
 )
 
 from ...core.messages import mark
-from ...gis.area import study_areas
-from ...gis.desk.diagnosis import diagnose
-from ...gis.desk.feature_table import FeatureTable
-from ...gis.desk.samples import LABEL
-from ...gis.progress import Progress
-from ...gis.shapes import field_index
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import Source, column, polygons, report
 from . import layer_inputs
 from .layer_inputs import GROUP
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 
 class DiagnoseFeatures(Algorithm):
@@ -64,6 +63,9 @@ class DiagnoseFeatures(Algorithm):
         self.add(report(), tr("One HTML file with the flags, the correlation matrix and the box plots."))
 
     def read(self, inputs: Inputs) -> None:
+        from ...gis.desk.samples import LABEL
+        from ...gis.shapes import field_index
+
         self._table, self._choices = layer_inputs.read_feature_table(inputs, "")
         if not self._choices.label and field_index(self._table.fields, LABEL) is not None:
             self._choices = replace(self._choices, label=LABEL)
@@ -71,6 +73,10 @@ class DiagnoseFeatures(Algorithm):
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...gis.area import study_areas
+        from ...gis.desk.diagnosis import diagnose
+        from ...gis.desk.feature_table import FeatureTable
+
         table = FeatureTable(self._table.read(None, progress.check), self._choices)
         diagnosis = diagnose(table, study_areas(self._areas, self._name_field))
         progress.report(0.4)

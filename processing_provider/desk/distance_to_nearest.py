@@ -1,6 +1,8 @@
 """minerisk:distancetonearest"""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
     QgsProcessingParameterFeatureSink,
@@ -8,18 +10,17 @@ from qgis.core import (
 )
 
 from ...core.messages import mark
-from ...gis.desk.point_tables import with_distances
-from ...gis.layer_files import same_table
-from ...gis.progress import Progress
-from ...gis.shapes import ShapeSource
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import shapes
 from ..table_options import read_table_options
 from . import layer_inputs
 from .layer_inputs import GROUP
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 
 class DistanceToNearest(Algorithm):
@@ -55,6 +56,9 @@ class DistanceToNearest(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
+        from ...gis.layer_files import same_table
+        from ...gis.shapes import ShapeSource
+
         own, hubs = (inputs.required(name, inputs.vector(name)) for name in ("INPUT", "HUBS"))
         options, self._same = read_table_options(inputs), same_table(own.layer, hubs.layer)
         self._input, self._hubs = (
@@ -64,6 +68,8 @@ class DistanceToNearest(Algorithm):
         self._fields = inputs.fields("FIELDS", [item.name() for item in self._hubs.fields])
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...gis.desk.point_tables import with_distances
+
         hubs, own = self._hubs.read(self._fields, progress.check), self._input.read(None, progress.check)
         progress.log([], own.notes() + hubs.notes())
         outputs.add_table("OUTPUT", with_distances(own, hubs, self._fields, self._same, progress.part(0.3, 1)))

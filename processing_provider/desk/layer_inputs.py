@@ -1,7 +1,9 @@
 """The layers that desk-assessment algorithms share: records, areas, covariates and tables."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from qgis.core import (
     QgsProcessingParameterBoolean,
@@ -10,23 +12,25 @@ from qgis.core import (
     QgsProcessingParameterRasterLayer,
 )
 
-from ...core.desk.recipe import as_layer_name
+from ...core.desk.choices import USUAL_VALUES, Status
 from ...core.messages import UserError, mark
-from ...gis.desk.covariates import CovariateSources
-from ...gis.desk.feature_table import Choices
-from ...gis.desk.hazards import USUAL_VALUES, HazardSources, Status
-from ...gis.raster_reader import Raster
-from ...gis.shapes import ShapeSource
-from ...gis.table_reader import ANY_COLUMN, TableOptions
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
 from ..parameters import Source, column, polygons, shapes, text
 from ..table_options import declare_coordinate_columns, declare_crs, declare_encoding, read_table_options
 
+if TYPE_CHECKING:
+    from ...gis.desk.covariates import CovariateSources
+    from ...gis.desk.feature_table import Choices
+    from ...gis.desk.hazards import HazardSources
+    from ...gis.raster_reader import Raster
+    from ...gis.shapes import ShapeSource
+    from ...gis.table_reader import TableOptions
+    from ..inputs import Inputs
+
 GROUP = ("desk", mark("Desk assessment"))
 
-_Layer = TypeVar("_Layer", ShapeSource, Raster)
+_Layer = TypeVar("_Layer", "ShapeSource", "Raster")
 
 _STATUS_LABELS = {
     Status.OPEN: mark("Statuses that mean open"),
@@ -67,6 +71,8 @@ def declare_hazards(algorithm: Algorithm, help_text: str, optional: bool, survey
 
 
 def read_hazards(inputs: Inputs) -> HazardSources:
+    from ...gis.desk.hazards import HazardSources
+
     layers = (inputs.shapes(name) for name in ("HAZARDS", "CLEARED", "SURVEYED_EMPTY"))
     values = {status: inputs.names(f"{status.name}_VALUES") for status in Status}
     return HazardSources(next(layers), next(layers), next(layers), inputs.text("STATUS_FIELD"), values)
@@ -120,6 +126,9 @@ def declare_covariates(algorithm: Algorithm, from_model: bool = False) -> None:
 
 
 def read_covariates(inputs: Inputs, from_model: bool = False) -> CovariateSources:
+    from ...gis.desk.covariates import CovariateSources
+    from ...gis.shapes import ShapeSource
+
     hubs = named(
         [ShapeSource(source, inputs.table_options()) for source in inputs.vectors("HUBS")], inputs, "HUB_NAMES"
     )
@@ -130,6 +139,8 @@ def read_covariates(inputs: Inputs, from_model: bool = False) -> CovariateSource
 
 
 def named(layers: Sequence[_Layer], inputs: Inputs, parameter: str) -> dict[str, _Layer]:
+    from ...core.desk.recipe import as_layer_name
+
     names = [as_layer_name(name) for name in inputs.names(parameter) or [layer.name for layer in layers]]
     if len(names) != len(layers):
         raise UserError(
@@ -176,6 +187,9 @@ def declare_feature_table(algorithm: Algorithm, label_help: str, group_help: str
 
 
 def read_feature_table(inputs: Inputs, usual_label: str) -> tuple[ShapeSource, Choices]:
+    from ...gis.desk.feature_table import Choices
+    from ...gis.table_reader import ANY_COLUMN
+
     label, group = inputs.text("LABEL_FIELD") or usual_label, inputs.text("GROUP_FIELD")
     options = read_table_options(inputs, label or group or ANY_COLUMN)
     table = required_shapes(inputs, "INPUT", options)

@@ -1,21 +1,20 @@
 """minerisk:predictrisk"""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from ...core.messages import mark
-from ...gis.area import Area
-from ...gis.desk import findings
-from ...gis.desk.covariates import Covariates
-from ...gis.desk.learning import plane_of, updated
-from ...gis.desk.score_map import grid_over, write_scores
-from ...gis.progress import Progress
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import polygons
 from . import layer_inputs, settings
 from .layer_inputs import GROUP, required_shapes
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 
 class PredictRisk(Algorithm):
@@ -51,6 +50,12 @@ class PredictRisk(Algorithm):
         self._area, self._hazards = required_shapes(inputs, "AREA"), layer_inputs.read_hazards(inputs)
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...gis.area import Area
+        from ...gis.desk import findings
+        from ...gis.desk.covariates import Covariates
+        from ...gis.desk.learning import plane_of, updated
+        from ...gis.desk.score_map import grid_over, write_scores
+
         area = Area.of(self._area.read())
         grid, hazards = grid_over(area, self._cell_m, plane_of(self._model)), self._hazards.read(progress)
         covariates = Covariates(self._sources, self._recipes, grid.crs, progress.part(0, 0.05))

@@ -1,6 +1,8 @@
 """minerisk:priorityareas"""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
     QgsProcessingOutputNumber,
@@ -9,19 +11,16 @@ from qgis.core import (
 )
 
 from ...core.messages import mark
-from ...gis.desk.learning import updated
-from ...gis.desk.priorities import Request, find_priorities
-from ...gis.desk.reasons import Explainer
-from ...gis.ground import plane_for
-from ...gis.progress import Progress
-from ...gis.shapes import field_index
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import Source, column, number, shapes
 from . import layer_inputs, settings
 from .layer_inputs import GROUP
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 
 class PriorityAreas(Algorithm):
@@ -88,6 +87,9 @@ class PriorityAreas(Algorithm):
         self.addOutput(QgsProcessingOutputNumber("TOTAL_AREA", tr("Total area, km²")))
 
     def read(self, inputs: Inputs) -> None:
+        from ...gis.desk.priorities import Request
+        from ...gis.shapes import field_index
+
         self._scores, self._hazards = settings.read_score_map(inputs), layer_inputs.read_hazards(inputs)
         self._request = Request(
             inputs.number("BUDGET"),
@@ -103,6 +105,11 @@ class PriorityAreas(Algorithm):
         self._recipes = self._sources.rebuild(self._model.scorer.encoder) if self._model else []
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...gis.desk.learning import updated
+        from ...gis.desk.priorities import find_priorities
+        from ...gis.desk.reasons import Explainer
+        from ...gis.ground import plane_for
+
         hazards = self._hazards.read(progress)
         excluded = [
             *hazards.recorded,

@@ -1,6 +1,8 @@
 """minerisk:samplehazards"""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
     QgsProcessingOutputNumber,
@@ -9,16 +11,16 @@ from qgis.core import (
 )
 
 from ...core.messages import mark
-from ...gis.area import Area
-from ...gis.desk.samples import Sampler
-from ...gis.progress import Progress
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import Source
 from . import layer_inputs, settings
 from .layer_inputs import GROUP, required_shapes
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 
 class SampleHazards(Algorithm):
@@ -71,6 +73,9 @@ class SampleHazards(Algorithm):
         self._hazards, self._area = layer_inputs.read_hazards(inputs), required_shapes(inputs, "AREA")
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...gis.area import Area
+        from ...gis.desk.samples import Sampler
+
         hazards, area = self._hazards.read(progress), Area.of(self._area.read())
         progress.report(0.3)
         layer = Sampler(hazards, area).draw(self._plan, progress)

@@ -1,24 +1,25 @@
 """minerisk:scorepoints"""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
     QgsProcessingParameterFeatureSink,
 )
 
 from ...core.messages import mark
-from ...gis.desk import findings
-from ...gis.desk.learning import updated
-from ...gis.desk.point_tables import with_scores
-from ...gis.progress import Progress
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import shapes
 from ..table_options import read_table_options
 from . import layer_inputs, settings
 from .layer_inputs import GROUP, required_shapes
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 
 class ScorePoints(Algorithm):
@@ -59,6 +60,10 @@ class ScorePoints(Algorithm):
         self._hazards = layer_inputs.read_hazards(inputs)
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...gis.desk import findings
+        from ...gis.desk.learning import updated
+        from ...gis.desk.point_tables import with_scores
+
         table, hazards = self._table.read(None, progress.check), self._hazards.read(progress)
         outputs.add_table("OUTPUT", with_scores(table, updated(self._model, hazards), hazards, self._legend, progress))
         progress.log(findings.warnings(self._model), findings.summary(self._model) + hazards.notes)

@@ -1,5 +1,9 @@
 """The settings and results that desk-assessment algorithms share."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from qgis.core import (
     QgsProcessingOutputNumber,
     QgsProcessingOutputString,
@@ -9,22 +13,21 @@ from qgis.core import (
     QgsProcessingParameterRasterLayer,
 )
 
-from ...core.desk.classes import PUBLISHED_THRESHOLDS, checked_thresholds
-from ...core.desk.learners import Kind
-from ...core.desk.model import Model
-from ...core.desk.sampling import MAX_SAMPLES, Plan, Strategy
-from ...core.desk.training import Settings
-from ...core.desk.trees import require_xgboost
+from ...core.desk.choices import MAX_SAMPLES
+from ...core.desk.classes import PUBLISHED_THRESHOLDS
 from ...core.messages import UserError, mark
-from ...gis.desk.class_map import Legend
-from ...gis.desk.findings import model_name
-from ...gis.desk.learning import load_model
 from ...gis.desk.legend import MODEL_NAMES, STRATEGY_NAMES
-from ...gis.desk.score_map import ScoreMap
 from ...gis.translation import say, tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
 from ..parameters import choice, integer, model_output, number, text
+
+if TYPE_CHECKING:
+    from ...core.desk.model import Model
+    from ...core.desk.sampling import Plan
+    from ...core.desk.training import Settings
+    from ...gis.desk.class_map import Legend
+    from ...gis.desk.score_map import ScoreMap
+    from ..inputs import Inputs
 
 _WIDEST_BUFFER_M = 100_000
 _MOST_BUFFERS = 10
@@ -92,6 +95,9 @@ def declare_sampling(algorithm: Algorithm, advanced: bool) -> None:
 
 
 def read_plan(inputs: Inputs, check_grid: bool) -> Plan:
+    from ...core.desk.choices import Strategy
+    from ...core.desk.sampling import Plan
+
     count = inputs.optional_number("COUNT")
     return Plan(
         list(Strategy)[inputs.choice("STRATEGY")],
@@ -133,6 +139,10 @@ def declare_training(algorithm: Algorithm) -> None:
 
 
 def read_training(inputs: Inputs) -> Settings:
+    from ...core.desk.choices import Kind
+    from ...core.desk.training import Settings
+    from ...core.desk.trees import require_xgboost
+
     kind = list(Kind)[inputs.choice("MODEL")]
     if kind.needs_xgboost:
         require_xgboost()
@@ -140,6 +150,8 @@ def read_training(inputs: Inputs) -> Settings:
 
 
 def training_results(model: Model) -> dict[str, object]:
+    from ...gis.desk.findings import model_name
+
     own, nearness = model.validation.blocks, model.validation.nearness_only
     figures = (own.auc, own.land_to_survey, nearness and nearness.auc, nearness and nearness.land_to_survey)
     return dict(zip(_SKILL, figures, strict=True)) | {"MODEL_USED": say(model_name(model))}
@@ -159,6 +171,8 @@ def declare_model_input(algorithm: Algorithm, help_text: str, optional: bool = F
 
 
 def read_model(inputs: Inputs) -> Model | None:
+    from ...gis.desk.learning import load_model
+
     path = inputs.file("MODEL")
     return load_model(path) if path else None
 
@@ -188,6 +202,8 @@ def declare_score_input(algorithm: Algorithm) -> None:
 
 
 def read_score_map(inputs: Inputs) -> ScoreMap:
+    from ...gis.desk.score_map import ScoreMap
+
     return ScoreMap.of(inputs.required("INPUT", inputs.raster("INPUT")))
 
 
@@ -205,4 +221,7 @@ def declare_legend(algorithm: Algorithm, advanced: bool) -> None:
 
 
 def read_legend(inputs: Inputs) -> Legend:
+    from ...core.desk.classes import checked_thresholds
+    from ...gis.desk.class_map import Legend
+
     return Legend(checked_thresholds(inputs.numbers("THRESHOLDS")), inputs.choice("COLOURS") == 1)

@@ -1,22 +1,20 @@
 """minerisk:trainmodel"""
 
-from typing import Any
+from __future__ import annotations
 
-from ...core.desk.comparison import baselines
+from typing import TYPE_CHECKING, Any
+
 from ...core.messages import mark
-from ...gis.desk import findings
-from ...gis.desk.feature_table import FeatureTable
-from ...gis.desk.learning import learn, save_model
-from ...gis.desk.report import write_model_report
-from ...gis.desk.samples import LABEL
-from ...gis.progress import Progress
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import report
 from . import layer_inputs, settings
 from .layer_inputs import GROUP
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 
 class TrainModel(Algorithm):
@@ -53,11 +51,19 @@ class TrainModel(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
+        from ...gis.desk.samples import LABEL
+
         self._training, self._hazards = settings.read_training(inputs), layer_inputs.read_hazards(inputs)
         self._table, self._choices = layer_inputs.read_feature_table(inputs, LABEL)
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...core.desk.comparison import baselines
+        from ...gis.desk import findings
+        from ...gis.desk.feature_table import FeatureTable
+        from ...gis.desk.learning import learn, save_model
+        from ...gis.desk.report import write_model_report
+
         examples, plane, notes = FeatureTable(self._table.read(None, progress.check), self._choices).examples()
         hazards = self._hazards.read(progress)
         model, compared = learn(examples, plane, hazards, self._training, progress.part(0.05, 0.8)), None

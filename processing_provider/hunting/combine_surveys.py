@@ -1,16 +1,19 @@
 """minerisk:combinesurveys"""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from ...core.messages import UserError, mark
-from ...gis.hunting.combined_surveys import combine_surveys
-from ...gis.progress import Progress
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import number, raster_output, rasters
 from . import shared, survey_rasters
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 
 class CombineSurveys(Algorithm):
@@ -59,6 +62,8 @@ class CombineSurveys(Algorithm):
             raise UserError("A p_DC raster is given twice. One survey must not count as two.")
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...gis.hunting.combined_surveys import combine_surveys
+
         p_fa = outputs.path_if("OUTPUT_PFA", bool(self._p_fas))
         combine_surveys(
             outputs.path("OUTPUT_PDC"), p_fa, self._p_dcs, self._p_fas, self._dependence, self._buried, progress

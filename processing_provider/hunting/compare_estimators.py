@@ -1,21 +1,21 @@
 """minerisk:compareestimators"""
 
-from typing import Any
+from __future__ import annotations
 
-from ...core.hunting.estimators import ESTIMATORS, Field
+from typing import TYPE_CHECKING, Any
+
+from ...core.hunting.parameters import ESTIMATORS
 from ...core.messages import mark
-from ...gis.hunting import findings
-from ...gis.hunting.estimator_reports import estimator_title, posteriors_table, write_comparison
-from ...gis.hunting.remaining import assess_hunt
-from ...gis.hunting.survey import Survey
-from ...gis.progress import Progress
 from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..desk.settings import declare_seed
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import Source, report, sink
 from . import shared
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 
 class CompareEstimators(Algorithm):
@@ -42,7 +42,7 @@ class CompareEstimators(Algorithm):
         self.add(report(), tr("One HTML file with each estimate and a chart of them."))
         self.add_numbers(
             **{
-                f"MEAN_{name.upper()}": tr("Mines deployed, by {estimator}").format(estimator=estimator_title(name))
+                f"MEAN_{name.upper()}": tr("Mines deployed, by {estimator}").format(estimator=tr(ESTIMATORS[name]))
                 for name in ESTIMATORS
             }
         )
@@ -52,6 +52,12 @@ class CompareEstimators(Algorithm):
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...core.hunting.estimators import Field
+        from ...gis.hunting import findings
+        from ...gis.hunting.estimator_reports import posteriors_table, write_comparison
+        from ...gis.hunting.remaining import assess_hunt
+        from ...gis.hunting.survey import Survey
+
         request, contacts = self._request, self._request.contacts
         hunt = assess_hunt(Survey(request.layers, progress.part(0, 0.1)), request, progress.part(0.1, 0.8))
         names, evidence = (contacts.names, contacts.evidence) if contacts else ([], [])

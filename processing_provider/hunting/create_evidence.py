@@ -1,7 +1,9 @@
 """minerisk:createevidence"""
 
+from __future__ import annotations
+
 from itertools import combinations
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
     Qgis,
@@ -12,18 +14,16 @@ from qgis.core import (
 )
 
 from ...core.messages import Message, UserError, mark
-from ...gis.crs import Crs
-from ...gis.hunting.contact_lists import read_contacts, require_chosen_columns
-from ...gis.hunting.evidence_layer import merge_lists
-from ...gis.layer_files import same_features
-from ...gis.progress import Progress
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import number
 from ..table_options import declare_crs
 from . import shared
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 _Kind = Qgis.ProcessingSourceType
 
@@ -84,6 +84,10 @@ class CreateEvidence(Algorithm):
         self.addOutput(QgsProcessingOutputNumber("CONFLICTS", tr("Contacts whose reports disagree")))
 
     def read(self, inputs: Inputs) -> None:
+        from ...gis.crs import Crs
+        from ...gis.hunting.contact_lists import read_contacts, require_chosen_columns
+        from ...gis.layer_files import same_features
+
         options = shared.read_contact_options(inputs)
         sources = [*filter(None, [inputs.vector("EXISTING")]), *inputs.vectors("INPUT")]
         for first, second in combinations(sources, 2):
@@ -98,6 +102,8 @@ class CreateEvidence(Algorithm):
             self._crs = self._lists[0].table.crs if self._lists else Crs.wgs84()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...gis.hunting.evidence_layer import merge_lists
+
         merged = merge_lists(self._lists, self._radius_m, self._crs, progress)
         contacts = len(merged.table.rows)
         total = Message("Reports read: {reports}. Contacts: {contacts}.", reports=merged.reports, contacts=contacts)

@@ -1,6 +1,8 @@
 """minerisk:mineremaining"""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
     Qgis,
@@ -10,16 +12,15 @@ from qgis.core import (
 )
 
 from ...core.messages import mark
-from ...gis.hunting import findings, tables
-from ...gis.hunting.remaining import map_remaining
-from ...gis.hunting.report import write_hunt_report
-from ...gis.progress import Progress
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import report
 from . import shared
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 _Kind = Qgis.ProcessingSourceType
 
@@ -98,6 +99,10 @@ class MineRemaining(Algorithm):
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...gis.hunting import findings, tables
+        from ...gis.hunting.remaining import map_remaining
+        from ...gis.hunting.report import write_hunt_report
+
         path = outputs.path("OUTPUT")
         hunt, notes = map_remaining(path, self._request, progress.part(0, 0.8)), self._request.notes
         progress.log(findings.warnings(hunt), findings.summary(hunt) + notes)

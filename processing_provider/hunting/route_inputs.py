@@ -1,11 +1,17 @@
 """Parameters that both route algorithms take."""
 
-from ...core.hunting.corridor import Ship
-from ...gis.hunting.risk_map import KnownContacts
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
 from ..parameters import Source, number, raster, sink, table
+
+if TYPE_CHECKING:
+    from ...core.hunting.corridor import Ship
+    from ...gis.hunting.risk_map import KnownContacts
+    from ..inputs import Inputs
 
 
 def declare_map(algorithm: Algorithm) -> None:
@@ -48,9 +54,13 @@ def declare_contacts_output(algorithm: Algorithm) -> None:
 
 
 def read_ship(inputs: Inputs) -> Ship:
+    from ...core.hunting.corridor import Ship
+
     return Ship(inputs.number("DAMAGE_RADIUS"), inputs.number("POSITION_ERROR"))
 
 
 def read_known_contacts(inputs: Inputs) -> KnownContacts | None:
+    from ...gis.hunting.risk_map import KnownContacts
+
     source = inputs.vector("CONTACTS")
     return KnownContacts.read(source, inputs.table_options()) if source else None

@@ -1,20 +1,20 @@
 """minerisk:routerisk"""
 
+from __future__ import annotations
+
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...core.messages import Message, UserError, mark
-from ...gis.hunting import route_tables as tables
-from ...gis.hunting.risk_map import RiskMap
-from ...gis.hunting.styles import style_routes
-from ...gis.progress import Progress
-from ...gis.table_writer import new_fields
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import Source, lines, sink
 from . import route_inputs, shared
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 
 class RouteRisk(Algorithm):
@@ -56,6 +56,11 @@ class RouteRisk(Algorithm):
         self._ship, self._contacts = route_inputs.read_ship(inputs), route_inputs.read_known_contacts(inputs)
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...gis.hunting import route_tables as tables
+        from ...gis.hunting.risk_map import RiskMap
+        from ...gis.hunting.styles import style_routes
+        from ...gis.table_writer import new_fields
+
         water, routes = RiskMap(self._raster, self._contacts), self._routes.read(None, progress.check)
         if not len(routes.ids):
             raise UserError("Layer '{layer}' holds no feature with a geometry.", layer=routes.name)

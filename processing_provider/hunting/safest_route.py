@@ -1,24 +1,24 @@
 """minerisk:safestroute"""
 
+from __future__ import annotations
+
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from qgis.core import Qgis, QgsProcessingParameterBoolean, QgsProcessingParameterPoint
 
+from ...core.hunting.parameters import MOST_LEGS, RISK_PER_KM
 from ...core.messages import Message, mark
-from ...gis.hunting import route_tables as tables
-from ...gis.hunting.risk_map import RiskMap
-from ...gis.hunting.safest_route import Passage, safest_route
-from ...gis.hunting.styles import style_routes
-from ...gis.progress import Progress
-from ...gis.table_writer import Table, new_fields
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import Source, integer, number, shapes, sink
 from . import route_inputs, shared
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 
 class SafestRoute(Algorithm):
@@ -53,14 +53,14 @@ class SafestRoute(Algorithm):
             tr("It counts at the map's risk for it, but may even be land."),
         )
         self.add(
-            number("RISK_PER_KM", tr("Risk that is worth a further km"), Passage.risk_per_km, 0, 1),
+            number("RISK_PER_KM", tr("Risk that is worth a further km"), RISK_PER_KM, 0, 1),
             tr(
                 "A detour is taken if each added kilometre saves at least this much risk. Raise it for a shorter route."
             ),
             True,
         )
         self.add(
-            integer("MAX_LEGS", tr("Most legs"), Passage.most_legs, 1, 50),
+            integer("MAX_LEGS", tr("Most legs"), MOST_LEGS, 1, 50),
             tr("The route has more only if there is no other way through."),
             True,
         )
@@ -77,6 +77,8 @@ class SafestRoute(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
+        from ...gis.hunting.safest_route import Passage
+
         self._raster, self._contacts = (
             inputs.required("INPUT", inputs.raster("INPUT")),
             route_inputs.read_known_contacts(inputs),
@@ -92,6 +94,12 @@ class SafestRoute(Algorithm):
         self._no_go = inputs.shapes("NO_GO")
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...gis.hunting import route_tables as tables
+        from ...gis.hunting.risk_map import RiskMap
+        from ...gis.hunting.safest_route import safest_route
+        from ...gis.hunting.styles import style_routes
+        from ...gis.table_writer import Table, new_fields
+
         water, name = RiskMap(self._raster, self._contacts), tr("Safest route")
         passage = replace(self._passage, no_go=self._no_go.read() if self._no_go else None)
         line, route, direct = safest_route(water, passage, progress)

@@ -1,7 +1,9 @@
 """Parameters that several mine-hunting algorithms declare and read alike."""
 
+from __future__ import annotations
+
 from dataclasses import fields
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from qgis.core import (
     Qgis,
@@ -10,23 +12,21 @@ from qgis.core import (
     QgsProcessingParameterRasterLayer,
 )
 
-from ...core.hunting.assessment import DensityPrior
-from ...core.hunting.density import DENSITY_LIMIT
 from ...core.hunting.evidence import FIELDS
-from ...core.hunting.parameters import CELLS_PER_KM2, Decisions, Sensors
+from ...core.hunting.parameters import CELLS_PER_KM2, DENSITY_LIMIT, Decisions, Sensors
 from ...core.messages import UserError, mark
-from ...gis.area import Area
-from ...gis.hunting.contact_lists import ContactOptions, read_contacts, require_chosen_columns
-from ...gis.hunting.remaining import HuntRequest
 from ...gis.hunting.styles import FIELD_LABELS
-from ...gis.hunting.survey import SurveyLayers
-from ...gis.raster_reader import Raster
-from ...gis.shapes import ShapeSource
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
 from ..parameters import column, number
 from ..table_options import declare_coordinate_columns, declare_crs, declare_encoding, read_table_options
+
+if TYPE_CHECKING:
+    from ...gis.hunting.contact_lists import ContactOptions
+    from ...gis.hunting.remaining import HuntRequest
+    from ...gis.hunting.survey import SurveyLayers
+    from ...gis.raster_reader import Raster
+    from ..inputs import Inputs
 
 GROUP = ("hunting", mark("Mine hunting"))
 
@@ -160,6 +160,8 @@ def declare_columns(algorithm: Algorithm, layer_parameter: str | None) -> None:
 
 
 def read_contact_options(inputs: Inputs) -> ContactOptions:
+    from ...gis.hunting.contact_lists import ContactOptions
+
     return ContactOptions(
         read_table_options(inputs),
         {key: inputs.text(f"{key.upper()}_FIELD") for key in ("name", *FIELDS)},
@@ -213,6 +215,13 @@ def declare_hunt(algorithm: Algorithm, known_density: bool = True) -> None:
 
 def read_hunt(inputs: Inputs, layers: SurveyLayers | None = None) -> HuntRequest:
     """`layers` spares reading a survey that has not changed."""
+    from ...core.hunting.assessment import DensityPrior
+    from ...gis.area import Area
+    from ...gis.hunting.contact_lists import read_contacts, require_chosen_columns
+    from ...gis.hunting.remaining import HuntRequest
+    from ...gis.hunting.survey import SurveyLayers
+    from ...gis.shapes import ShapeSource
+
     if layers is None:
         p_dc, area = inputs.required("PDC", inputs.raster("PDC")), inputs.vector("AREA")
         layers = SurveyLayers(

@@ -1,6 +1,8 @@
 """minerisk:simulatehunt"""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
     Qgis,
@@ -10,18 +12,17 @@ from qgis.core import (
     QgsProcessingParameterRasterDestination,
 )
 
-from ...core.hunting.density import DENSITY_LIMIT
-from ...core.hunting.parameters import PAPER_DENSITY, Decisions, Sensors
+from ...core.hunting.parameters import DENSITY_LIMIT, PAPER_DENSITY, Decisions, Sensors
 from ...core.messages import UserError, mark
-from ...gis.hunting import simulation
-from ...gis.hunting.survey import SurveyLayers
-from ...gis.progress import Progress
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import integer, number
 from . import shared
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 _POINTS = Qgis.ProcessingSourceType.VectorPoint
 
@@ -80,6 +81,9 @@ class SimulateHunt(Algorithm):
         self.addOutput(QgsProcessingOutputNumber("TRUE_REMAINING", tr("Mines remaining")))
 
     def read(self, inputs: Inputs) -> None:
+        from ...gis.hunting import simulation
+        from ...gis.hunting.survey import SurveyLayers
+
         p_dc = inputs.raster("PDC")
         if p_dc is None and (inputs.raster("PFA") or inputs.optional_number("FALSE_ALARM_DENSITY") is not None):
             raise UserError("A p_FA raster or a density of false alarms needs a p_DC raster to go with it.")
@@ -102,6 +106,8 @@ class SimulateHunt(Algorithm):
         )
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...gis.hunting import simulation
+
         p_dc, p_fa = (outputs.path(name) if outputs.wanted(name) else None for name in ("OUTPUT_PDC", "OUTPUT_PFA"))
         hunt = simulation.simulate_hunt(self._seabed, self._scenario, p_dc, p_fa, progress)
         outputs.add_table("OUTPUT_EVIDENCE", hunt.evidence)

@@ -1,20 +1,20 @@
 """minerisk:simulationstudy"""
 
-from typing import Any
+from __future__ import annotations
 
-from ...core.hunting.density import DEFAULT_BOUND, DENSITY_LIMIT
-from ...core.hunting.estimators import ESTIMATORS
-from ...core.hunting.parameters import PAPER_DENSITY, Decisions, Sensors
-from ...core.hunting.study import Design, run_study
+from typing import TYPE_CHECKING, Any
+
+from ...core.hunting.parameters import DEFAULT_BOUND, DENSITY_LIMIT, ESTIMATORS, PAPER_DENSITY, Decisions, Sensors
 from ...core.messages import mark
-from ...gis.hunting.estimator_reports import estimator_title, runs_table, study_table, write_study
-from ...gis.progress import Progress
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import Source, integer, number, report, sink, text
 from . import shared
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 
 class SimulationStudy(Algorithm):
@@ -73,13 +73,15 @@ class SimulationStudy(Algorithm):
         self.add(report(), tr("One HTML file with the scores beside the published ones."))
         self.add_numbers(
             **{
-                f"MSE_{name.upper()}": tr("MSE of {estimator}").format(estimator=estimator_title(name))
+                f"MSE_{name.upper()}": tr("MSE of {estimator}").format(estimator=tr(ESTIMATORS[name]))
                 for name in ESTIMATORS
             },
             COVERAGE_EXACT=tr("Share of fields in which the exact 95% interval held the truth"),
         )
 
     def read(self, inputs: Inputs) -> None:
+        from ...core.hunting.study import Design
+
         self._design = Design(
             (inputs.integer("HEIGHT"), inputs.integer("WIDTH")),
             inputs.number("DENSITY"),
@@ -93,6 +95,9 @@ class SimulationStudy(Algorithm):
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...core.hunting.study import run_study
+        from ...gis.hunting.estimator_reports import runs_table, study_table, write_study
+
         study = run_study(self._design, self._runs, self._seed, progress)
         for name, table in (("OUTPUT", study_table), ("OUTPUT_RUNS", runs_table)):
             if outputs.wanted(name):

@@ -1,21 +1,20 @@
 """minerisk:sonarperformance"""
 
-from typing import Any
+from __future__ import annotations
 
-from ...core.hunting.performance import MAPPING_FORMAT
+from typing import TYPE_CHECKING, Any
+
 from ...core.messages import UserError, mark
-from ...gis.area import Area
-from ...gis.hunting.sonar_performance import Mosaic, calibrate, detections, write_performance
-from ...gis.hunting.sonar_report import sonar_warnings, write_sonar_report
-from ...gis.model_files import load_as, save_as
-from ...gis.progress import Progress
 from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..desk import layer_inputs, settings
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import column, model_output, number, polygons, raster, raster_output, rasters, report, shapes, text
 from . import shared
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 
 class SonarPerformance(Algorithm):
@@ -92,6 +91,10 @@ class SonarPerformance(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
+        from ...core.hunting.performance import MAPPING_FORMAT
+        from ...gis.hunting.sonar_performance import Mosaic
+        from ...gis.model_files import load_as
+
         mosaic, path = inputs.required("MOSAIC", inputs.raster("MOSAIC")), inputs.file("MODEL")
         further = layer_inputs.named(inputs.rasters("RASTERS"), inputs, "RASTER_NAMES")
         self._targets, self._alarms, self._area = map(inputs.shapes, ("TARGETS", "FALSE_ALARMS", "AREA"))
@@ -108,6 +111,12 @@ class SonarPerformance(Algorithm):
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...core.hunting.performance import MAPPING_FORMAT
+        from ...gis.area import Area
+        from ...gis.hunting.sonar_performance import calibrate, detections, write_performance
+        from ...gis.hunting.sonar_report import sonar_warnings, write_sonar_report
+        from ...gis.model_files import save_as
+
         mapping: Any = self._mapping
         calibration = None
         if self._targets:

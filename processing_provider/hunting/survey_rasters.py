@@ -1,13 +1,18 @@
 """Parameters of the algorithms that make or combine p_DC rasters."""
 
-from ...core.hunting.lateral_range import LateralRange
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from ...core.messages import UserError
-from ...gis.hunting.range_curves import read_curve
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
 from ..parameters import number, table
 from ..table_options import declare_encoding
+
+if TYPE_CHECKING:
+    from ...core.hunting.lateral_range import LateralRange
+    from ..inputs import Inputs
 
 
 def declare_dependence(algorithm: Algorithm) -> None:
@@ -47,6 +52,9 @@ def declare_sonar(algorithm: Algorithm) -> None:
 
 
 def read_sonar(inputs: Inputs) -> LateralRange:
+    from ...core.hunting.lateral_range import LateralRange
+    from ...gis.hunting.range_curves import read_curve
+
     curve, gap_m = inputs.vector("CURVE"), inputs.number("NADIR_GAP")
     width_m, chance = inputs.optional_number("WIDTH"), inputs.optional_number("PROBABILITY")
     if curve and width_m is None and chance is None and not gap_m:

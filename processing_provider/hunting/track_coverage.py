@@ -1,16 +1,19 @@
 """minerisk:trackcoverage"""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from ...core.messages import mark
-from ...gis.hunting.track_coverage import cover_tracks
-from ...gis.progress import Progress
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import lines, number, raster, raster_output
 from . import shared, survey_rasters
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 
 class TrackCoverage(Algorithm):
@@ -51,6 +54,8 @@ class TrackCoverage(Algorithm):
         self._cells = model.grid if (model := inputs.raster("GRID")) else inputs.number("CELL_SIZE")
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...gis.hunting.track_coverage import cover_tracks
+
         tracks = self._tracks.read((), progress.check)
         swept = cover_tracks(
             outputs.path("OUTPUT"), tracks, self._curve, self._error_m, self._dependence, self._cells, progress

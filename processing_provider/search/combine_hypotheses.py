@@ -1,18 +1,21 @@
 """minerisk:combinehypotheses"""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsProcessingParameterMultipleLayers
 
 from ...core.messages import UserError, mark
-from ...gis.progress import Progress
-from ...gis.search.hypotheses import Hypothesis, combine_hypotheses
 from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..desk.layer_inputs import declare_table_reading
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import Source, number, raster_output, text
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 GROUP = ("search", mark("Search planning"))
 
@@ -61,6 +64,8 @@ class CombineHypotheses(Algorithm):
         self.add(raster_output("OUTPUT", tr("Probability map")), tr("The chance that the object lies in each pixel."))
 
     def read(self, inputs: Inputs) -> None:
+        from ...gis.search.hypotheses import Hypothesis
+
         layers = inputs.layers("INPUT")
         weights, spreads = inputs.numbers("WEIGHTS") or [1.0] * len(layers), inputs.numbers("SPREADS") or [0.0]
         spreads *= len(layers) if len(spreads) == 1 else 1
@@ -77,6 +82,8 @@ class CombineHypotheses(Algorithm):
         )
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...gis.search.hypotheses import combine_hypotheses
+
         progress.log(
             [], combine_hypotheses(outputs.path("OUTPUT"), self._hypotheses, *self._fields, self._cell_m, progress)
         )

@@ -1,19 +1,20 @@
 """minerisk:plansearch"""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from ...core.messages import UserError, mark
-from ...gis.progress import Progress
-from ...gis.search.plan import Plan, Vehicle
-from ...gis.search.plan_report import plan_summary, plan_warnings, write_plan_report
-from ...gis.search.prospects import SearchLayers, is_mine_map, weigh_prospects
 from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..hunting.route_inputs import read_known_contacts
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import Source, choice, number, raster, raster_output, report, sink, table
 from .combine_hypotheses import GROUP
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 _KINDS = (mark("Tell from the raster: two bands are remaining mines"), mark("One lost object"), mark("Remaining mines"))
 
@@ -112,6 +113,9 @@ class PlanSearch(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
+        from ...gis.search.plan import Vehicle
+        from ...gis.search.prospects import SearchLayers, is_mine_map
+
         chances, kind = inputs.required("INPUT", inputs.raster("INPUT")), inputs.choice("KIND")
         of_mines = (is_mine_map(chances), False, True)[kind]
         given = [
@@ -139,6 +143,10 @@ class PlanSearch(Algorithm):
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...gis.search.plan import Plan
+        from ...gis.search.plan_report import plan_summary, plan_warnings, write_plan_report
+        from ...gis.search.prospects import weigh_prospects
+
         prospects = weigh_prospects(self._layers, progress.part(0, 0.4))
         plan = Plan(prospects, self._vehicle, self._budget_h, outputs.wanted("OUTPUT_ORDER"), progress.part(0.4, 0.8))
         plan.write_effort(outputs.path("OUTPUT"), progress)

@@ -1,16 +1,19 @@
 """minerisk:updatesearch"""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from ...core.messages import mark
-from ...gis.progress import Progress
-from ...gis.search.update import update_search
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import raster, raster_output
 from .combine_hypotheses import GROUP
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 
 class UpdateSearch(Algorithm):
@@ -47,4 +50,6 @@ class UpdateSearch(Algorithm):
         self._rasters = [inputs.required(name, inputs.raster(name)) for name in ("PRIOR", "DETECTION")]
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...gis.search.update import update_search
+
         return {"SUCCESS": update_search(outputs.path("OUTPUT"), self._rasters[0], self._rasters[1], progress)}

@@ -1,21 +1,22 @@
 """minerisk:combinemethods"""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from ...core.messages import mark
-from ...gis.progress import Progress
-from ...gis.table_writer import as_cells
 from ...gis.translation import tr
-from ...gis.trials import fusion_report
-from ...gis.trials.trial_table import read_trial
 from ..algorithm import Algorithm
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import Source, report, sink, table, text
 from ..table_options import declare_encoding
 from . import shared
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 
 class CombineMethods(Algorithm):
@@ -74,6 +75,8 @@ class CombineMethods(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
+        from ...gis.trials.trial_table import read_trial
+
         source, options = inputs.required("INPUT", inputs.vector("INPUT")), inputs.table_options()
         self._table = read_trial(
             source, options, inputs.text("TRUTH_FIELD"), inputs.names("METHOD_FIELDS"), inputs.text("COUNT_FIELD")
@@ -81,6 +84,9 @@ class CombineMethods(Algorithm):
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...gis.table_writer import as_cells
+        from ...gis.trials import fusion_report
+
         trial, pairs = self._table.trial, self._table.trial.pairs()
         outputs.add_table("OUTPUT", fusion_report.combiners_table(self._table))
         outputs.add_table("OUTPUT_METHODS", fusion_report.methods_table(self._table))

@@ -1,17 +1,20 @@
 """minerisk:detectionrate"""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from ...core.messages import mark
 from ...core.trials import detection_rate
-from ...gis.progress import Progress
 from ...gis.translation import tr
-from ...gis.trials.rate_reports import posterior_table, rate_summary, write_rate_report
 from ..algorithm import Algorithm
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import Source, integer, report, sink
 from . import shared
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 
 class DetectionRate(Algorithm):
@@ -57,6 +60,8 @@ class DetectionRate(Algorithm):
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...gis.trials.rate_reports import posterior_table, rate_summary, write_rate_report
+
         posterior, claim = self._posterior, (self._target, self._confidence)
         if outputs.wanted("OUTPUT"):
             outputs.add_table("OUTPUT", posterior_table(posterior))

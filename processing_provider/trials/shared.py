@@ -1,10 +1,16 @@
 """Parameters that the algorithms about one detection rate share."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from ...core.messages import mark
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..inputs import Inputs
 from ..parameters import number
+
+if TYPE_CHECKING:
+    from ..inputs import Inputs
 
 GROUP = ("trials", mark("Clearance statistics"))
 

@@ -1,17 +1,19 @@
 """minerisk:trialsize"""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from ...core.messages import mark
-from ...core.trials.detection_rate import passing_chance, trial_size
-from ...gis.progress import Progress
 from ...gis.translation import tr
-from ...gis.trials.rate_reports import size_summary, write_size_report
 from ..algorithm import Algorithm
-from ..inputs import Inputs
-from ..outputs import Outputs
 from ..parameters import integer, number, report
 from . import shared
+
+if TYPE_CHECKING:
+    from ...gis.progress import Progress
+    from ..inputs import Inputs
+    from ..outputs import Outputs
 
 
 class TrialSize(Algorithm):
@@ -47,6 +49,9 @@ class TrialSize(Algorithm):
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...core.trials.detection_rate import passing_chance, trial_size
+        from ...gis.trials.rate_reports import size_summary, write_size_report
+
         (target, confidence, prior), misses = self._claim, self._misses
         size = trial_size(target, confidence, misses, *prior)
         true_rate = (1 + target) / 2 if self._true_rate is None else self._true_rate

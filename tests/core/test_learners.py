@@ -12,10 +12,10 @@ from sklearn.metrics import balanced_accuracy_score, f1_score, roc_auc_score
 
 from minerisk.core.desk import learners, network
 from minerisk.core.desk.applicability import Applicability
+from minerisk.core.desk.choices import Kind
 from minerisk.core.desk.diagnostics import correlations, variance_inflation
 from minerisk.core.desk.encoding import Categories, Encoder
 from minerisk.core.desk.examples import Blocks, Examples, Split
-from minerisk.core.desk.learners import Kind
 from minerisk.core.desk.skill import Ranking, Skill, class_shares
 
 seeds = st.integers(0, 2**32 - 1)
