@@ -1,13 +1,16 @@
 # Targets that need QGIS install it on first use: see scripts/with-qgis.
 RUN := scripts/with-qgis
 
-.PHONY: demo test lint format package bench bench-desk skill models screenshots translations clean
+.PHONY: demo test test-stock lint format package bench reference models screenshots translations clean
 
 demo:
 	$(RUN) python -m minerisk.scripts.demo build/demo
 
 test: lint
 	$(RUN) pytest
+
+test-stock:
+	MINERISK_ENVIRONMENT=environment-stock.yml $(RUN) pytest
 
 lint:
 	$(RUN) ruff check .
@@ -23,13 +26,10 @@ package:
 	python3 scripts/package.py dist
 
 bench:
-	$(RUN) python -m minerisk.benchmarks.mine_hunt $(CASES)
+	$(RUN) python -m minerisk.benchmarks.$(or $(SUITE),every_algorithm) $(CASES)
 
-bench-desk:
-	$(RUN) python -m minerisk.benchmarks.desk_speed $(CASES)
-
-skill:
-	$(RUN) python -m minerisk.benchmarks.desk_skill $(CASES)
+reference:
+	$(RUN) python -m minerisk.scripts.reference
 
 models:
 	$(RUN) python -m minerisk.scripts.models

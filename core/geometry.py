@@ -40,12 +40,10 @@ def ranks_within(counts: Ints) -> tuple[Ints, Ints]:
     return owners, np.arange(len(owners)) - (counts.cumsum() - counts)[owners]
 
 
-def even_points(
-    polygons: Geometries, spacing: float, random: np.random.Generator | None = None
-) -> tuple[Floats, float]:
+def even_points(polygons: Geometries, spacing: float, rng: np.random.Generator | None = None) -> tuple[Floats, float]:
     """A point in each square of a lattice, kept where it is in a polygon, and the area that each stands for.
 
-    It is the square's centre, or with `random` anywhere in it. Very thin polygons get a wider spacing.
+    It is the square's centre, or with `rng` anywhere in it. Very thin polygons get a wider spacing.
     """
     bounds = shapely.bounds(polygons).reshape(-1, 4)
     spacing = max(spacing, np.sqrt((bounds[:, 2:] - bounds[:, :2]).prod(axis=1).sum() / _MOST_TRIALS))
@@ -53,23 +51,23 @@ def even_points(
     sizes = cells[:, 2:] - cells[:, :2] + 1
     owners, rank = ranks_within(sizes.prod(axis=1))
     corners = cells[owners, :2] + np.column_stack(np.divmod(rank, sizes[owners, 1]))
-    points = (corners + (random.random(corners.shape) if random else 0.5)) * spacing
+    points = (corners + (rng.random(corners.shape) if rng else 0.5)) * spacing
     shapely.prepare(polygons)
     return points[shapely.contains_xy(polygons[owners], *points.T)], spacing**2
 
 
-def random_points(parts: Geometries, random: np.random.Generator) -> Floats:
+def random_points(parts: Geometries, rng: np.random.Generator) -> Floats:
     """A point drawn evenly from each single part. Parts may repeat."""
     points = shapely.get_coordinates(shapely.point_on_surface(parts)) if len(parts) else np.empty((0, 2))
     kinds, bounds = shapely.get_dimensions(parts), shapely.bounds(parts)
     lines = np.flatnonzero(kinds == 1)
-    along = shapely.line_interpolate_point(parts[lines], random.random(len(lines)), normalized=True)
+    along = shapely.line_interpolate_point(parts[lines], rng.random(len(lines)), normalized=True)
     points[lines] = shapely.get_coordinates(along)
     waiting = np.flatnonzero(kinds == 2)
     shapely.prepare(parts[waiting])
     for attempt in range(12):  # a sliver that is still not hit keeps its point on the surface
         tried = np.repeat(waiting, max(min(2**attempt, _MOST_TRIALS // (len(waiting) + 1)), 1))
-        trials = bounds[tried, :2] + random.random((len(tried), 2)) * (bounds[tried, 2:] - bounds[tried, :2])
+        trials = bounds[tried, :2] + rng.random((len(tried), 2)) * (bounds[tried, 2:] - bounds[tried, :2])
         hit = shapely.contains_xy(parts[tried], *trials.T)
         points[tried[hit]] = trials[hit]
         waiting = np.setdiff1d(waiting, tried[hit])

@@ -23,6 +23,7 @@ from qgis.PyQt.QtCore import QRectF
 
 from .about import version
 
+_PART = QgsLegendStyle.Style
 _MAP = QRectF(10, 22, 200, 166)
 _SIDE_MM, _SIDE_WIDTH_MM = 214, 75
 
@@ -54,11 +55,11 @@ def add_layout(
     root = legend.model().rootGroup()
     root.removeAllChildren()
     node = [root.addLayer(layer) for layer in layers][-1]
-    QgsLegendRenderer.setNodeLegendStyle(node, QgsLegendStyle.Subgroup)
+    QgsLegendRenderer.setNodeLegendStyle(node, _PART.Subgroup)
     entries = list_classes_only(node)
     legend.model().refreshLayerLegend(node)
-    for part in (QgsLegendStyle.Subgroup, QgsLegendStyle.SymbolLabel):
-        legend.rstyle(part).setTextFormat(_text(9, part == QgsLegendStyle.Subgroup))
+    for part in (_PART.Subgroup, _PART.SymbolLabel):
+        legend.rstyle(part).setTextFormat(_text(9, part == _PART.Subgroup))
     legend.setSymbolHeight(3)
 
     scale = _placed(layout, QgsLayoutItemScaleBar(layout), QRectF(12, 174, 50, 12))

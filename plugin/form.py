@@ -3,7 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from qgis.core import Qgis, QgsMapLayer, QgsMapLayerProxyModel, QgsProcessingParameterDefinition, QgsProject
+from qgis.core import (
+    Qgis,
+    QgsMapLayer,
+    QgsMapLayerProxyModel,
+    QgsProcessingParameterDefinition,
+    QgsProject,
+    QgsVectorLayer,
+)
 from qgis.gui import (
     QgsCheckableComboBox,
     QgsCollapsibleGroupBoxBasic,
@@ -14,9 +21,10 @@ from qgis.gui import (
     QgsRasterBandComboBox,
     QgsScrollArea,
 )
-from qgis.PyQt.QtCore import Qt, pyqtSignal
+from qgis.PyQt.QtCore import Qt, QTimer, pyqtSignal
 from qgis.PyQt.QtWidgets import QComboBox, QFormLayout, QFrame, QSizePolicy, QWidget
 
+from ..gis.layer_files import stamp_of
 from ..gis.translation import tr
 from ..gis.vector_reader import is_null
 from .links import Links
@@ -24,6 +32,7 @@ from .widgets import label, stack
 from .work import algorithm_named, project_context
 
 _Source, _Filter = Qgis.ProcessingSourceType, Qgis.LayerFilter
+_POLL_MS = 500
 _FILTERS = {
     _Source.Raster: _Filter.RasterLayer,
     _Source.VectorPolygon: _Filter.PolygonLayer,
@@ -141,6 +150,9 @@ class Form(QgsScrollArea):
         self.setWidgetResizable(True)
         self.setVerticalOnly(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
+        self._stamps, self._poll = self.stamps(), QTimer(self)
+        self._poll.timeout.connect(self.look_for_changes)
+        self._poll.start(_POLL_MS)
 
     def values(self) -> dict[str, Any]:
         """Plain values that JSON can hold, and that the algorithm takes."""
@@ -158,7 +170,23 @@ class Form(QgsScrollArea):
             return list(filter(None, map(QgsProject.instance().mapLayer, widget.layer_ids())))
         return list(filter(None, [widget.currentLayer()])) if isinstance(widget, LayerBox) else []
 
+    def stamps(self) -> dict[str, list[str]]:
+        return {name: list(map(stamp_of, layers)) for name in self._fields if (layers := self.layers(name))}
+
+    def look_for_changes(self) -> None:
+        """QGIS sends no signal when another program saves a file, or when NoData is set."""
+        for name, stamps in self.stamps().items():
+            if stamps != self._stamps.get(name):
+                for layer in self.layers(name):
+                    selected = layer.selectedFeatureIds() if isinstance(layer, QgsVectorLayer) else []
+                    layer.reload()
+                    if selected:
+                        layer.selectByIds(selected)
+                self.edited.emit(name)
+                self._stamps[name] = self.stamps()[name]
+
     def stop(self) -> None:
+        self._poll.stop()
         self.blockSignals(True)
         self._watched.cut()
 
@@ -169,6 +197,7 @@ class Form(QgsScrollArea):
         for other in self._fields:
             for layer in self.layers(other):
                 self._watched.watch(layer, lambda other=other: self.edited.emit(other))  # type: ignore[misc]
+        self._stamps[name] = self.stamps().get(name, [])
         self.changed.emit(name)
 
     def _field(self, definition: QgsProcessingParameterDefinition) -> _Field:

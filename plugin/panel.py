@@ -51,7 +51,7 @@ class Panel(QWidget):
         self.links, self._tools, self._stopped = Links(), list[QgsMapTool](), False
         self.tabs, self.fault = QTabWidget(), Notice(f"{key}Fault")
         self.tabs.setObjectName(f"MineRisk{key}Tabs")
-        self.worker = self.new_worker()
+        self.worker = self.new_worker(patient=True)
         bar, cancel = QProgressBar(), button(tr("Cancel"), f"{key}Cancel", pressed=self.worker.cancel)
         bar.setObjectName(f"MineRisk{key}Progress")
         self.progress = row(bar, cancel)
@@ -88,8 +88,8 @@ class Panel(QWidget):
         layer = self.project.mapLayer(self.state.get(name) or "")
         return layer if layer is not None and layer.isValid() else None
 
-    def new_worker(self) -> Worker:
-        worker = Worker(self)
+    def new_worker(self, patient: bool = False) -> Worker:
+        worker = Worker(self, patient)
         worker.failed.connect(lambda text: self.fault.tell(text, fault=True))
         return worker
 
@@ -144,9 +144,12 @@ class Panel(QWidget):
         if name:
             path = Path(name)
             with self.reporting():
-                save(path if path.suffix else path.with_suffix(chosen.partition("*")[2].rstrip(")")))
+                if not path.suffix and (path := path.with_suffix(chosen.partition("*")[2].rstrip(")"))).exists():
+                    raise UserError("'{file}' exists. To replace it, type its name with the ending.", file=path.name)
+                self._require_unused(path)
+                save(path)
 
-    def require_unused(self, path: Path) -> None:
+    def _require_unused(self, path: Path) -> None:
         """An export must not replace what the project or its results are read from."""
         in_use = filter(None, map(storage_of, self.project.mapLayers().values()))
         if any(map(Storage(path).overlaps, in_use)) or _RESULTS in (part.name for part in path.parents[1:2]):

@@ -81,14 +81,15 @@ class _Task(QgsTask):
 
 
 class Worker(QObject):
-    """Starting a job drops the one before, whose result is never delivered."""
+    """A new job drops the one before, whose result is never delivered. A patient worker refuses it instead."""
 
     progressed = pyqtSignal(float)
     failed = pyqtSignal(str)
     busy_changed = pyqtSignal(bool)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, patient: bool = False) -> None:
         super().__init__(parent)
+        self._patient = patient
         self._task: _Task | None = None
         #: What the last finished job warned of.
         self.warnings: list[str] = []
@@ -108,7 +109,6 @@ class Worker(QObject):
         algorithm, context, feedback = algorithm_named(name), project_context(), _Feedback()
         accepted, reason = algorithm.checkParameterValues(values, context)
         if not accepted or not algorithm.prepare(values, context, feedback):
-            self.drop()
             self.failed.emit(reason or feedback.textLog())
             return
 
@@ -147,6 +147,9 @@ class Worker(QObject):
             except QgsProcessingException as fault:
                 self.failed.emit(str(fault))
 
+        if self._patient and self.busy:
+            self.failed.emit(tr("Another job is still running. Wait for it, or cancel it."))
+            return
         self.drop()
         self._task = _Task(title, work, feedback, ended)
         self._task.progressChanged.connect(self.progressed)

@@ -71,6 +71,11 @@ def assessed(plugin, country, tmp_path_factory):
     return run("deskassessment", **country[0], **{f"OUTPUT{name}": folder / file for name, file in files.items()})
 
 
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("xgboost"):
+        pytest.importorskip("xgboost")
+
+
 @pytest.fixture
 def without_xgboost(monkeypatch):
     monkeypatch.setitem(sys.modules, "xgboost", None)

@@ -67,12 +67,12 @@ def hide_clusters(
         records.hazards, records.spacing_m / 2 if from_rows and records.presumed else records.grain_m
     )
     own = clusters[KDTree(records.hazards).query(examples.points[labels])[1]]
-    sizes, random = np.bincount(own, minlength=clusters.max() + 1), np.random.default_rng(seed)
-    turns, shuffled = np.empty(len(sizes), int), random.permutation(len(sizes))
+    sizes, rng = np.bincount(own, minlength=clusters.max() + 1), np.random.default_rng(seed)
+    turns, shuffled = np.empty(len(sizes), int), rng.permutation(len(sizes))
     turns[shuffled[np.argsort(-sizes[shuffled], kind="stable")]] = np.arange(len(sizes)) % FOLDS
     used = learnt.copy()
-    used[labels] = random.random(len(own)) < np.sqrt(max(_LARGE_CLUSTER * len(own), 10) / sizes[own])
-    folds = random.integers(FOLDS, size=len(labels))
+    used[labels] = rng.random(len(own)) < np.sqrt(max(_LARGE_CLUSTER * len(own), 10) / sizes[own])
+    folds = rng.integers(FOLDS, size=len(labels))
     folds[labels] = turns[own]
 
     def view(fold: int) -> Records:

@@ -48,7 +48,7 @@ def fit(
     kind: Kind, matrix: Floats, labels: Bools, points: Floats, seed: int, checkpoint: Callable[[], None]
 ) -> Learner:
     """A model of the log odds, with both classes weighing the same."""
-    targets, random = labels.astype(np.float32), np.random.default_rng(seed)
+    targets, rng = labels.astype(np.float32), np.random.default_rng(seed)
     weights = network.balanced(targets, np.ones(len(labels)))
     if labels.all() or not labels.any():  # nothing can be learnt, so nothing is favoured
         layers = [[np.zeros((1, matrix.shape[1], 1), np.float32), np.zeros((1, 1, 1), np.float32)]]
@@ -64,14 +64,14 @@ def fit(
 
     graph = Graph.over(points, inputs, kind is Kind.WEIGHTED_GRAPH) if kind.needs_positions else None
     if graph:
-        layers = network.new_layers([inputs.shape[1], *[_WIDTH] * 4, 1], (1, 2), 1, random)
+        layers = network.new_layers([inputs.shape[1], *[_WIDTH] * 4, 1], (1, 2), 1, rng)
         neighbours, strengths = graph.links(points)
-        neighbours[random.random(len(labels)) < _ISOLATED] = -1
+        neighbours[rng.random(len(labels)) < _ISOLATED] = -1
     else:
-        layers = network.new_layers([inputs.shape[1], _WIDTH, 1], (), _MEMBERS, random)
+        layers = network.new_layers([inputs.shape[1], _WIDTH, 1], (), _MEMBERS, rng)
 
     def batch_of(rows: Ints) -> network.Batch:
         return graph.batch(inputs[rows], neighbours[rows], strengths[rows]) if graph else (inputs[rows], None)
 
-    layers = network.fit_deep(layers, batch_of, targets, weights, random, checkpoint)
+    layers = network.fit_deep(layers, batch_of, targets, weights, rng, checkpoint)
     return replace(blank, layers=layers, graph=graph)

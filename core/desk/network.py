@@ -26,11 +26,11 @@ _LEARNING_RATE = 0.003
 _WEIGHT_DECAY = 2.0
 
 
-def new_layers(widths: Sequence[int], convolving: Sequence[int], members: int, random: np.random.Generator) -> Layers:
+def new_layers(widths: Sequence[int], convolving: Sequence[int], members: int, rng: np.random.Generator) -> Layers:
     """Random layers from each width to the next. `convolving` numbers those that are graph convolutions."""
     layers = []
     for number, shape in enumerate(pairwise(widths)):
-        own, neighbours = random.normal(0, shape[0] ** -0.5, (2, members, *shape)).astype(np.float32)
+        own, neighbours = rng.normal(0, shape[0] ** -0.5, (2, members, *shape)).astype(np.float32)
         biases = np.zeros((members, 1, shape[1]), np.float32)
         layers.append([own, biases, neighbours] if number in convolving else [own, biases])
     return layers
@@ -114,7 +114,7 @@ def fit_deep(
     batch_of: Callable[[Ints], Batch],
     labels: Floats,
     weights: Floats,
-    random: np.random.Generator,
+    rng: np.random.Generator,
     checkpoint: Callable[[], None],
 ) -> Layers:
     """AdamW with early stopping. Each member is kept from another fifth of the rows, and stops by its loss on them."""
@@ -125,16 +125,16 @@ def fit_deep(
     best = [[array.copy() for array in layer] for layer in layers]
     mean, square = np.zeros_like(flat), np.zeros_like(flat)
 
-    watching = random.permutation(len(labels)) % 5 == np.arange(len(arrays[0]))[:, None]
+    watching = rng.permutation(len(labels)) % 5 == np.arange(len(arrays[0]))[:, None]
     watching[[not 0 < labels[rows].sum() < rows.sum() or labels[~rows].sum() == 0 for rows in watching]] = False
     learning = balanced(labels, weights * ~watching) * np.float32(len(labels) / _BATCH_ROWS)
     watching[~watching.any(axis=1)] = True  # with too few hazards to set some aside, it can only run to the end
-    watched = random.permutation(np.flatnonzero(watching.any(axis=0)))[:4000]
+    watched = rng.permutation(np.flatnonzero(watching.any(axis=0)))[:4000]
     watch, watch_weights = batch_of(watched), balanced(labels[watched], (weights * watching)[:, watched])
 
     lowest, stale = np.full(len(watching), np.inf), 0
     for step in range(1, _MOST_STEPS + 1):
-        rows = random.integers(len(labels), size=_BATCH_ROWS)
+        rows = rng.integers(len(labels), size=_BATCH_ROWS)
         _, slopes = gradients(layers, batch_of(rows), labels[rows], learning[:, rows])
         slope = np.concatenate([array.ravel() for layer in slopes for array in layer])
         mean += 0.1 * (slope - mean)

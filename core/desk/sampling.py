@@ -63,8 +63,8 @@ def is_kind(text: str) -> bool:
 
 def draw(ground: Ground, plan: Plan, runner: Runner) -> Samples:
     """Positives in the hazards, and negatives in the area but in no hazard."""
-    random, tree = np.random.default_rng(plan.seed), shapely.STRtree(ground.hazards)
-    positives, hazard_count = _positives(ground, plan, random)
+    rng, tree = np.random.default_rng(plan.seed), shapely.STRtree(ground.hazards)
+    positives, hazard_count = _positives(ground, plan, rng)
     land, _ = single_parts(np.array([ground.area]))
     wanted = len(positives.points)
     even_count = int(2.5 * plan.count) if plan.count else int(np.clip(10 * hazard_count, 5000, 20_000))
@@ -75,7 +75,7 @@ def draw(ground: Ground, plan: Plan, runner: Runner) -> Samples:
         return np.delete(points, tree.query(shapely.points(points), "intersects")[0], axis=0)
 
     def on_a_grid(kind: str) -> Samples:
-        points, square_m2 = even_points(land, spacing, random)
+        points, square_m2 = even_points(land, spacing, rng)
         return _negatives(free(points), kind, square_m2)
 
     batches = [positives]
@@ -86,7 +86,7 @@ def draw(ground: Ground, plan: Plan, runner: Runner) -> Samples:
         at_random = {Strategy.RANDOM: wanted, Strategy.HYBRID: wanted // 2}.get(plan.strategy, 0)
         points, tried = np.empty((0, 2)), 0
         while len(points) < at_random and tried < 30 * at_random:
-            points, tried = np.vstack([points, free(_spread_over(land, at_random, random))]), tried + at_random
+            points, tried = np.vstack([points, free(_spread_over(land, at_random, rng))]), tried + at_random
         free_m2 = 0 if plan.check_grid else ground.area.area * len(points) / max(tried, 1)
         batches.append(_negatives(points[:at_random], RANDOM, free_m2 / max(len(points[:at_random]), 1)))
         buffers = plan.buffers_m or (
@@ -94,9 +94,9 @@ def draw(ground: Ground, plan: Plan, runner: Runner) -> Samples:
         )
         for buffer_m, share in zip(buffers, np.array_split(np.arange(wanted - at_random), len(buffers)), strict=True):
             if len(share):
-                batches.append(_hard_negatives(ground, tree, buffer_m, len(share), random, runner))
+                batches.append(_hard_negatives(ground, tree, buffer_m, len(share), rng, runner))
     shortfall = max(wanted - sum(len(batch.points) for batch in batches[1:]), 0)
-    batches.append(_negatives(free(_surveyed(ground.empty, spacing, even_count, random)), SURVEYED, 0))
+    batches.append(_negatives(free(_surveyed(ground.empty, spacing, even_count, rng)), SURVEYED, 0))
     if plan.check_grid and plan.strategy is not Strategy.EVEN:
         batches.append(on_a_grid(CHECK))
     columns = zip(*((batch.points, batch.kinds, batch.hazards, batch.areas_km2) for batch in batches), strict=True)
@@ -112,7 +112,7 @@ def distances_to_edge(area: shapely.Geometry, points: Floats) -> Floats:
     return np.floor(distances - _CRACK_M).clip(0) * shapely.contains_xy(whole, points[:, 0], points[:, 1])
 
 
-def _positives(ground: Ground, plan: Plan, random: np.random.Generator) -> tuple[Samples, int]:
+def _positives(ground: Ground, plan: Plan, rng: np.random.Generator) -> tuple[Samples, int]:
     """The positives, and the number of hazards in the area."""
     parts, owners = _within(ground.hazards, ground.area)
     if not len(parts):
@@ -126,20 +126,20 @@ def _positives(ground: Ground, plan: Plan, random: np.random.Generator) -> tuple
 
     if plan.by_area or plan.strategy is Strategy.EVEN:
         count = plan.count or int(np.clip(4 * len(hazards), 1000, 8000))
-        marks = np.linspace(0, weights.sum(), count, endpoint=False) + random.random() * weights.sum() / count
+        marks = np.linspace(0, weights.sum(), count, endpoint=False) + rng.random() * weights.sum() / count
         stands_for = np.full(len(parts), areas.sum() / count)
     else:
-        kept = random.permutation(hazards)[: max(plan.count // plan.per_hazard, 1)] if plan.count else hazards
+        kept = rng.permutation(hazards)[: max(plan.count // plan.per_hazard, 1)] if plan.count else hazards
         _require_within_limit(len(kept) * plan.per_hazard)
         totals, chosen = np.bincount(owners, weights), np.repeat(np.sort(kept), plan.per_hazard)
-        marks = totals.cumsum()[chosen] - totals[chosen] * random.random(len(chosen))
+        marks = totals.cumsum()[chosen] - totals[chosen] * rng.random(len(chosen))
         stands_for = np.bincount(owners, areas)[owners] / plan.per_hazard * len(hazards) / len(kept)
     picks = np.bincount(np.searchsorted(weights.cumsum(), marks).clip(max=len(parts) - 1), minlength=len(parts))
     # A point can be drawn only once, so it then stands for all its draws.
     stands_for[spots] *= picks[spots]
     picked = np.repeat(np.arange(len(parts)), np.where(spots, picks > 0, picks))
     kinds = np.where(ground.cleared[owners[picked]], CLEARED, HAZARD).astype(object)
-    return Samples(random_points(parts[picked], random), kinds, owners[picked], stands_for[picked] / 1e6), len(hazards)
+    return Samples(random_points(parts[picked], rng), kinds, owners[picked], stands_for[picked] / 1e6), len(hazards)
 
 
 def _require_within_limit(count: int) -> None:
@@ -172,13 +172,13 @@ def _negatives(points: Floats, kind: str, each_m2: float, hazards: Sequence[int]
     return Samples(points, np.full(count, kind, object), np.full(count, hazards), np.full(count, each_m2 / 1e6))
 
 
-def _spread_over(polygons: Geometries, count: int, random: np.random.Generator) -> Floats:
+def _spread_over(polygons: Geometries, count: int, rng: np.random.Generator) -> Floats:
     areas = shapely.area(polygons)
-    return random_points(random.choice(polygons, count, p=areas / areas.sum()), random)
+    return random_points(rng.choice(polygons, count, p=areas / areas.sum()), rng)
 
 
 def _hard_negatives(
-    ground: Ground, tree: shapely.STRtree, buffer_m: float, count: int, random: np.random.Generator, runner: Runner
+    ground: Ground, tree: shapely.STRtree, buffer_m: float, count: int, rng: np.random.Generator, runner: Runner
 ) -> Samples:
     """Points on the line that lies just that far from the nearest hazard."""
     west, _, _, _ = shapely.bounds(ground.hazards).T
@@ -191,15 +191,13 @@ def _hard_negatives(
     lengths = np.linalg.norm(np.diff(corners, axis=0), axis=1) * (np.diff(part) == 0)
     if not lengths.any():
         return _negatives(np.empty((0, 2)), "", 0)
-    edges = random.choice(len(lengths), count, p=lengths / lengths.sum())
-    points = corners[edges] + random.random((count, 1)) * (corners[edges + 1] - corners[edges])
+    edges = rng.choice(len(lengths), count, p=lengths / lengths.sum())
+    points = corners[edges] + rng.random((count, 1)) * (corners[edges + 1] - corners[edges])
     return _negatives(points, f"hard_{buffer_m:g}", 0, tree.nearest(shapely.points(points)))
 
 
-def _surveyed(empty: Geometries, spacing: float, most: int, random: np.random.Generator) -> Floats:
+def _surveyed(empty: Geometries, spacing: float, most: int, rng: np.random.Generator) -> Floats:
     """Points in surveyed land: at least one in each piece, however small."""
     parts, _ = single_parts(empty)
     counts = np.ceil(shapely.area(parts) * _SURVEYED_DENSITY / spacing**2).clip(1).astype(int)
-    return random_points(
-        parts[random.permutation(np.repeat(np.arange(len(parts)), counts.clip(max=most)))[:most]], random
-    )
+    return random_points(parts[rng.permutation(np.repeat(np.arange(len(parts)), counts.clip(max=most)))[:most]], rng)

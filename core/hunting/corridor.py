@@ -5,14 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 
-from ..arrays import Bools, Floats
+from ..arrays import Floats
 from ..convolution import convolved
 from ..coverage import Coverage
 from ..geometry import polygon_union
 
-#: A pixel with a higher chance than this may hold a contact, anywhere in it.
-WHOLE_PIXEL = 0.01
-_PEAK = 4
 #: In position errors: where the corridor's soft edge has faded out.
 TAIL = 5
 _LATTICE = 80
@@ -81,14 +78,3 @@ def point_shares(corridor: shapely.Geometry, points: Floats, distances_m: Floats
         cells = shapely.transform(near, lambda at, corner=corner: (at - corner) * (_LATTICE / 2 / tail_m))
         shares[index] = weights @ Coverage(polygon_union(np.array([cells]))).shares(0, 0, _LATTICE, _LATTICE) @ weights
     return shares
-
-
-def peaks(chances: Floats) -> Bools:
-    """The pixels that stand so far above the seabed around them that they must hold a contact."""
-    found = chances > WHOLE_PIXEL
-    if found.any():
-        rows, columns = np.nonzero(found)
-        padded = np.pad(np.fmax(chances, 0), 1, "reflect")
-        around = np.array([padded[rows + down, columns + across] for down in range(3) for across in range(3)])
-        found[rows, columns] = chances[rows, columns] > _PEAK * np.partition(around, 4, axis=0)[4]
-    return found

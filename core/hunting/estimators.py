@@ -65,6 +65,11 @@ class Field:
     evidence: Sequence[Evidence]
     bound: float  # of the uniform prior, in mines per km²
 
+    @property
+    def grid_step(self) -> float:
+        """Between the densities of the paper's grid, in mines. It was 1 there."""
+        return self.bound * self.survey.cells / CELLS_PER_KM2 / (_GRID - 1)
+
     def density_scores(self, sensors: Sensors) -> tuple[Floats, Floats]:
         """The paper's grid of densities, and its posterior."""
         densities, cells = (

@@ -40,6 +40,11 @@ class LateralRange:
     def reach_m(self) -> float:
         return float(self.ranges_m[-1])
 
+    @property
+    def blind_m(self) -> float:
+        """Half the width of the nadir gap."""
+        return float(self.ranges_m[max(np.flatnonzero(self.chances)[0] - 1, 0)])
+
     def __call__(self, distances_m: Floats) -> Floats:
         if len(self.ranges_m) == 2 and self.chances[0] == self.chances[1]:
             within = (distances_m >= self.ranges_m[0]) & (distances_m <= self.reach_m)

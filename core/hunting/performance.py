@@ -88,7 +88,8 @@ def examples_of(features: dict[str, Floats], labels: Bools, points: Floats) -> E
 
 def learn_rate(encoder: Encoder, examples: Examples, seed: int, runner: Runner) -> tuple[Rate, HeldOut, list[Split]]:
     matrix, labels = encoder.encode(examples.features), examples.labels
-    splits = Blocks.of(examples).splits(examples)
+    # Blocks are sized by the positives, so without any they are sized by all the rows.
+    splits = Blocks.of(examples if labels.any() else replace(examples, labels=~labels)).splits(examples)
     varies = len(splits) > 1 and int(min(labels.sum(), (~labels).sum())) >= _FEWEST_OUTCOMES
 
     def members(rows: Bools) -> list[Network]:
@@ -123,7 +124,9 @@ def learn_detection(
     encoder = Encoder.of(targets.features)
     rate, held_out, splits = learn_rate(encoder, targets, seed, runner)
     even = np.full(len(encoder.features), 1 / len(encoder.features))
-    applicability = Applicability.of(encoder, targets.features, even, splits, targets.learnt, seed)
+    # A constant cannot allow for the seabed on which a few targets were missed, so it is not vouched for there.
+    vouching = targets.labels if not rate.members and targets.labels.mean() > 0.5 else targets.learnt
+    applicability = Applicability.of(encoder, targets.features, even, splits, vouching, seed)
     found = int(targets.labels.sum())
     return (
         encoder,

@@ -46,6 +46,10 @@ class Design:
                 cells=MAX_STUDY_CELLS,
                 contacts=MAX_COMPARED_CONTACTS,
             )
+        if self.density > self.bound:
+            raise UserError(
+                "The density is above the highest possible density, so no estimator could find it. Raise that."
+            )
         if len(self.wrong_eWs) > 10 or not all(0 < value < 1 for value in self.wrong_eWs):
             raise UserError("Give at most ten values of eW to try, each above 0 and below 1.")
 
@@ -94,11 +98,11 @@ def run_study(design: Design, runs: int, seed: int, runner: Runner) -> Study:
 
 
 def _run(design: Design, seed: tuple[int, int]) -> tuple[list[int], dict[str | float, dict[str, float]]]:
-    random, sensors = np.random.default_rng(seed), design.sensors
-    p_dc, p_fa = paper_seabed(random, design.shape)
+    rng, sensors = np.random.default_rng(seed), design.sensors
+    p_dc, p_fa = paper_seabed(rng, design.shape)
     p_dc[:, round(design.share_surveyed * design.shape[1]) :] = 0
     seabed = Seabed(p_dc, p_fa, 1.0)
-    objects = simulate_objects(random, seabed, design.density, sensors, design.decisions)
+    objects = simulate_objects(rng, seabed, design.density, sensors, design.decisions)
     evidence = [item.evidence for item in objects if item.evidence]
     pixels = np.array([int(item.row) * design.shape[1] + int(item.column) for item in objects if item.evidence], int)
     ones, names = np.ones(len(pixels)), [""] * len(pixels)

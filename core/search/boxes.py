@@ -45,11 +45,11 @@ class Box(NamedTuple):
     hours: float
 
 
-def choose_boxes(lattice: Lattice, idle_h: float, budget_h: float, checkpoint: Callable[[], None]) -> list[Box]:
-    """Boxes may overlap, where a further look is worth it. Crossing a square that cannot be searched takes `idle_h`."""
+def choose_boxes(lattice: Lattice, budget_h: float, checkpoint: Callable[[], None]) -> list[Box]:
+    """Boxes may overlap, where a further look is worth it."""
     gains, later = lattice.gains.first.astype(float), lattice.gains.second.astype(float)
     hours, boxes, left_h = (
-        _summed(np.maximum(lattice.hours, idle_h * (lattice.hours == 0))),
+        _summed(lattice.hours),
         list[Box](),
         budget_h * (1 + 1e-6),
     )
@@ -111,6 +111,15 @@ def _best_box(lattice: Lattice, gains: Floats, hours: Floats, least_h: float, mo
             (float(rate), Box((int(edges[0]), int(edges[1]), int(edges[2]), int(edges[3])), float(gain), float(time)))
         )
     return max(found)[1]
+
+
+def with_crossings(hours: Floats) -> Floats:
+    """A square that cannot be searched still takes the usual time where it lies between two that can."""
+    wet, between = hours > 0, np.zeros(hours.shape, bool)
+    for axis in (0, 1):
+        before = wet.cumsum(axis)
+        between |= (before > 0) & (before < wet.sum(axis, keepdims=True))
+    return np.where(between & ~wet, np.median(hours[wet]), hours)
 
 
 def onto_squares(values: Floats, rows: Floats, columns: Floats) -> Floats:

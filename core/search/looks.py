@@ -135,14 +135,3 @@ def _looks_within(ladder: Floats, budget: float) -> Floats:
     left = budget - (looks * ladder[3]).sum(dtype=float)
     looks[between[order[: np.searchsorted(costs[order].cumsum(dtype=float), left, "right")]]] += 1
     return looks
-
-
-def without_contacts(mines: Floats, achieved: PerPixel) -> Floats:
-    """Expected mines, with each pixel that holds a contact brought down to the seabed around it.
-
-    Before the search, the seabed's density was smooth. A contact stands out from it on every side.
-    """
-    missed = np.maximum(1 - achieved, np.float32(1e-6))
-    laid = np.pad(mines / missed, 1, "reflect")
-    around = np.maximum(np.minimum(laid[1:-1, :-2], laid[1:-1, 2:]), np.minimum(laid[:-2, 1:-1], laid[2:, 1:-1]))
-    return np.where(laid[1:-1, 1:-1] > 3 * around, around * missed, mines)

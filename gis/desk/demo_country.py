@@ -43,17 +43,17 @@ def build(folder: Path, seed: int = 1) -> tuple[dict[str, Any], np.ndarray]:
     from scipy.ndimage import gaussian_filter
 
     folder.mkdir(parents=True, exist_ok=True)
-    random = np.random.default_rng(seed)
+    rng = np.random.default_rng(seed)
     rows, columns = np.indices((int(HEIGHT_M / PIXEL_M), int(WIDTH_M / PIXEL_M)))
     x, y = WEST + (columns + 0.5) * PIXEL_M, SOUTH + HEIGHT_M - (rows + 0.5) * PIXEL_M
     cells = shapely.points(x, y)
 
     def noise(width_m: float) -> np.ndarray:
-        field = gaussian_filter(random.normal(size=x.shape), width_m / PIXEL_M, mode="wrap")
+        field = gaussian_filter(rng.normal(size=x.shape), width_m / PIXEL_M, mode="wrap")
         return field / field.std()
 
     def drawn(count: int, weights: np.ndarray) -> np.ndarray:
-        return random.choice(cells.ravel(), count, replace=False, p=weights.ravel() / weights.sum())
+        return rng.choice(cells.ravel(), count, replace=False, p=weights.ravel() / weights.sum())
 
     hills = noise(1200)
     elevation = 700 + 180 * noise(5000) + 70 * hills
@@ -71,16 +71,16 @@ def build(folder: Path, seed: int = 1) -> tuple[dict[str, Any], np.ndarray]:
     # Mines went on the high ground along the front, and in a few other places beside roads.
     danger = np.exp(-((shapely.distance(cells, front) / 2200) ** 2) + 0.9 * hills + 0.7 * noise(2500))
     danger += 0.05 * np.exp(-shapely.distance(cells, shapely.multilinestrings(roads)) / 400) + 0.001
-    corners = shapely.get_coordinates(drawn(420, danger))[:, None] + random.normal(size=(420, 6, 2)) * random.uniform(
+    corners = shapely.get_coordinates(drawn(420, danger))[:, None] + rng.normal(size=(420, 6, 2)) * rng.uniform(
         40, 190, (420, 1, 1)
     )
     minefields = shapely.convex_hull(shapely.multipoints(corners))
     country = shapely.box(WEST + 4000, SOUTH + 4000, WEST + WIDTH_M - 4000, SOUTH + HEIGHT_M - 4000).buffer(3400)
     charted = shapely.clip_by_rect(country, 0, 0, WEST + RECORDED_M, 1e7)
-    recorded = minefields[shapely.within(minefields, charted) & (random.random(420) < 0.8)]
+    recorded = minefields[shapely.within(minefields, charted) & (rng.random(420) < 0.8)]
     elevation[np.hypot(x - WEST - 57_000, y - SOUTH - 6000) < 3500] = np.nan  # a gap in the survey of heights
 
-    statuses = random.choice(["Open", "Cleared", "Cancelled"], len(recorded), p=[0.8, 0.15, 0.05]).tolist()
+    statuses = rng.choice(["Open", "Cleared", "Cancelled"], len(recorded), p=[0.8, 0.15, 0.05]).tolist()
     names, kinds = [f"Village {number}" for number in range(1, 161)], ["town"] * 24 + ["village"] * 136
     parameters = {
         "HAZARDS": write_layer(folder / "hazards.gpkg", recorded, status=statuses),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...core.arrays import Bools, Floats
+from ...core.arrays import Floats
 from ...core.hunting.evidence import MAX_CONTACTS, Status
 from ...core.messages import UserError
 from ..crs import Crs
@@ -64,7 +64,8 @@ class RiskMap:
         refuse_scores(raster)
         self.raster, self.grid, self.ground = raster, raster.grid, GroundGrid(raster.grid)
         self.p_dc = raster.other_band(P_DC_BAND) if raster.band_count > 1 else None
-        self.has_contacts = contacts is not None
+        #: Whether contacts are given, each with its own figure. Otherwise they are known only by their pixels.
+        self.has_contacts = bool(contacts and len(contacts.risks) and np.isfinite(contacts.risks).all())
         self.contacts = contacts = contacts or KnownContacts([], [], np.empty(0), np.empty((0, 2)), self.grid.crs)
         x, y = contacts.positions.T
         self.points = contacts.crs.convert(contacts.positions, self.ground.plane)
@@ -72,17 +73,17 @@ class RiskMap:
         if len(x) and not self.grid.window.holds(*self.pixels.T).any():
             raise UserError("All the contacts lie off the map. Check their CRS ({crs}).", crs=contacts.crs.label)
         self.live = np.array([status is Status.MINE for status in contacts.statuses], bool)
-        #: A contact without a figure of its own takes its pixel's, or off the map the worst.
-        self.risks = contacts.risks.copy()
-        if (blank := np.isnan(self.risks)).any():
-            self.risks[blank] = np.nan_to_num(values_at(raster, Places(x[blank], y[blank], contacts.crs)), nan=1).clip(
-                0, 1
-            )
+        #: A contact without a figure of its own shows its pixel's, and stays part of that pixel.
+        self.risks, self.apart = contacts.risks.copy(), np.isfinite(contacts.risks)
+        if (blank := ~self.apart).any():
+            self.risks[blank] = values_at(raster, Places(x[blank], y[blank], contacts.crs))
+            self.apart |= np.isnan(self.risks)  # off the map, where it is taken for the worst
+            self.risks = np.nan_to_num(self.risks, nan=1).clip(0, 1)
 
     def seabed(self, window: Window) -> Floats:
         """The chance of a mine in each pixel other than at the known contacts, or NaN."""
         chances = probabilities(self.raster, window, self.raster.read(window))
-        if len(held := np.flatnonzero(window.holds(*self.pixels.T))):
+        if len(held := np.flatnonzero(window.holds(*self.pixels.T) & self.apart)):
             columns, rows = (np.floor(self.pixels[held]).astype(int) - window[:2]).T
             pixels, pixel = np.unique(rows * window.width + columns, return_inverse=True)
             gone = np.exp(np.bincount(pixel, np.log((1 - self.risks[held]).clip(1e-12))))
@@ -93,7 +94,3 @@ class RiskMap:
     def searched(self, window: Window) -> Floats | None:
         """The p_DC achieved, if the map says."""
         return np.fmax(probabilities(self.p_dc, window, self.p_dc.read(window)), 0) if self.p_dc else None
-
-    def unsurveyed(self, window: Window, chances: Floats) -> Bools:
-        p_dc = self.searched(window)
-        return np.zeros(window.shape, bool) if p_dc is None else (p_dc == 0) & ~np.isnan(chances)

@@ -9,7 +9,8 @@ import shapely
 from ...core.arrays import Bools, Floats, Ints
 from ...core.coverage import Coverage
 from ...core.geometry import polygon_union, ranks_within, single_parts
-from ...core.hunting.corridor import WHOLE_PIXEL, Ship, peaks, pixel_weights, point_shares, softened
+from ...core.hunting.corridor import Ship, pixel_weights, point_shares, softened
+from ...core.hunting.peaks import WHOLE_PIXEL, peaks
 from ...core.messages import UserError
 from ...core.nearest import Points, Segments
 from ..grid import Window
@@ -96,7 +97,8 @@ def route_risk(water: RiskMap, route: shapely.Geometry, ship: Ship, progress: Pr
             window.column - wide, window.row - tall, window.width + 2 * wide, window.height + 2 * tall
         )
         share, chances = softened(covered, across, down).astype(float), water.seabed(window)
-        rows, columns = np.nonzero(peaks(chances) if water.has_contacts else chances > WHOLE_PIXEL)
+        p_dc = water.searched(window)
+        rows, columns = np.nonzero(peaks(chances, p_dc) if water.has_contacts else chances > WHOLE_PIXEL)
         if len(rows):
             touched = covered[rows + tall, columns + wide] > 0
             centres = ground.to_plane(np.column_stack([columns, rows]) + window[:2] + 0.5)
@@ -105,7 +107,7 @@ def route_risk(water: RiskMap, route: shapely.Geometry, ship: Ship, progress: Pr
             share[rows, columns] = np.maximum(share[rows, columns], np.where(touched, 1, near))
         with np.errstate(divide="ignore"):
             log_clear = float(np.log1p(-np.fmax(chances, 0) * share).sum())
-        masks = [np.isnan(chances), water.unsurveyed(window, chances)]
+        masks = [np.isnan(chances), (p_dc == 0) & ~np.isnan(chances)]
         within = needed.shares(*window) > 0 if any(mask.any() for mask in masks) else False
         return log_clear, [stations.reaching(mask, window) if (mask & within).any() else None for mask in masks]
 
@@ -127,7 +129,7 @@ def route_risk(water: RiskMap, route: shapely.Geometry, ship: Ship, progress: Pr
     distances_m = np.nan_to_num(shapely.distance(route, shapely.points(water.points)), nan=np.inf)
     contact_risks = water.risks * point_shares(corridor, water.points, distances_m, ship)
     with np.errstate(divide="ignore"):
-        log_clear += np.log1p(-contact_risks).sum()
+        log_clear += np.log1p(-contact_risks[water.apart]).sum()
     # Water that only the round ends or the outside of a bend reach still counts, as a metre.
     unknown_m, unsurveyed_m = np.maximum(flagged @ stations.lengths_m, reached).tolist()
     mines = np.flatnonzero(water.live & (distances_m <= ship.reach_m))

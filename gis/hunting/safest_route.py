@@ -8,8 +8,9 @@ import numpy as np
 import shapely
 
 from ...core.arrays import Floats
-from ...core.hunting.corridor import Ship, peaks
+from ...core.hunting.corridor import Ship
 from ...core.hunting.parameters import MOST_LEGS, RISK_PER_KM
+from ...core.hunting.peaks import expected_mines, peaks
 from ...core.hunting.routing import Chart, Planner
 from ...core.messages import Message, UserError
 from ..grid import Window
@@ -102,7 +103,7 @@ def _check_end(
     chance = water.seabed(cell)
     if np.isnan(chance).all():
         raise UserError("{end} lies off the map, or where it has no value. Check its position and CRS.", end=name)
-    if water.unsurveyed(cell, chance).all() and not passage.through_unsurveyed:
+    if np.all(water.searched(cell) == 0) and not passage.through_unsurveyed:
         raise UserError("{end} lies in water that has not been surveyed. Move it, or allow unsurveyed water.", end=name)
     [point] = water.ground.to_plane(pixel[None])
     if no_go.intersects(shapely.Point(point)):
@@ -173,13 +174,13 @@ def _pooled(
         pixels = Window(
             window.column + part.column * across, window.row + part.row * down, part.width * across, part.height * down
         )
-        chances = water.seabed(pixels)
-        closed = np.isnan(chances) if through_unsurveyed else np.isnan(chances) | water.unsurveyed(pixels, chances)
-        rows, columns = np.nonzero(peaks(chances))
+        chances, p_dc = water.seabed(pixels), water.searched(pixels)
+        closed = np.isnan(chances) if through_unsurveyed else np.isnan(chances) | (p_dc == 0)
+        rows, columns = np.nonzero(peaks(chances, p_dc))
         highest = np.argsort(-chances[rows, columns])[:_MOST_PEAKS_IN_TILE]
         rows, columns = rows[highest], columns[highest]
         risks, chances[rows, columns] = chances[rows, columns], 0
-        mines = -np.log1p(-np.fmin(np.fmax(chances, 0), 0.999999))
+        mines = expected_mines(chances)
         blocks = (
             values.reshape(part.height, down, -1).sum(axis=1).reshape(part.height, -1, across).sum(axis=2)
             for values in (mines, closed)

@@ -115,7 +115,7 @@ def calibrate(
     progress: Progress,
 ) -> Calibration:
     """False alarms are set against cells drawn evenly from the imaged part of the area in which they were recorded."""
-    grid, random = mosaic.grid, np.random.default_rng(seed)
+    grid, rng = mosaic.grid, np.random.default_rng(seed)
     outline = area.in_pixels(grid) if area else shapely.box(0, 0, grid.width, grid.height)
     outline = outline.intersection(shapely.box(0, 0, grid.width, grid.height))
     coverage, located = Coverage(outline), [(layer.positions(), layer.crs) for layer in (targets, alarms) if layer]
@@ -123,7 +123,7 @@ def calibrate(
     given = len(places)
     if alarms:  # many fall on NoData, so there are some to spare
         corner, size = np.array(outline.bounds[:2]), np.diff(np.reshape(outline.bounds, (2, 2)), axis=0)
-        places = np.vstack([places, np.nan_to_num(corner + random.random((25 * _BACKGROUND, 2)) * size, nan=-1)])
+        places = np.vstack([places, np.nan_to_num(corner + rng.random((25 * _BACKGROUND, 2)) * size, nan=-1)])
 
     def work(window: Window) -> tuple[Floats, dict[str, Floats], Floats, Floats, float]:
         held = np.flatnonzero(window.holds(*places.T))

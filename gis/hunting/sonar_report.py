@@ -23,7 +23,11 @@ def sonar_warnings(calibration: Calibration | None, unlike: float) -> list[Messa
     found = []
     if calibration:
         held = calibration.detection
-        if held.brier(held.chances) >= held.brier(held.constant):
+        if not calibration.mapping.detection.members:
+            found.append(
+                Message("Too few targets were missed, or found, to show how p_DC varies. It is taken as constant.")
+            )
+        elif held.brier(held.chances) >= held.brier(held.constant):
             found.append(
                 Message(
                     "On held-out seabed the mapping did no better than a constant p_DC. Do not rely on how it varies."

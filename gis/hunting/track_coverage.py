@@ -23,7 +23,7 @@ from ..styles import style_raster
 from .legend import p_dc_classes
 
 #: Pixels are sampled at up to this many points along a side, to resolve the swath and its nadir gap.
-_MOST_SAMPLES = 8
+_MOST_SAMPLES = 256
 _MOST_LEGS = 5_000_000
 
 
@@ -65,28 +65,28 @@ def cover_tracks(
     legs = cut_into_passes(placed[shapely.get_dimensions(placed) == 1], curve.reach_m)
 
     sides_m = ground.sides_m(grid.window)
-    detail_m = max(min(curve.reach_m / 8, curve.ranges_m[0] or np.inf), error_m / 2)
+    detail_m = max(min(curve.reach_m / 8, curve.blind_m or np.inf), error_m / 2, curve.reach_m / 64)
     samples = int(np.clip(np.ceil(sides_m.max() / detail_m), 1, _MOST_SAMPLES))
     starts, ends = ground.to_pixels(legs.starts), ground.to_pixels(legs.ends)
     margin = 1.5 * reach_m / sides_m.min() + 1
     index = shapely.STRtree(shapely.box(*(np.minimum(starts, ends) - margin).T, *(np.maximum(starts, ends) + margin).T))
     legs = replace(legs, starts=starts * samples, ends=ends * samples)
 
-    def work(window: Window) -> Floats:
+    def work(window: Window) -> tuple[Floats, Floats]:
         column, row, width, height = window
         chosen = np.sort(index.query(shapely.box(column, row, column + width, row + height)))
         if not len(chosen):
-            return np.zeros(window.shape, np.float32)
+            return (np.zeros(window.shape, np.float32),) * 2
         local = legs.taken(chosen, np.array([column, row]) * samples)
         values = sweep((height * samples, width * samples), ground.metric(window) / samples, local, sonar)
-        return shrunk(values, samples) if samples > 1 else values
+        return (shrunk(values, samples), shrunk(values > 0, samples)) if samples > 1 else (values, values > 0)
 
     side = max(int(TILE_PIXELS**0.5) // samples // 16 * 16, 4)
     tiles, surveyed_m2, detected_m2 = grid.window.tiles(side, side), 0.0, 0.0
     with write_raster(path, grid, tiles, ["p_DC"]) as writer:
-        for window, values in map_tiles(work, tiles, progress):
+        for window, (values, surveyed) in map_tiles(work, tiles, progress):
             writer.write(1, window, values)
-            surveyed_m2 += weighted_sum(values > 0, grid.areas_m2(window))
+            surveyed_m2 += weighted_sum(surveyed, grid.areas_m2(window))
             detected_m2 += weighted_sum(values, grid.areas_m2(window))
     if len(lines.geometries) and not surveyed_m2:
         raise UserError(
@@ -95,6 +95,12 @@ def cover_tracks(
             layer=tracks.name,
         )
     style_raster(path, p_dc_classes())
+    coarse = Message(
+        "Cells of {size:.3g} m are coarse for this swath. One that is only partly covered gets the mean p_DC, and "
+        "counts as surveyed. For routes, use cells that are narrower than any gap.",
+        size=sides_m.max(),
+    )
+    progress.log([coarse] if sides_m.max() > curve.reach_m / 2 else [], [])
     turns = Message(
         "{length:,.0f} m of track lie in tight turns or short runs, and cover nothing.", length=legs.in_turns_m
     )

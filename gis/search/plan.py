@@ -8,9 +8,9 @@ import numpy as np
 import shapely
 from qgis.core import Qgis
 
-from ...core.arrays import Floats
+from ...core.arrays import Floats, Ints
 from ...core.messages import UserError
-from ...core.search.boxes import Box, Lattice, choose_boxes, onto_squares
+from ...core.search.boxes import Box, Lattice, choose_boxes, onto_squares, with_crossings
 from ...core.search.looks import Allocation, Gains, allocate
 from ..desk.styles import style_priorities
 from ..ground_grid import GroundGrid
@@ -60,17 +60,8 @@ class Plan:
         ]
 
         def boxes() -> tuple[Lattice, list[Box]]:
-            first, second, third, hours = (
-                onto_squares(values, *self._edges)
-                for values in (gains.first, gains.second, gains.second * gains.ratio, prospects.hours)
-            )
-            searchable = onto_squares((prospects.hours > 0).astype(np.float32), *self._edges) / self._steps.prod()
-            # A lane is run along its whole length, however little of its width is on the map.
-            hours = hours / np.where(searchable > 0, searchable, 1)
-            lattice = Lattice(
-                Gains(first, second, third / second.clip(1e-300)), hours, lanes, vehicle.turn_h, vehicle.transit_h
-            )
-            return lattice, choose_boxes(lattice, float(np.median(hours[hours > 0])), budget_h, progress.check)
+            lattice = self._lattice(vehicle)
+            return lattice, choose_boxes(lattice, budget_h, progress.check)
 
         def ideal() -> tuple[Allocation, Floats]:
             best = allocate(flat, np.maximum(prospects.hours.ravel(), np.float32(1e-30)), budget_h)
@@ -79,6 +70,29 @@ class Plan:
         jobs: list = [ideal, boxes]
         (self.ideal, self._order), (self.lattice, self.boxes) = progress.run_all(jobs)
         self.hours, self.found = np.cumsum([(0, 0), *((box.hours, box.gain) for box in self.boxes)], axis=0).T
+
+    def _lattice(self, vehicle: Vehicle) -> Lattice:
+        gains, wet = self.prospects.gains, self.prospects.hours > 0
+        first, second = gains.first, gains.second
+        if not wet.all():  # a cell is credited only if its lane, which may run either way, can pass it
+            rows, columns = (self._lane_centres(axis) for axis in (0, 1))
+            reached = wet[rows] & wet[:, columns]
+            first, second = first * reached, second * reached
+        first, second, third, hours, share = (
+            onto_squares(values, *self._edges)
+            for values in (first, second, second * gains.ratio, self.prospects.hours, wet.astype(np.float32))
+        )
+        # A lane is run along its whole length, however little of its width is on the map.
+        hours = with_crossings(hours * self._steps.prod() / share.clip(1e-300))
+        return Lattice(
+            Gains(first, second, third / second.clip(1e-300)), hours, self._lanes, vehicle.turn_h, vehicle.transit_h
+        )
+
+    def _lane_centres(self, axis: int) -> Ints:
+        """For each row or column, the one that its lane runs along."""
+        size, width, start = self.prospects.hours.shape[axis], self._steps[axis] / self._lanes, self._edges[axis][0]
+        lanes = np.floor((np.arange(size) + 0.5 - start) / width)
+        return (start + (lanes + 0.5) * width).clip(0, size - 1).astype(int) if width > 1 else np.arange(size)
 
     def even_found(self, hours: Floats | float) -> Floats:
         """What an even search of the whole map is expected to find in so many hours."""

@@ -40,7 +40,7 @@ def plan_summary(plan: Plan, of_mines: bool) -> Message:
 def plan_warnings(plan: Plan, budget_h: float) -> list[Message]:
     if not plan.boxes:
         return [
-            Message("The budget is too small for a single box. Raise it, or narrow the spacing or shorten the transit.")
+            Message("The budget, or the water, is too small for a single box. Raise the budget, or narrow the spacing.")
         ]
     unspent = Message(
         "The boxes take only {used} of the {budget} hours. No further box that would find anything fits in the rest.",

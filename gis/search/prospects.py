@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 
 from ...core.arrays import Bools, Floats
+from ...core.hunting.peaks import expected_mines, without_contacts
 from ...core.messages import UserError
-from ...core.search.looks import Gains, without_contacts
+from ...core.search.looks import Gains
 from ...core.surface import shrunk
 from .. import raster_values
 from ..desk.score_map import refuse_scores
@@ -19,8 +20,6 @@ from ..raster_view import RasterView, plan_tiles
 
 #: A larger map is planned in squares of pixels.
 MOST_PLANNED_CELLS = 8_000_000
-#: From a pixel with a chance of 1, the number of mines cannot be told.
-_NEARLY_CERTAIN = 0.999
 
 
 def is_mine_map(raster: Raster) -> bool:
@@ -64,14 +63,11 @@ def weigh_prospects(layers: SearchLayers, progress: Progress) -> Prospects:
         window = Window(*(number * factor for number in part))
         present = water.seabed(window) if water else own.read(window)
         mapped = ~np.isnan(present)
-        present = np.fmax(present, 0, dtype=np.float32)
-        achieved: Any = np.float32(0)
-        if water:
-            achieved = (
-                achieved if (searched := water.searched(window)) is None else searched.astype(np.float32, copy=False)
-            )
-            present = -np.log1p(-np.minimum(present, np.float32(_NEARLY_CERTAIN)))
-            present = present if water.has_contacts else without_contacts(present, achieved)
+        searched = water.searched(window) if water else None
+        achieved: Any = np.float32(0) if searched is None else searched.astype(np.float32, copy=False)
+        present = expected_mines(present) if water else np.fmax(present, 0, dtype=np.float32)
+        if water and not water.has_contacts:
+            present = without_contacts(present, searched)
         hours: Any = np.fmax(rates.read(window), 0) if rates else rate
         hours = mapped * np.asarray(hours * fine.areas_m2(window) / 1e6, np.float32)
         chance: Any = detections.read(window).astype(np.float32, copy=False) if detections else np.float32(detection)

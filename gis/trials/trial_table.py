@@ -10,7 +10,6 @@ from ...core.arrays import Bools
 from ...core.hunting.evidence import YES_NO_WORDS
 from ...core.messages import Message, UserError
 from ...core.trials.fusion import MAX_METHODS, Trial
-from ..desk.columns import as_column
 from ..table_headings import simplified
 from ..table_reader import PointTable, TableOptions, read_rows
 from ..vector_reader import VectorSource, as_text
@@ -18,7 +17,7 @@ from ..vector_reader import VectorSource, as_text
 MAX_ROWS = 1_000_000
 
 _TRUTH_NAMES = ("truth", "groundtruth", "true", "minepresent", "mine", "mines", "targetpresent", "actual", "target")
-_TOTALS = re.compile(r"(sub|grand )?totals?\b.*|sum:?|summe", re.IGNORECASE)
+_TOTALS = re.compile(r"(sub|grand )?totals?:?|sum:?|summe", re.IGNORECASE)
 _TICKS = ({"x"}, {"✓", "✔"}, {"+"}, {"●", "•"})
 _PLAIN = {word: value for word, value in YES_NO_WORDS.items() if word} | {
     "-": False,
@@ -43,6 +42,7 @@ class TrialTable:
     methods: list[str]
     trial: Trial
     description: Message
+    warnings: list[Message]
 
 
 def read_trial(
@@ -77,7 +77,7 @@ def read_trial(
         return index
 
     words = [[as_text(value).casefold() for value in row.values] for row in table.rows]
-    truth_column, count_column = index_of(wanted) or 0, required(count) if count else index_of(["count"])
+    truth_column, count_column = index_of(wanted) or 0, required(count) if count else index_of(["count", "frequency"])
     kept = [row for row, cells in enumerate(words) if not _TOTALS.fullmatch(next(filter(None, cells), ""))]
     columns = [[words[row][index] for row in kept] for index in range(len(headings))]
     others = [index for index in range(len(headings)) if index not in (truth_column, count_column)]
@@ -94,13 +94,22 @@ def read_trial(
         )
     mines = _answers(table, kept, columns[truth_column], headings[truth_column], _TRUTH_WORDS)
     alarms = np.column_stack([_answers(table, kept, columns[index], headings[index], _ALARM_WORDS) for index in chosen])
-    counts = np.ones(len(kept)) if count_column is None else as_column(columns[count_column], headings[count_column])
-    if not isinstance(counts, np.ndarray) or not ((counts >= 0) & (counts <= 1e9) & (counts == counts.round())).all():
+    spare = {headings[index]: columns[index] for index in others if index not in chosen}
+    if _is_ticked(columns[truth_column]):
+        _require_names(table, kept, list(spare.values()))
+    if not methods and (same := [headings[index] for index in chosen if len(set(columns[index])) == 1]):
+        raise UserError(
+            "The column '{column}' is the same in every row. Choose the columns of the methods.", column=same[0]
+        )
+    if count_column is None:
+        _refuse_unread_counts(np.column_stack([mines, alarms]), spare)
+    elif not all(re.fullmatch("[0-9]{1,9}", cell) for cell in columns[count_column]):
         raise UserError(
             "The column '{column}' of '{table}' needs a whole number in every row.",
-            column=count or "count",
+            column=headings[count_column],
             table=source.name,
         )
+    counts = np.ones(len(kept), int) if count_column is None else np.array(columns[count_column], int)
     if not counts[mines].sum():
         raise UserError("'{table}' holds no mine, so no detection rate can be measured.", table=source.name)
     description = Message(
@@ -111,7 +120,39 @@ def read_trial(
         methods=", ".join(headings[index] for index in chosen),
         others=", ".join(headings[index] for index in others if index not in chosen) or "–",
     )
-    return TrialTable([headings[index] for index in chosen], Trial.of(mines, alarms, counts), description)
+    names = [headings[index] for index in chosen]
+    guessed = Message(
+        "These columns were taken for methods: {methods}. If one is not, choose them.", methods=", ".join(names)
+    )
+    return TrialTable(names, Trial.of(mines, alarms, counts), description, [guessed] * (not methods and len(names) > 2))
+
+
+def _refuse_unread_counts(patterns: Bools, spare: dict[str, list[str]]) -> None:
+    """A table in which no outcome repeats is a summary. Read as single cells, it would give other rates."""
+    if len(np.unique(patterns, axis=0)) == len(patterns):
+        for heading, cells in spare.items():
+            if all(map(str.isdecimal, cells)) and set(np.diff([int(cell[:18]) for cell in cells])) - {1}:
+                raise UserError(
+                    "The column '{column}' may count the cells of each row. Choose it as the count, or remove it.",
+                    column=heading,
+                )
+
+
+def _require_names(table: PointTable, rows: list[int], spare: list[list[str]]) -> None:
+    """Where a blank means no, only its name tells a quiet, clear cell from an empty row or a footnote."""
+    names = next((cells for cells in spare if all(cells)), None)
+    if names is None:
+        raise UserError("A table of ticks needs a column that names or numbers every row. Add one, or use yes and no.")
+    numbered = [name[-1].isdigit() and len(name.split()) < 3 for name in names]
+    if 2 * sum(numbered) > len(names) and not all(numbered):
+        raise UserError(
+            "{place}: this does not look like a cell of the trial.",
+            place=table.locate(table.rows[rows[numbered.index(False)]]),
+        )
+
+
+def _is_ticked(cells: list[str]) -> bool:
+    return any(cells) and any(set(cells) <= ticks | {"", "-", "–"} for ticks in _TICKS)
 
 
 def _bare(heading: str) -> str:
@@ -119,16 +160,17 @@ def _bare(heading: str) -> str:
 
 
 def _looks_like_method(cells: list[str]) -> bool:
-    """Mostly yes and no, so that a typing error is refused rather than a method dropped. A lane's number is not."""
+    """Partly yes and no, so that a typing error is refused rather than a method dropped. A lane's number is not."""
     given = [cell for cell in cells if cell]
     known = [cell for cell in given if cell in _ALARM_WORDS or any(cell in ticks for ticks in _TICKS)]
-    numbered = "0" not in given and sum(cell.isdigit() for cell in given) == len(cells)
-    return not numbered and len(known) > 0.7 * len(given)
+    numbers = {cell for cell in given if cell.isdigit()}
+    numbered = len(numbers - {"0", "1"}) > ("0" in numbers)
+    return not numbered and len(known) > 0.3 * len(given)
 
 
 def _answers(table: PointTable, rows: list[int], cells: list[str], heading: str, words: dict) -> Bools:
     """A blank is no only in a column that holds nothing but one kind of tick."""
-    if any(cells) and any(set(cells) <= ticks | {"", "-", "–"} for ticks in _TICKS):
+    if _is_ticked(cells):
         return np.array([cell not in ("", "-", "–") for cell in cells], bool)
     for row, cell in zip(rows, cells, strict=True):
         if cell not in words:

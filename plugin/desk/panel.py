@@ -45,7 +45,9 @@ class DeskPanel(Panel):
         self.form.changed.connect(self._inputs_changed)
         self.form.edited.connect(self._layers_changed)
         self._result: Result | None = None
-        self._edited_since_start = False
+        self._edited_since_start, self._stamps = False, self.form.stamps()
+        if self.state.get("stamps", self._stamps) != self._stamps and self.state["ran"] == self.form.values():
+            self.keep(changed=True)
         self._classes, inputs = ClassesTab(self), QWidget()
         self._place, self._priorities = PlaceTab(self, self._classes), PrioritiesTab(self)
         run = button(tr("Run"), "DeskRun", "mActionStart", self._run)
@@ -114,7 +116,7 @@ class DeskPanel(Panel):
                     lambda result: self._finished(result, values, warnings),
                 )
 
-            self._edited_since_start = False
+            self._edited_since_start, self._stamps = False, self.form.stamps()
             self.worker.run("deskassessment", values | looks | files, scored)
 
     def _finished(self, result: Result, values: dict[str, Any], warnings: list[str]) -> None:
@@ -126,7 +128,14 @@ class DeskPanel(Panel):
         layer = QgsRasterLayer(str(result.folder / LEVELS_FILE), tr("Survey priority"))
         layer.setRenderer(level_renderer(self._classes.legend))
         self.add_group(f"{tr('Desk assessment')} {datetime.now():%Y-%m-%d %H:%M}", [layer])
-        self.keep(map=layer.id(), areas=None, ran=values, warnings=warnings, changed=self._edited_since_start)
+        self.keep(
+            map=layer.id(),
+            areas=None,
+            ran=values,
+            stamps=self._stamps,
+            warnings=warnings,
+            changed=self._edited_since_start,
+        )
         self._present(result)
         self._priorities.find()
 
@@ -183,5 +192,4 @@ class DeskPanel(Panel):
     def _save_classes(self, path: Path) -> None:
         if result := self._result:
             legend = self._classes.legend
-            self.require_unused(path)
             self.worker.start(lambda progress: save_classes(path, result.levels, legend, progress), lambda _: None)

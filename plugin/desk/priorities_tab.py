@@ -119,7 +119,6 @@ class PrioritiesTab(QWidget):
         self._panel.save_as(tr("Export the priority areas"), _FORMATS, self._save)
 
     def _save(self, path: Path) -> None:
-        self._panel.require_unused(path)
         source = ShapeSource(VectorSource(self._panel.kept_layer("areas")))
         table = source.read([field.name() for field in source.fields if field.name() != "fid"]).extended([], [])
         table = replace(table, style=style_priorities)

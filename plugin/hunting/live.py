@@ -10,7 +10,7 @@ from qgis.core import (
     QgsRasterLayer,
     QgsVectorLayer,
 )
-from qgis.PyQt.QtCore import QFileSystemWatcher, QObject, QTimer, pyqtSignal
+from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 
 from ...core.messages import mark
 from ...gis.hunting.remaining import Hunt, HuntRequest, map_remaining, reassess
@@ -23,7 +23,6 @@ from ...gis.translation import tr
 from ...processing_provider.algorithm import explained
 from ...processing_provider.hunting.shared import read_hunt
 from ..form import Form
-from ..links import Links
 from ..panel import Panel
 from ..work import Worker, inputs_of
 
@@ -45,21 +44,18 @@ class LiveHunt(QObject):
         self._layers: SurveyLayers | None = None
         self._base: Hunt | None = None  # an assessment of the present survey, whatever its contacts
         self._made: list[Path] = []  # the folders of maps that no saved project refers to
-        self._rasters, self._files, self._soon = Links(), QFileSystemWatcher(self), QTimer(self)
+        self._soon = QTimer(self)
         self._soon.setSingleShot(True)
         self._soon.timeout.connect(self._refresh)
         for signal in (form.changed, form.edited):
             signal.connect(self._changed)
-        self._files.fileChanged.connect(self._resurvey)
         for worker in (self._totals, self.mapper):
             worker.failed.connect(self._fail)
         panel.links.add(panel.project.projectSaved, self._made.clear)
-        self._resurvey()
+        self._changed("PDC")
 
     def stop(self) -> None:
         self._soon.stop()
-        self._rasters.cut()
-        self._files.blockSignals(True)
 
     def mark_map(self, current: bool, grey: bool = False) -> None:
         for key, name in _NAMES.items():
@@ -72,9 +68,6 @@ class LiveHunt(QObject):
             )
             layer.triggerRepaint()
 
-    def _resurvey(self) -> None:
-        self._changed("PDC")
-
     def _changed(self, name: str) -> None:
         if name in _SURVEY:
             self._layers = self._base = None
@@ -85,9 +78,7 @@ class LiveHunt(QObject):
         self._soon.start(0)  # one edit sends many signals
 
     def _refresh(self) -> None:
-        values, surveyed = self._form.values(), self._base is not None
-        if not surveyed:
-            self._watch_rasters()
+        values = self._form.values()
         # Without contacts, as when their layer is removed, the hunt would seem to have found nothing.
         if not (values["PDC"] and values["EVIDENCE"]) or (
             values["PFA"] is None and values["FALSE_ALARM_DENSITY"] is None
@@ -107,16 +98,6 @@ class LiveHunt(QObject):
             self._totals.start(
                 lambda progress: reassess(base, request, progress), lambda hunt: self._map(request, hunt)
             )
-
-    def _watch_rasters(self) -> None:
-        """QGIS says nothing when a file is overwritten, and only that the style changed when NoData is set."""
-        self._rasters.cut()
-        if self._files.files():
-            self._files.removePaths(self._files.files())
-        for layer in (layer for name in ("PDC", "PFA", "PRIOR") for layer in self._form.layers(name)):
-            self._rasters.add(layer.styleChanged, self._resurvey)
-            if storage := storage_of(layer):
-                self._files.addPath(str(storage.path))
 
     def _map(self, request: HuntRequest, totals: Hunt | None) -> None:
         """Every map is a new file, since Windows locks the one on show."""
@@ -158,7 +139,8 @@ class LiveHunt(QObject):
         else:
             self._add_layers(sources, [layer.id() for layer in (hatching, risk) if layer])
         self.mark_map(current=True)
-        for old in self._made[:-1]:
+        in_use = {storage.path.parent for storage in map(storage_of, panel.project.mapLayers().values()) if storage}
+        for old in set(self._made[:-1]) - in_use:
             shutil.rmtree(old, ignore_errors=True)
         del self._made[:-1]
         self.mapped.emit(hunt, Path(sources["map"]))

@@ -117,7 +117,8 @@ class RoutesTab(QWidget):
 
     def _score(self) -> None:
         self._worker.drop()
-        self._table.blank_column(1)
+        for figure in (1, 3):
+            self._table.blank_column(figure)
         self._details = []
         self._chosen()
         if not self._layer:

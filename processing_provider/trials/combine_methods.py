@@ -93,7 +93,7 @@ class CombineMethods(Algorithm):
         outputs.add_table("OUTPUT_PAIRS", fusion_report.pairs_table(self._table, pairs))
         if outputs.wanted("OUTPUT_REPORT"):
             fusion_report.write_fusion_report(outputs.path("OUTPUT_REPORT"), self._table, pairs, self._settings)
-        progress.log([], [self._table.description])
+        progress.log(self._table.warnings, [self._table.description])
         either = trial.any_alarm()
         # A dependence that the trial cannot measure is taken as full.
         dependence = (

@@ -104,7 +104,7 @@ def test_scored_points_agree_with_the_map_and_give_reasons(country, assessed):
     assert f"{round(closest['dist__front'], -1):.0f} m from front raises the score" in closest["reasons"]
 
 
-@pytest.mark.parametrize("model", [desk.FOREST, desk.WEIGHTED_GRAPH])
+@pytest.mark.parametrize("model", [pytest.param(desk.FOREST, marks=pytest.mark.xgboost), desk.WEIGHTED_GRAPH])
 def test_a_cells_score_does_not_depend_on_tiles_or_extent(country, model, monkeypatch):
     result = run(
         "deskassessment",
@@ -171,6 +171,7 @@ def test_field_results_update_the_map(country, assessed):
     assert cuts == approx(10, rel=0.5)
 
 
+@pytest.mark.xgboost
 def test_noise_is_called_noise(country):
     random = np.random.default_rng(0)
     incidents = layer(shapely.points(random.uniform(0, 30_000, (300, 2)) + np.array([X0, Y0])))

@@ -139,6 +139,7 @@ def test_the_comparison_tests_each_strategy_against_each_and_on_study_areas(coun
         output("comparemodels", **inputs, MODELS=[1])
 
 
+@pytest.mark.xgboost
 def test_without_a_choice_the_comparison_runs_every_published_model(country, monkeypatch):
     monkeypatch.setattr(network, "_MOST_STEPS", 60)
     monkeypatch.setattr(trees, "_BOOSTED_TREES", 3)

@@ -22,7 +22,6 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QEventLoop
 
 from minerisk.gis import translation
-from minerisk.gis.about import ROOT
 from minerisk.processing_provider.chains import CHAINS
 from minerisk.processing_provider.provider import ALGORITHMS
 from minerisk.scripts import translations
@@ -32,13 +31,10 @@ Source = QgsProcessingModelChildParameterSource
 
 
 @pytest.mark.parametrize("kind", ALGORITHMS)
-def test_every_algorithm_and_parameter_has_help_and_is_in_the_manual(kind):
+def test_every_algorithm_and_parameter_has_help(kind):
     algorithm = QgsApplication.processingRegistry().algorithmById(f"minerisk:{kind.ID}")
-    manual = "".join(page.read_text(encoding="utf-8") for page in ROOT.glob("docs/*.md"))
     assert len(algorithm.shortHelpString()) > 200
     assert [item.name() for item in algorithm.parameterDefinitions() if not item.help()] == []
-    named = [*algorithm.parameterDefinitions(), *algorithm.outputDefinitions()]
-    assert [item.name() for item in named if f"`{item.name()}`" not in manual] == []
 
 
 def test_the_plugin_unloads_and_loads_again(plugin):

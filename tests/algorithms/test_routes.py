@@ -263,3 +263,17 @@ def test_a_rotated_map_in_degrees_gives_the_same_detour():
     lengths = [safest(water, **ends)[0]["LENGTH"] for water in (upright, turned, "degrees.tif")]
     assert lengths == approx([400 + 2 * np.hypot(600, 135)] * 3, abs=12)
     assert bands("degrees.tif").shape != chances.shape
+
+
+def test_no_kind_of_contact_layer_lowers_the_risk_on_a_coarse_map():
+    found, other = (1010, 1010, {}), (100, 100, {"id_result": "nombo"})
+    hunt = remaining(
+        PDC=raster("pdc", np.full((8, 8), 0.5), 250), FALSE_ALARM_DENSITY=10, DENSITY=5, EVIDENCE=contacts(found, other)
+    )
+    partial = contacts((100, 100, {"p_remain": str(rows(hunt["OUTPUT_CONTACTS"])[1]["p_remain"])}))
+    for route in ([(985, 900), (985, 1100)], [(1150, 1050), (1150, 1200)]):
+        exact, *others = (
+            scored(hunt["OUTPUT"], [route], CONTACTS=layer)[0]["risk"]
+            for layer in (hunt["OUTPUT_CONTACTS"], contacts(found, other), contacts(), partial)
+        )
+        assert min(others) > exact > 0.025

@@ -214,3 +214,17 @@ def test_tracks_keep_off_what_cannot_be_searched_and_a_tiny_budget_is_named():
     assert result["IDEAL_SUCCESS"] >= result["SUCCESS"] > 0.8
     assert run("plansearch", **job, BUDGET=0.01, OUTPUT_TRACKS="t.gpx", OUTPUT_REPORT="r.html", log=log)["SUCCESS"] == 0
     assert "too small for a single box" in log
+
+
+def test_only_water_that_a_track_passes_is_credited():
+    channel = np.full((100, 100), np.nan)
+    channel[:, 8:17] = 1  # the lanes run along columns 7, 12 and 17
+    result = run("plansearch", INPUT=raster("p", channel, 10), PROBABILITY=0.8, DEPENDENCE=1, OUTPUT="e.tif")
+    assert result["SUCCESS"] == approx(0.8 * 5 / 9)
+
+
+def test_a_row_of_known_mines_is_not_undiscovered():
+    found = contacts(*((505 + 10 * n, 505, {"id_result": "mine"}) for n in range(3)))
+    hunt = remaining(PDC=raster("pdc", np.full((100, 100), 0.5), 10), FALSE_ALARM_DENSITY=1, DENSITY=8, EVIDENCE=found)
+    result = run("plansearch", INPUT=hunt["OUTPUT"], PROBABILITY=1, OUTPUT="e.tif")
+    assert result["EXPECTED_FOUND"] == approx(4, rel=1e-3)

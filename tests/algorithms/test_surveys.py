@@ -237,3 +237,40 @@ def test_it_runs_on_bedford_basin(real_data):
     assert np.isnan(p_dc[np.isnan(decibels)]).all()
     assert np.isfinite(p_dc).sum() > 0.95 * np.isfinite(decibels).sum()
     assert np.nanmean((p_dc - truth) ** 2) < 0.5 * np.nanvar(truth)
+
+
+def test_coarse_cells_keep_the_area_and_a_tables_nadir_gap():
+    log = Log()
+    result = run(
+        "trackcoverage",
+        TRACKS=lines([(0, 100), (2000, 100)]),
+        WIDTH=40,
+        PROBABILITY=0.9,
+        CELL_SIZE=250,
+        OUTPUT="p.tif",
+        log=log,
+    )
+    assert (result["SURVEYED_AREA"], result["MEAN_PDC"]) == approx((0.08, 0.9), rel=0.01)
+    assert "coarse for this swath" in log
+    Path("curve.csv").write_text("range,p\n0,0\n5,0\n5,0.9\n100,0.9\n")
+    run("trackcoverage", TRACKS=lines([(0, 100), (2000, 100)]), CURVE="curve.csv", CELL_SIZE=10, OUTPUT="p.tif")
+    assert bands("p.tif")[8:12, 50] == approx([0.9, 0.45, 0.45, 0.9])
+
+
+def test_a_few_misses_do_not_vouch_for_their_seabed():
+    random, log = np.random.default_rng(0), Log()
+    mosaic = raster("m", random.normal(100, np.repeat([10, 40], 400), (400, 800)), pixel=1)
+    places = random.uniform(40, 360, (44, 2))
+    job = {"MOSAIC": mosaic, "FALSE_ALARMS": contacts(), "OUTPUT_PDC": "p.tif", "OUTPUT_PFA": "f.tif", "log": log}
+    run(
+        "sonarperformance",
+        **job,
+        TARGETS=contacts(*((x + 400 * (n < 4), y, {"detected": str(n >= 4)}) for n, (x, y) in enumerate(places))),
+    )
+    assert np.isnan(bands("p.tif")[:, 220:]).all()
+    assert np.nanmax(bands("f.tif")) == approx(0.5 * 4 / 320_000, rel=0.01)
+    assert "taken as constant" in log
+    assert (
+        run("sonarperformance", **job, TARGETS=contacts(*((x, y, {"detected": "no"}) for x, y in places)))["MEAN_PDC"]
+        < 0.03
+    )

@@ -188,6 +188,12 @@ def test_a_table_as_people_keep_it(text, suffix):
         (spelt(",", ("no", "yes"), ("x", "✓")), "Use yes or no"),
         (PLAIN.replace("truth", "what"), "no column 'truth'"),
         ("truth,a,b\n0,1,0\n0,0,1\n", "holds no mine"),
+        ("truth,a,b,Cells\n1,1,1,14\n1,0,1,2\n0,1,0,30\n", "'Cells' may count the cells"),
+        ("truth;a;b;count\n1;1;1;2.000\n0;0;0;5\n", "needs a whole number"),
+        ("truth,a,b,checked\n1,1,0,yes\n1,0,1,yes\n", "'checked' is the same in every row"),
+        ("truth,a,b,c\n1,1,0,1\n1,0,1,n/a\n0,0,0,0\n", "'c' is 'n/a'"),
+        ("mine,a,b\nx,x,\n,,\n,,x\n", "names or numbers every row"),
+        (spelt(",", ("", "x"), ("", "x"), tail="\nSigned by the team"), "row 66: this does not look like a cell"),
         ("truth,a\n1,1\n1,0\n", "from 2 to 8 columns"),
     ],
 )
@@ -197,5 +203,9 @@ def test_an_unclear_table_is_refused(text, message):
 
 
 def test_a_trial_of_mines_alone_with_a_perfect_method_proves_no_independence():
-    result = combined("truth,a,b\nyes,yes,yes\nyes,yes,no\n", OUTPUT_REPORT="r.html")
+    result = combined("truth,a,b\nyes,yes,yes\nyes,yes,no\n", METHOD_FIELDS="a,b", OUTPUT_REPORT="r.html")
     assert (result["DETECTION"], result["FALSE_ALARM"], result["DEPENDENCE"]) == (1, None, 1)
+
+
+def test_a_site_called_total_is_no_total():
+    assert combined("site,truth,a,b\nTotal station A,1,0,0\nB,1,1,0\nC,1,1,0\nD,1,0,1\n")["DETECTION"] == 0.75

@@ -20,6 +20,8 @@ from minerisk.core.desk.skill import Ranking, Skill, class_shares
 
 seeds = st.integers(0, 2**32 - 1)
 
+TREES = [pytest.param(kind, marks=pytest.mark.xgboost) for kind in (Kind.FOREST, Kind.BOOSTING)]
+
 
 def fit(kind, matrix, labels, points):
     return learners.fit(kind, matrix.astype(np.float32), labels, points, 1, lambda: None)
@@ -51,7 +53,7 @@ def test_logistic_regression_equals_scikit_learns():
     )
 
 
-@pytest.mark.parametrize("kind", [Kind.FOREST, Kind.BOOSTING, Kind.FEED_FORWARD, Kind.GRAPH, Kind.WEIGHTED_GRAPH])
+@pytest.mark.parametrize("kind", [*TREES, Kind.FEED_FORWARD, Kind.GRAPH, Kind.WEIGHTED_GRAPH])
 def test_flexible_models_learn_what_no_line_separates(kind):
     random = np.random.default_rng(2)
     matrix, points = random.uniform(-1.7, 1.7, (3000, 3)), random.uniform(0, 1e4, (3000, 2))
@@ -81,7 +83,7 @@ def test_a_graph_network_scores_chance_on_noise_although_positives_come_in_close
     assert learner.logits(matrix[held_out][:7], points[held_out][:7]) == approx(scores[:7], abs=1e-5)
 
 
-@pytest.mark.parametrize("kind", [Kind.FOREST, Kind.BOOSTING])
+@pytest.mark.parametrize("kind", TREES)
 def test_trees_score_the_same_without_xgboost(kind, monkeypatch):
     random = np.random.default_rng(5)
     matrix = random.normal(size=(600, 4)).astype(np.float32)

@@ -20,4 +20,6 @@ def desktop(tmp_path, monkeypatch):
 
 @pytest.fixture
 def saving_as(monkeypatch):
-    return lambda path: monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
+    return lambda path: monkeypatch.setattr(
+        QFileDialog, "getSaveFileName", lambda *_: (str(path), "GeoPackage (*.gpkg)")
+    )

@@ -9,6 +9,7 @@ import pytest
 import shapely
 from hypothesis import given
 from hypothesis import strategies as st
+from osgeo import gdal
 from pytest import approx
 from qgis.core import QgsLayoutItemLabel, QgsLayoutItemLegend, QgsLayoutItemScaleBar, QgsProject, QgsRectangle
 from qgis.PyQt.QtCore import Qt
@@ -194,3 +195,19 @@ def test_a_missing_input_is_named_and_a_run_can_be_cancelled(desktop, country):
     desktop.settle()
     assert (desktop["DeskFault"].toPlainText(), desktop["DeskRun"].isEnabled()) == ("Cancelled.", True)
     assert named("Survey priority") == list(Path("minerisk-results").glob("*")) == []
+
+
+def test_a_file_that_changed_while_the_project_was_closed_outdates_the_map(desktop, folder):
+    project = QgsProject.instance()
+    assert project.write("desk.qgz")
+    project.clear()
+    with gdal.Open("elevation.tif", gdal.GA_Update) as file:
+        file.WriteArray(np.zeros((9, 9)))
+    assert project.read("desk.qgz")
+    desktop.settle()
+    assert "inputs have changed" in desktop["DeskWarnings"].toPlainText()
+    desktop["DeskRun"].click()
+    desktop["FindAreas"].click()
+    assert "still running" in desktop["DeskFault"].toPlainText()
+    desktop.settle()
+    assert "inputs have changed" not in desktop["DeskWarnings"].toPlainText()

@@ -149,7 +149,6 @@ def test_it_follows_its_rasters(desktop, hunt):
     desktop.settle()
     assert desktop["Clearance"].text() == "50.0%"
     hunt["PDC"].dataProvider().setUserNoDataValue(1, [QgsRasterRange(0.5, 0.5)])
-    hunt["PDC"].emitStyleChanged()
     desktop.settle()
     assert desktop["Unsurveyed"].text() == "100%"
     assert named("Not surveyed")[0].featureCount() == 1
@@ -251,6 +250,30 @@ def test_a_drawn_route_follows_the_evidence_and_can_be_bettered(desktop, hunt):
     assert (name, float(risk[:-1]), mines) == ("Route 2, planned", approx(8.2, abs=0.3), "0")
     desktop["Contacts"].selectRow(0)
     desktop.choose("Evidence_charge", "Yes")
-    assert [row[1] for row in desktop.cells("Routes")] == ["", ""]
+    assert [row[1::2] for row in desktop.cells("Routes")] == [["", ""]] * 2
     desktop.settle()
     assert desktop.cells("Routes")[0][1] == percent(1 - clear * (1 - 0.009304))
+
+
+def test_contacts_that_another_program_saves_are_read_again(desktop, hunt, tmp_path):
+    Path("list.csv").write_text("lat,lon,id_result\n42.45,9.01,nombo\n")
+    desktop["Hunt_EVIDENCE"].setLayer(added(str(tmp_path / "list.csv")))
+    desktop.settle()
+    Path("list.csv").write_text("lat,lon,id_result\n42.45,9.01,mine\n42.45,9.02,mine\n")
+    desktop.settle()
+    assert desktop["LiveMines"].text() == "2"
+
+
+def test_no_file_that_the_project_uses_is_replaced_or_deleted(desktop, hunt, saving_as, tmp_path):
+    copy = added(named("Remaining mines")[0].clone())
+    desktop["Hunt_DENSITY"].setValue(9)
+    desktop.settle()
+    assert Path(copy.source()).exists()
+    desktop["Hunt_EVIDENCE"].choose(None)
+    for name, message in (("evidence", "type its name with the ending"), ("evidence.gpkg", "belongs to this project")):
+        saving_as(tmp_path / name)
+        desktop["NewEvidence"].click()
+        desktop.settle()
+        assert len(rows("evidence.gpkg")) == 3
+        desktop["NewEvidence"].click()
+        assert message in desktop["HuntFault"].toPlainText()

@@ -7,6 +7,7 @@ from qgis.gui import QgsLayerTreeView, QgsMapCanvas
 from qgis.PyQt.QtCore import QEvent, QObject, Qt
 from qgis.PyQt.QtWidgets import QApplication, QMainWindow
 
+from minerisk.plugin.form import Form
 from minerisk.plugin.menu import Menu
 
 
@@ -38,6 +39,8 @@ class Desktop:
     def settle(self):
         """Run until no task is left."""
         deadline, idle = time.monotonic() + 120, 0
+        for form in self.window.findChildren(Form):
+            form.look_for_changes()  # as its timer would
         while idle < 3:
             assert time.monotonic() < deadline
             QApplication.processEvents()
