@@ -1,7 +1,8 @@
 # Targets that need QGIS install it on first use: see scripts/with-qgis.
 RUN := scripts/with-qgis
 
-.PHONY: demo test test-stock lint format package bench reference models screenshots translations clean
+.PHONY: demo test test-stock lint format package bench bench-desk bench-search bench-docks bench-all bench-limits skill
+.PHONY: reference models screenshots translations clean
 
 demo:
 	$(RUN) python -m minerisk.scripts.demo build/demo
@@ -26,7 +27,25 @@ package:
 	python3 scripts/package.py dist
 
 bench:
-	$(RUN) python -m minerisk.benchmarks.$(or $(SUITE),every_algorithm) $(CASES)
+	$(RUN) python -m minerisk.benchmarks.mine_hunt $(CASES)
+
+bench-desk:
+	$(RUN) python -m minerisk.benchmarks.desk_speed $(CASES)
+
+bench-search:
+	$(RUN) python -m minerisk.benchmarks.routes_and_search $(CASES)
+
+bench-docks:
+	$(RUN) python -m minerisk.benchmarks.docks $(CASES)
+
+bench-all:
+	$(RUN) python -m minerisk.benchmarks.every_algorithm $(CASES)
+
+bench-limits:
+	$(RUN) python -m minerisk.benchmarks.limits
+
+skill:
+	$(RUN) python -m minerisk.benchmarks.desk_skill $(CASES)
 
 reference:
 	$(RUN) python -m minerisk.scripts.reference

@@ -8,7 +8,7 @@ from osgeo import gdal
 
 from ..tests.support.layers import rows, vector
 from ..tests.support.routes import least_cost_path
-from .measure import copy_bands, memory_mb, race, run, run_cases, show, start_qgis
+from .measure import copy_bands, race, run, run_cases, show, start_qgis
 
 
 def _hunt(folder: Path, **field: float) -> dict[str, str]:
@@ -35,8 +35,6 @@ def route_speed(folder: Path) -> None:
             ),
             "scikit-image": lambda job=job, ends=ends: least_cost_path(job["INPUT"], *ends),
         }
-        run("minerisk:safestroute", **job, **points, OUTPUT=folder / "r.gpkg")
-        print(f"\nPeak memory of this process so far: {memory_mb('VmHWM'):,.0f} MB")
         show(f"safestroute on {width} × {height} pixels", race(jobs, out, 5 if width == 1000 else 1))
 
 

@@ -31,6 +31,10 @@
       <translation>No se puede escribir '{file}': {reason}</translation>
     </message>
     <message>
+      <source>'{file}' exists. To replace it, type its name with the ending.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>'{file}' holds several layers or sheets: {layers}. Add the ones you mean to the project, or name one as in '{file}|layername={first}'.</source>
       <translation>'{file}' contiene varias capas u hojas: {layers}. Añada al proyecto las que desee o indique una, como en '{file}|layername={first}'.</translation>
     </message>
@@ -359,6 +363,10 @@
       <translation>Una hoja de cálculo, un archivo CSV o una capa. Las celdas contienen yes y no, 1 y 0, hit y miss, o marcas de verificación.</translation>
     </message>
     <message>
+      <source>A table of ticks needs a column that names or numbers every row. Add one, or use yes and no.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A table with a column 'range', in metres from the track, and one 'probability'. Give this, or the next three.</source>
       <translation>Una tabla con una columna 'range', en metros desde la trayectoria, y una 'probability'. Indique esto o los tres siguientes.</translation>
     </message>
@@ -487,6 +495,10 @@
       <translation>Una búsqueda uniforme</translation>
     </message>
     <message>
+      <source>Another job is still running. Wait for it, or cancel it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Another seed gives another hunt.</source>
       <translation>Otra semilla da otra caza.</translation>
     </message>
@@ -597,6 +609,10 @@
     <message>
       <source>Bayes Global uses only counts and the mean p_DC and p_FA, and takes unidentified contacts for NOMBOs. Bayes Global+ allows for them.</source>
       <translation>Bayes Global usa solo conteos y la p_DC y la p_FA medias, y toma los contactos sin identificar por NOMBO. Bayes Global+ sí los tiene en cuenta.</translation>
+    </message>
+    <message>
+      <source>Bayes Net and PESOS use the paper's 129 densities, which here lie {step:,.0f} mines apart. Their figures can be far too low. Lower the highest possible density to bring them closer.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bayes Net is also run with each of these.</source>
@@ -733,6 +749,10 @@
     <message>
       <source>Cell size, m</source>
       <translation>Tamaño de celda, m</translation>
+    </message>
+    <message>
+      <source>Cells of {size:.3g} m are coarse for this swath. One that is only partly covered gets the mean p_DC, and counts as surveyed. For routes, use cells that are narrower than any gap.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cells of {size:g} m would make a map of {cells:,} cells, and the limit is {limit:,}. Choose a larger cell size.</source>
@@ -3557,8 +3577,8 @@
       <translation>El presupuesto es demasiado pequeño para un mapa tan grande. Auméntelo o recorte primero el mapa.</translation>
     </message>
     <message>
-      <source>The budget is too small for a single box. Raise it, or narrow the spacing or shorten the transit.</source>
-      <translation>El presupuesto no alcanza ni para un sector. Auméntelo, reduzca la separación o acorte el tránsito.</translation>
+      <source>The budget, or the water, is too small for a single box. Raise the budget, or narrow the spacing.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The capture curve in the metadata of '{layer}' is damaged.</source>
@@ -3693,6 +3713,14 @@
       <translation>La columna '{column}' contiene números, pero también '{value}'. Corríjalo o déjelo en blanco.</translation>
     </message>
     <message>
+      <source>The column '{column}' is the same in every row. Choose the columns of the methods.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The column '{column}' may count the cells of each row. Choose it as the count, or remove it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The column '{column}' of '{table}' needs a number in every row.</source>
       <translation>La columna '{column}' de '{table}' necesita un número en cada fila.</translation>
     </message>
@@ -3727,6 +3755,10 @@
     <message>
       <source>The darker counts make up the 95% interval. The figures hold only as far as p_DC, p_FA and the sensor parameters are right.</source>
       <translation>Los conteos más oscuros forman el intervalo del 95%. Las cifras solo son válidas en la medida en que p_DC, p_FA y los parámetros de los sensores sean correctos.</translation>
+    </message>
+    <message>
+      <source>The density is above the highest possible density, so no estimator could find it. Raise that.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The density was taken as known: {density} mines per km².</source>
@@ -4113,6 +4145,10 @@
       <translation>Estas columnas solo nombran una fila o un grupo, y no se usan: {names}.</translation>
     </message>
     <message>
+      <source>These columns were taken for methods: {methods}. If one is not, choose them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>These features of the model cannot be rebuilt: {names}. Give the layers and fields that they name, under those names. The hub layers are: {hubs}. The rasters are: {rasters}.</source>
       <translation>No se pueden reconstruir estas variables del modelo: {names}. Indique las capas y los campos que mencionan, con esos nombres. Las capas de referencia son: {hubs}. Los rásteres son: {rasters}.</translation>
     </message>
@@ -4171,6 +4207,10 @@
     <message>
       <source>To see or change its steps, open it from the MineRisk menu.</source>
       <translation>Para ver o cambiar sus pasos, ábralo desde el menú MineRisk.</translation>
+    </message>
+    <message>
+      <source>Too few targets were missed, or found, to show how p_DC varies. It is taken as constant.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Total area, km²</source>
@@ -4907,6 +4947,10 @@
     <message>
       <source>{place}: there is no 'id_result' column, but '{column}' holds '{value}'. If that column gives the identification, choose it in the parameters. If not, add an 'id_result' column.</source>
       <translation>{place}: no hay columna 'id_result', pero '{column}' contiene '{value}'. Si esa columna da la identificación, elíjala en los parámetros. Si no, añada una columna 'id_result'.</translation>
+    </message>
+    <message>
+      <source>{place}: this does not look like a cell of the trial.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{place}: {fault}</source>

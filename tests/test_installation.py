@@ -34,7 +34,8 @@ from minerisk.processing_provider.provider import MineRiskProvider
 application, provider = QgsApplication([], False), MineRiskProvider()
 application.initQgis()
 application.processingRegistry().addProvider(provider)
-assert not {"scipy", "matplotlib", "jinja2", "xgboost"} & set(sys.modules), "slow imports at start-up"
+slow = {"scipy", "matplotlib", "jinja2", "xgboost", "minerisk.gis.shapes", "minerisk.core.desk.model"}
+assert not slow & set(sys.modules), "slow imports at start-up"
 job, context = json.loads(sys.argv[1]), QgsProcessingContext()
 results, _ = provider.algorithm("mineremaining").run(job, context, QgsProcessingFeedback())
 print(results["EXPECTED_REMAINING"])
@@ -166,6 +167,8 @@ def test_a_new_user_goes_through_both_docks_in_the_real_qgis(archive, tmp_path):
     start, with_a_mine, destroyed, undone = map(float, seen["remaining"])
     assert with_a_mine > destroyed > start == undone  # a destroyed mine still shows that the field is denser
     assert seen["added"][2:] == ["Neutralise", "Mine, not neutralised"]
+    drawn, safest = (float(row[1].rstrip("%")) for row in seen["routes"])
+    assert safest < drawn
     assert len(seen["steps"]) == 5
     assert seen["left"] == []
 

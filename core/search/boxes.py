@@ -9,7 +9,7 @@ import numpy as np
 from ..arrays import Floats, Ints
 from .looks import Gains
 
-MAX_BOXES = 60
+MAX_BOXES = 30
 _COARSE_LINES = 18
 
 

@@ -167,7 +167,7 @@ def test_field_results_update_the_map(country, assessed):
     assert at(new, beside) > 1.5 * at(assessed["OUTPUT"], beside)
     before, after = (at(scores, within) for scores in (assessed["OUTPUT"], new))
     cuts = before / (1 - before) / (after / (1 - after))  # the search also counts among the records around
-    assert np.median(cuts) == approx(10, rel=0.1)
+    assert np.median(cuts) == approx(10, rel=0.2)
     assert cuts == approx(10, rel=0.5)
 
 

@@ -12,6 +12,7 @@ from qgis.core import (
     QgsApplication,
     QgsCoordinateReferenceSystem,
     QgsProcessingAlgRunnerTask,
+    QgsProcessingBatchFeedback,
     QgsProcessingContext,
     QgsProcessingModelAlgorithm,
     QgsProcessingModelChildAlgorithm,
@@ -171,3 +172,26 @@ def test_the_desk_chain_runs_as_a_model_on_temporary_layers_in_the_background(co
     assert features == ["dist__front", "dist__roads", "value__heights", "value__people"]
     assert first["train"]["AUC"] == second["train"]["AUC"] > 0.8
     assert bands(first["classes"]["OUTPUT"]).tolist() == bands(second["classes"]["OUTPUT"]).tolist()
+
+
+def test_a_batch_goes_on_after_a_bad_row(qgis_iface):
+    from processing.gui.AlgorithmExecutor import execute
+
+    algorithm, context, outer = (
+        QgsApplication.processingRegistry().createAlgorithmById("minerisk:mineremaining"),
+        QgsProcessingContext(),
+        Log(),
+    )
+    feedback, results = QgsProcessingBatchFeedback(3, outer), []
+    for row, p_dc in enumerate((0.9, 90.0, 0.5)):
+        feedback.setCurrentStep(row)
+        job = even_survey(p_dc=p_dc, p_fa=0.0) | {"OUTPUT": f"{row}.tif"}
+        results.append(execute(algorithm, job, context, feedback)[1].get("EXPECTED_REMAINING"))
+    assert results == [pytest.approx(1 / 9, rel=1e-3), None, pytest.approx(1, rel=1e-3)]
+    assert "looks like percent" in feedback.popErrors()[0]
+
+
+def test_running_out_of_memory_is_explained(monkeypatch):
+    monkeypatch.setattr("minerisk.gis.hunting.remaining.summarise", lambda _: bytearray(2**60))
+    with refused("^There is not enough memory"):
+        remaining(**even_survey((2, 2)))

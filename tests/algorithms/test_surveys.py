@@ -274,3 +274,12 @@ def test_a_few_misses_do_not_vouch_for_their_seabed():
         run("sonarperformance", **job, TARGETS=contacts(*((x, y, {"detected": "no"}) for x, y in places)))["MEAN_PDC"]
         < 0.03
     )
+
+
+def test_a_mapping_in_format_1_gives_what_it_gave_when_it_was_saved():
+    y, x = np.indices((120, 120))
+    mosaic = raster("m", -25 + np.sin(x * y * 0.37) * 2.5 + (x > 60) * 3 * np.sin(y * 1.1), pixel=1)
+    stored = Path(__file__).parents[1] / "stored" / "sonar_v1.json"
+    run("sonarperformance", MOSAIC=mosaic, MODEL=stored, OUTPUT_PDC="p.tif", OUTPUT_PFA="f.tif")
+    assert bands("p.tif")[30, [15, 30, 45]] == approx([0.82887, 0.48338, 0.28292], rel=1e-3)
+    assert bands("f.tif")[30, [15, 30, 45]] == approx([4.1148e-4, 8.3288e-4, 9.6788e-4], rel=1e-3)

@@ -88,7 +88,8 @@ def area(*polygons):
 
 
 def as_layer(output):
-    return output if isinstance(output, QgsVectorLayer) else QgsVectorLayer(str(output))
+    # QGIS shares open files by name, so a relative one could meet another test's file. QGIS 3.40 then crashes.
+    return output if isinstance(output, QgsVectorLayer) else QgsVectorLayer(str(Path(output).absolute()))
 
 
 def rows(output):

@@ -1,0 +1,109 @@
+"""Jobs at the stated limits, and just past them, in a process that may hold 2 GB."""
+
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import shapely
+from qgis.core import QgsProcessingException
+
+from ..gis.desk.demo_country import write_layer
+from ..tests.support.jobs import NORTH, SEA, WEST
+from .measure import memory_mb, run, start_qgis
+
+_CAP_BYTES = 2 * 10**9
+
+
+def _jobs(folder: Path) -> dict[str, tuple[str, dict[str, Any]]]:
+    sea, raster, table = (
+        {"PDC": folder / "pdc.tif", "FALSE_ALARM_DENSITY": 1000},
+        folder / "out.tif",
+        folder / "out.gpkg",
+    )
+    ends = {
+        "START": f"{WEST + 100},{NORTH - 100}",
+        "END": f"{WEST + 19_900},{NORTH - 9900}",
+        "INPUT": folder / "map.tif",
+    }
+    fix = {"INPUT": [str(folder / "fix.gpkg")], "CELL_SIZE": 1, "OUTPUT": raster}
+    return {
+        "100,000 contacts": ("mineremaining", sea | {"EVIDENCE": folder / "100000.csv", "CRS": SEA, "OUTPUT": raster}),
+        "100,001 contacts": ("mineremaining", sea | {"EVIDENCE": folder / "100001.csv", "CRS": SEA, "OUTPUT": raster}),
+        "5,000 contacts compared": (
+            "compareestimators",
+            sea | {"EVIDENCE": folder / "5000.csv", "CRS": SEA, "FALSE_ALARM_DENSITY": 25, "OUTPUT": table},
+        ),
+        "a route on 50 million pixels": ("safestroute", ends | {"OUTPUT": table}),
+        "no route on 50 million pixels": ("safestroute", ends | {"NO_GO": folder / "wall.gpkg", "OUTPUT": table}),
+        "a corridor of 2,000 pixels": (
+            "routerisk",
+            {
+                "INPUT": ends["INPUT"],
+                "ROUTES": folder / "wall.gpkg",
+                "DAMAGE_RADIUS": 1000,
+                "POSITION_ERROR": 599,
+                "OUTPUT": table,
+            },
+        ),
+        "a plan on 50 million pixels": (
+            "plansearch",
+            {"INPUT": ends["INPUT"], "PROBABILITY": 0.9, "BUDGET": 300, "OUTPUT": raster},
+        ),
+        "25 million cells of hypotheses": ("combinehypotheses", fix | {"SPREADS": "499"}),
+        "26 million cells of hypotheses": ("combinehypotheses", fix | {"SPREADS": "510"}),
+        "a study of 20 million cells": ("simulationstudy", {"RUNS": 2, "WIDTH": 5000, "HEIGHT": 4000, "OUTPUT": table}),
+        "a trial of a million rows": ("combinemethods", {"INPUT": folder / "trial.csv", "OUTPUT": table}),
+    }
+
+
+def _prepare(folder: Path) -> None:
+    rng = np.random.default_rng(0)
+    run(
+        "minerisk:simulatehunt",
+        WIDTH=10_000,
+        HEIGHT=5000,
+        SEABED=1,
+        OUTPUT_PDC=folder / "pdc.tif",
+        OUTPUT_EVIDENCE=folder / "e.gpkg",
+    )
+    run(
+        "minerisk:mineremaining",
+        PDC=folder / "pdc.tif",
+        FALSE_ALARM_DENSITY=25,
+        EVIDENCE=folder / "e.gpkg",
+        OUTPUT=folder / "map.tif",
+    )
+    for count in (5000, 100_000, 100_001):
+        places = rng.random((count, 2)) * [20_000, -10_000] + [WEST, NORTH]
+        np.savetxt(folder / f"{count}.csv", places, "%.1f", ",", header="x,y", comments="")
+    np.savetxt(folder / "trial.csv", rng.integers(2, size=(10**6, 4)), "%d", ",", header="truth,a,b,c", comments="")
+    write_layer(folder / "fix.gpkg", [shapely.Point(WEST, NORTH)], SEA)
+    write_layer(
+        folder / "wall.gpkg", [shapely.LineString([(WEST + 9000, NORTH + 99), (WEST + 9000, NORTH - 10_099)])], SEA
+    )
+
+
+def _try(folder: Path, title: str) -> None:
+    resource.setrlimit(resource.RLIMIT_DATA, (_CAP_BYTES, _CAP_BYTES))
+    (name, job), start, outcome = _jobs(folder)[title], time.perf_counter(), "done"
+    try:
+        run(f"minerisk:{name}", **job)
+    except QgsProcessingException as refusal:
+        outcome = str(refusal)[-110:]
+    print(f"{title:32}{time.perf_counter() - start:6.1f} s{memory_mb('VmHWM'):7,.0f} MB  {outcome}", flush=True)
+
+
+if __name__ == "__main__":
+    start_qgis()
+    if sys.argv[1:]:
+        _try(Path(sys.argv[1]), sys.argv[2])
+    else:
+        with tempfile.TemporaryDirectory() as scratch:
+            _prepare(Path(scratch))
+            for case in _jobs(Path(scratch)):
+                subprocess.run([sys.executable, "-m", __spec__.name, scratch, case])
