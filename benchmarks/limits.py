@@ -34,9 +34,9 @@ def _jobs(folder: Path) -> dict[str, tuple[str, dict[str, Any]]]:
     return {
         "100,000 contacts": ("mineremaining", sea | {"EVIDENCE": folder / "100000.csv", "CRS": SEA, "OUTPUT": raster}),
         "100,001 contacts": ("mineremaining", sea | {"EVIDENCE": folder / "100001.csv", "CRS": SEA, "OUTPUT": raster}),
-        "5,000 contacts compared": (
+        "10,000 contacts compared": (
             "compareestimators",
-            sea | {"EVIDENCE": folder / "5000.csv", "CRS": SEA, "FALSE_ALARM_DENSITY": 25, "OUTPUT": table},
+            sea | {"EVIDENCE": folder / "10000.csv", "CRS": SEA, "FALSE_ALARM_DENSITY": 25, "OUTPUT": table},
         ),
         "a route on 50 million pixels": ("safestroute", ends | {"OUTPUT": table}),
         "no route on 50 million pixels": ("safestroute", ends | {"NO_GO": folder / "wall.gpkg", "OUTPUT": table}),
@@ -78,7 +78,7 @@ def _prepare(folder: Path) -> None:
         EVIDENCE=folder / "e.gpkg",
         OUTPUT=folder / "map.tif",
     )
-    for count in (5000, 100_000, 100_001):
+    for count in (10_000, 100_000, 100_001):
         places = rng.random((count, 2)) * [20_000, -10_000] + [WEST, NORTH]
         np.savetxt(folder / f"{count}.csv", places, "%.1f", ",", header="x,y", comments="")
     np.savetxt(folder / "trial.csv", rng.integers(2, size=(10**6, 4)), "%d", ",", header="truth,a,b,c", comments="")

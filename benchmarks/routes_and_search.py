@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 import shapely
 from osgeo import gdal
+from qgis.core import QgsProcessingException
 
 from ..tests.support.layers import rows, vector
 from ..tests.support.routes import least_cost_path
@@ -42,7 +43,11 @@ def route_risks(folder: Path) -> None:
     ratios, (ends, points) = [], _ends(1000, 500)
     for seed in range(101, 141):
         job = _hunt(folder, SEED=seed, SEABED=seed % 2)
-        ours = run("minerisk:safestroute", **job, **points, OUTPUT=folder / "ours.gpkg")["RISK"]
+        try:
+            ours = run("minerisk:safestroute", **job, **points, OUTPUT=folder / "ours.gpkg")["RISK"]
+        except QgsProcessingException as refusal:
+            print(f"Field {seed}: {refusal}")
+            continue
         others = [ends, *(least_cost_path(job["INPUT"], *ends, width) for width in (0, 140))]
         routes = vector("LineString", [(shapely.LineString(corners).wkt, {}) for corners in others], "EPSG:32625")
         run("minerisk:routerisk", **job, ROUTES=routes, OUTPUT=folder / "others.gpkg")

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
+from osgeo import gdal
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
@@ -40,6 +41,8 @@ _GEOMETRIES = {
     Qgis.ProcessingSourceType.VectorLine: [Qgis.GeometryType.Line],
     Qgis.ProcessingSourceType.VectorPolygon: [Qgis.GeometryType.Polygon],
 }
+#: GDAL would try to read these as grids.
+_NEVER_RASTERS = (".csv", ".txt", ".shp", ".geojson", ".fgb", ".gpx", ".xlsx", ".ods")
 _NAMES = re.compile(r'\s*"([^"]*)"\s*|([^,;]+)')
 
 
@@ -253,11 +256,12 @@ class Inputs:
     def _raster_layer(self, value: Any) -> QgsMapLayer | None:
         if isinstance(value, QgsMapLayer):
             return value
-        if str(value).lower().endswith((".csv", ".txt")):  # GDAL would take a list of points for a grid
+        if str(value).lower().endswith(_NEVER_RASTERS):
             return None
-        return QgsProcessingUtils.mapLayerFromString(
-            str(value), self._context, True, QgsProcessingUtils.LayerHint.Raster
-        )
+        with gdal.quiet_errors():  # a GeoPackage of vectors is no fault
+            return QgsProcessingUtils.mapLayerFromString(
+                str(value), self._context, True, QgsProcessingUtils.LayerHint.Raster
+            )
 
     def _several(self, name: str) -> list[Any]:
         def flattened(value: Any) -> list[Any]:  # a model nests the lists of its several sources

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Floats, Ints
 from ..messages import UserError
 from .assessment import DensityPrior, assess, density_log_likelihood
 from .contacts import Sites, weigh_contacts
@@ -13,7 +13,7 @@ from .evidence import Evidence
 from .parameters import CELLS_PER_KM2, ESTIMATORS, Sensors
 from .survey import SurveySums
 
-MAX_COMPARED_CONTACTS = 5000
+MAX_COMPARED_CONTACTS = 10_000
 
 _GRID, _SAMPLES = 129, 1000
 
@@ -101,27 +101,18 @@ class Field:
     def bayes_global(self, sensors: Sensors, plus: bool) -> Posterior:
         """Equations 3 and 4. In 4, every unidentified contact counts as left, so pRI is 1."""
         from scipy.special import logsumexp
-        from scipy.stats import binom, hypergeom
+        from scipy.stats import binom
 
         results = [record.id_result for record, inside in zip(self.evidence, self.sites.inside, strict=True) if inside]
-        found, identified, left = len(results), results.count("mine"), results.count("unidentified") * plus
-        reacquired, visited = 1.0 if plus else sensors.pRI, found - left
-        # The likelihood of the identifications, for each number of mines among the visited contacts and then among all.
-        mines, right = np.arange(visited + 1)[:, None], np.arange(identified + 1)
-        likelihood = (
-            binom.pmf(right, mines, reacquired * sensors.pI)
-            * binom.pmf(identified - right, visited - mines, reacquired * sensors.pIFA)
-        ).sum(axis=1)
-        mines, among_left = np.arange(found + 1), np.arange(left + 1)
-        if left:
-            sharing = np.exp(hypergeom.logpmf(among_left, found, mines[:, None], left))
-            likelihood = (sharing * likelihood[(mines[:, None] - among_left).clip(0, visited)]).sum(axis=1)
-
+        found, left = len(results), results.count("unidentified") * plus
+        reacquired = 1.0 if plus else sensors.pRI
+        likelihood = _identification_likelihood(
+            results.count("mine"), found - left, left, reacquired * sensors.pI, reacquired * sensors.pIFA
+        )
+        mines = np.flatnonzero(likelihood > likelihood.max() * 1e-40)
         cells = round(self.survey.cells)
         p_dc, p_fa = self.survey.p_dc / self.survey.cells, self.survey.p_fa / self.survey.cells
-        mines = mines[likelihood > likelihood.max() * 1e-40]
-        most = self.bound * cells / CELLS_PER_KM2
-        most = min(most, (mines.max(initial=0) + 12 * np.sqrt(mines.max(initial=0)) + 40) / max(p_dc, 1e-300), cells)
+        most = min(self.bound * cells / CELLS_PER_KM2, _most_behind(mines.max(initial=0), p_dc), cells)
         logs = np.concatenate(
             [
                 logsumexp(
@@ -130,9 +121,7 @@ class Field:
                     + np.log(likelihood[mines]),
                     axis=1,
                 )
-                for deployed in np.array_split(
-                    np.arange(int(most + 1e-6) + 1)[:, None], int(most * len(mines) // 1e6) + 1
-                )
+                for deployed in _counts_in_parts(int(most + 1e-6), len(mines))
             ]
             if len(mines)
             else [[-np.inf]]
@@ -152,3 +141,38 @@ class Field:
             Posterior.of_counts(exact),
         )
         return dict(zip(ESTIMATORS, posteriors, strict=True))
+
+
+def _identification_likelihood(identified: int, visited: int, left: int, hit: float, mistake: float) -> Floats:
+    """The chance of so many contacts identified as mines, for each number of mines among those visited and left."""
+    from scipy.special import gammaln
+    from scipy.stats import binom
+
+    def log_ways(count: int) -> Floats:
+        chosen = np.arange(count + 1)
+        return gammaln(count + 1) - gammaln(chosen + 1) - gammaln(count - chosen + 1)
+
+    wrong = np.arange(min(identified, int(_most_behind(visited * mistake, 1))) + 1)
+    among_visited = np.concatenate(
+        [
+            (binom.pmf(identified - wrong, mines, hit) * binom.pmf(wrong, visited - mines, mistake)).sum(axis=1)
+            for mines in _counts_in_parts(min(visited, int(_most_behind(identified, hit))), len(wrong))
+        ]
+    )
+    # The mines are shared between the two groups hypergeometrically.
+    ways_visited, ways_left, ways = log_ways(visited), log_ways(left), log_ways(visited + left)
+    likelihood = np.zeros(visited + left + 1)
+    for mines in np.flatnonzero(among_visited):
+        totals = slice(mines, mines + left + 1)
+        likelihood[totals] += among_visited[mines] * np.exp(ways_visited[mines] + ways_left - ways[totals])
+    return likelihood
+
+
+def _counts_in_parts(most: int, columns: int) -> list[Ints]:
+    """The column 0 to `most`, cut so that a table with so many columns takes little memory."""
+    return np.array_split(np.arange(most + 1)[:, None], most * columns // 10**6 + 1)
+
+
+def _most_behind(successes: float, chance: float) -> float:
+    """A number of tries beyond which so few successes are out of the question."""
+    return (successes + 12 * successes**0.5 + 40) / max(chance, 1e-12)

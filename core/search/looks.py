@@ -114,7 +114,7 @@ def _bracket(ladder: Floats, budget: float, high: float, guesses: Sequence[float
             looks[cells], between = fewer, np.flatnonzero(more > fewer)
             budget -= _total(fewer, ladder[3]) - _total(fewer[between], ladder[3, between])
             cells = between if isinstance(cells, slice) else cells[between]
-            ladder, more, fewer = ladder[:, between], more[between], fewer[between]
+            ladder, more, fewer = ladder.take(between, axis=1), more[between], fewer[between]
             if (more - fewer).max(initial=0) <= 1:
                 break
     return low, high, looks, np.arange(len(looks))[cells] if isinstance(cells, slice) else cells
@@ -129,7 +129,7 @@ def _looks_within(ladder: Floats, budget: float) -> Floats:
             _bracket(sample, budget * share * 0.95, high, ())[1] + 1e-3,
         ]
     *_, looks, between = _bracket(ladder, budget, high, guesses)
-    (first, second, step, costs), made = ladder[:, between], looks[between]
+    (first, second, step, costs), made = ladder.take(between, axis=1), looks[between]
     logs = np.where(made > 0, second + (made - 1) * step, first)
     order = _descending(np.exp(logs - logs.max(initial=-np.inf)))
     left = budget - (looks * ladder[3]).sum(dtype=float)

@@ -98,3 +98,11 @@ def test_table_4_is_reproduced_within_its_sampling_error():
         [table["bayes_net"]["mse"]] * 2, abs=0.4
     )
     assert "8.37" in Path("r.html").read_text(encoding="utf-8")
+
+
+def test_thousands_of_contacts_nearly_all_identified_give_the_count_that_arithmetic_does():
+    found = [(2 * (n % 500) + 1, 2 * (n // 500) + 1, {"id_result": "mine"}) for n in range(3000)]
+    job = even_survey((250, 500)) | {"EVIDENCE": contacts(*found), "MAX_DENSITY": 20_000}
+    result = run("compareestimators", **job, OUTPUT="d.csv")
+    # 3,000 were found, and the sonar finds nine in ten.
+    assert result["MEAN_BAYES_GLOBAL_PLUS"] == approx(3000 / 0.9, rel=0.002)
