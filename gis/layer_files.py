@@ -14,6 +14,7 @@ from qgis.core import (
     QgsProcessingUtils,
     QgsProviderRegistry,
     QgsProviderSublayerDetails,
+    QgsRasterLayer,
     QgsVectorLayer,
 )
 
@@ -81,6 +82,14 @@ def reopen(layers: Iterable[QgsMapLayer], replaced: list[Storage]) -> None:
             layer.reload()
             layer.setDataSource(layer.source(), layer.name(), layer.providerType())
             layer.triggerRepaint()
+
+
+def open_raster(source: str, context: QgsProcessingContext) -> QgsRasterLayer | None:
+    """None for a file of vectors, which QGIS would try to warp, and for a list of points, which may pass for a grid."""
+    files = QgsProviderRegistry.instance().providerMetadata("gdal")
+    if source.lower().endswith((".csv", ".txt")) or (os.path.exists(source) and not files.querySublayers(source)):  # noqa: PTH110
+        return None
+    return QgsProcessingUtils.mapLayerFromString(source, context, True, QgsProcessingUtils.LayerHint.Raster)
 
 
 def open_vector(

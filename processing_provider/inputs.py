@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
-from osgeo import gdal
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
@@ -16,7 +15,6 @@ from qgis.core import (
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingFeatureSourceDefinition,
-    QgsProcessingUtils,
     QgsProperty,
     QgsRasterLayer,
     QgsVectorLayer,
@@ -25,7 +23,7 @@ from qgis.core import (
 from ..core.arrays import Floats
 from ..core.messages import UserError
 from ..gis.crs import Crs
-from ..gis.layer_files import Storage, open_vector, storage_of
+from ..gis.layer_files import Storage, open_raster, open_vector, storage_of
 from ..gis.raster_reader import Raster
 from ..gis.shapes import ShapeSource
 from ..gis.table_reader import TableOptions
@@ -41,8 +39,6 @@ _GEOMETRIES = {
     Qgis.ProcessingSourceType.VectorLine: [Qgis.GeometryType.Line],
     Qgis.ProcessingSourceType.VectorPolygon: [Qgis.GeometryType.Polygon],
 }
-#: GDAL would try to read these as grids.
-_NEVER_RASTERS = (".csv", ".txt", ".shp", ".geojson", ".fgb", ".gpx", ".xlsx", ".ods")
 _NAMES = re.compile(r'\s*"([^"]*)"\s*|([^,;]+)')
 
 
@@ -254,14 +250,7 @@ class Inputs:
         return found
 
     def _raster_layer(self, value: Any) -> QgsMapLayer | None:
-        if isinstance(value, QgsMapLayer):
-            return value
-        if str(value).lower().endswith(_NEVER_RASTERS):
-            return None
-        with gdal.quiet_errors():  # a GeoPackage of vectors is no fault
-            return QgsProcessingUtils.mapLayerFromString(
-                str(value), self._context, True, QgsProcessingUtils.LayerHint.Raster
-            )
+        return value if isinstance(value, QgsMapLayer) else open_raster(str(value), self._context)
 
     def _several(self, name: str) -> list[Any]:
         def flattened(value: Any) -> list[Any]:  # a model nests the lists of its several sources
