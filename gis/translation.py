@@ -23,6 +23,7 @@ def say(message: Message) -> str:
 def install_translator() -> QTranslator:
     """Load the catalogue for QGIS's language, if there is one. It applies while the caller keeps the result."""
     translator = QTranslator()
-    if translator.load(f"minerisk_{QgsApplication.locale()}", str(ROOT / "i18n")):
+    language = QgsApplication.instance().translation() or QgsApplication.locale()  # only the first knows of --lang
+    if translator.load(f"minerisk_{language}", str(ROOT / "i18n")):
         QCoreApplication.installTranslator(translator)
     return translator

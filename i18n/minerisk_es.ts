@@ -32,7 +32,7 @@
     </message>
     <message>
       <source>'{file}' exists. To replace it, type its name with the ending.</source>
-      <translation type="unfinished" />
+      <translation>'{file}' ya existe. Para reemplazarlo, escriba su nombre con la extensión.</translation>
     </message>
     <message>
       <source>'{file}' holds several layers or sheets: {layers}. Add the ones you mean to the project, or name one as in '{file}|layername={first}'.</source>
@@ -364,7 +364,7 @@
     </message>
     <message>
       <source>A table of ticks needs a column that names or numbers every row. Add one, or use yes and no.</source>
-      <translation type="unfinished" />
+      <translation>Una tabla de marcas necesita una columna que nombre o numere cada fila. Añada una, o use yes y no.</translation>
     </message>
     <message>
       <source>A table with a column 'range', in metres from the track, and one 'probability'. Give this, or the next three.</source>
@@ -496,7 +496,7 @@
     </message>
     <message>
       <source>Another job is still running. Wait for it, or cancel it.</source>
-      <translation type="unfinished" />
+      <translation>Todavía se está ejecutando otra tarea. Espere a que termine, o cancélela.</translation>
     </message>
     <message>
       <source>Another seed gives another hunt.</source>
@@ -612,7 +612,7 @@
     </message>
     <message>
       <source>Bayes Net and PESOS use the paper's 129 densities, which here lie {step:,.0f} mines apart. Their figures can be far too low. Lower the highest possible density to bring them closer.</source>
-      <translation type="unfinished" />
+      <translation>Bayes Net y PESOS usan las 129 densidades del artículo, que aquí están separadas por {step:,.0f} minas. Sus cifras pueden quedar muy por debajo de la realidad. Reduzca la densidad máxima posible para acercarlas.</translation>
     </message>
     <message>
       <source>Bayes Net is also run with each of these.</source>
@@ -752,7 +752,7 @@
     </message>
     <message>
       <source>Cells of {size:.3g} m are coarse for this swath. One that is only partly covered gets the mean p_DC, and counts as surveyed. For routes, use cells that are narrower than any gap.</source>
-      <translation type="unfinished" />
+      <translation>Las celdas de {size:.3g} m son gruesas para este barrido. Una celda cubierta solo en parte recibe la p_DC media y cuenta como explorada. Para rutas, use celdas más estrechas que cualquier hueco.</translation>
     </message>
     <message>
       <source>Cells of {size:g} m would make a map of {cells:,} cells, and the limit is {limit:,}. Choose a larger cell size.</source>
@@ -2876,7 +2876,7 @@
     </message>
     <message>
       <source>Print layout</source>
-      <translation>Composición de impresión</translation>
+      <translation>Composición</translation>
     </message>
     <message>
       <source>Prior weights</source>
@@ -3578,7 +3578,7 @@
     </message>
     <message>
       <source>The budget, or the water, is too small for a single box. Raise the budget, or narrow the spacing.</source>
-      <translation type="unfinished" />
+      <translation>El presupuesto, o la zona de agua, es demasiado pequeño para un solo sector. Aumente el presupuesto, o reduzca la separación.</translation>
     </message>
     <message>
       <source>The capture curve in the metadata of '{layer}' is damaged.</source>
@@ -3714,11 +3714,11 @@
     </message>
     <message>
       <source>The column '{column}' is the same in every row. Choose the columns of the methods.</source>
-      <translation type="unfinished" />
+      <translation>La columna '{column}' es igual en todas las filas. Elija las columnas de los métodos.</translation>
     </message>
     <message>
       <source>The column '{column}' may count the cells of each row. Choose it as the count, or remove it.</source>
-      <translation type="unfinished" />
+      <translation>Puede que la columna '{column}' cuente las celdas de cada fila. Elíjala como conteo, o elimínela.</translation>
     </message>
     <message>
       <source>The column '{column}' of '{table}' needs a number in every row.</source>
@@ -3758,7 +3758,7 @@
     </message>
     <message>
       <source>The density is above the highest possible density, so no estimator could find it. Raise that.</source>
-      <translation type="unfinished" />
+      <translation>La densidad supera la densidad máxima posible, así que ningún estimador podría hallarla. Aumente esta última.</translation>
     </message>
     <message>
       <source>The density was taken as known: {density} mines per km².</source>
@@ -4146,7 +4146,7 @@
     </message>
     <message>
       <source>These columns were taken for methods: {methods}. If one is not, choose them.</source>
-      <translation type="unfinished" />
+      <translation>Estas columnas se tomaron como métodos: {methods}. Si alguna no lo es, elíjalos.</translation>
     </message>
     <message>
       <source>These features of the model cannot be rebuilt: {names}. Give the layers and fields that they name, under those names. The hub layers are: {hubs}. The rasters are: {rasters}.</source>
@@ -4210,7 +4210,7 @@
     </message>
     <message>
       <source>Too few targets were missed, or found, to show how p_DC varies. It is taken as constant.</source>
-      <translation type="unfinished" />
+      <translation>Hay muy pocos objetivos no detectados, o detectados, para mostrar cómo varía p_DC. Se toma como constante.</translation>
     </message>
     <message>
       <source>Total area, km²</source>
@@ -4677,6 +4677,10 @@
       <translation>más de {value:g}</translation>
     </message>
     <message>
+      <source>p_DC</source>
+      <translation>p_DC</translation>
+    </message>
+    <message>
       <source>p_DC from a sonar mosaic</source>
       <translation>p_DC a partir de un mosaico de sonar</translation>
     </message>
@@ -4695,6 +4699,10 @@
     <message>
       <source>p_DC used (0: not surveyed)</source>
       <translation>p_DC usada (0: sin explorar)</translation>
+    </message>
+    <message>
+      <source>p_FA</source>
+      <translation>p_FA</translation>
     </message>
     <message>
       <source>p_FA as high as p_DC</source>
@@ -4950,7 +4958,7 @@
     </message>
     <message>
       <source>{place}: this does not look like a cell of the trial.</source>
-      <translation type="unfinished" />
+      <translation>{place}: esto no parece una celda del ensayo.</translation>
     </message>
     <message>
       <source>{place}: {fault}</source>

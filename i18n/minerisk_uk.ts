@@ -32,7 +32,7 @@
     </message>
     <message>
       <source>'{file}' exists. To replace it, type its name with the ending.</source>
-      <translation type="unfinished" />
+      <translation>'{file}' уже існує. Щоб замінити його, введіть його назву з розширенням.</translation>
     </message>
     <message>
       <source>'{file}' holds several layers or sheets: {layers}. Add the ones you mean to the project, or name one as in '{file}|layername={first}'.</source>
@@ -364,7 +364,7 @@
     </message>
     <message>
       <source>A table of ticks needs a column that names or numbers every row. Add one, or use yes and no.</source>
-      <translation type="unfinished" />
+      <translation>Таблиці з позначками потрібен стовпець, що називає або нумерує кожен рядок. Додайте його або використовуйте yes і no.</translation>
     </message>
     <message>
       <source>A table with a column 'range', in metres from the track, and one 'probability'. Give this, or the next three.</source>
@@ -496,7 +496,7 @@
     </message>
     <message>
       <source>Another job is still running. Wait for it, or cancel it.</source>
-      <translation type="unfinished" />
+      <translation>Інше завдання ще виконується. Дочекайтеся його завершення або скасуйте його.</translation>
     </message>
     <message>
       <source>Another seed gives another hunt.</source>
@@ -612,7 +612,7 @@
     </message>
     <message>
       <source>Bayes Net and PESOS use the paper's 129 densities, which here lie {step:,.0f} mines apart. Their figures can be far too low. Lower the highest possible density to bring them closer.</source>
-      <translation type="unfinished" />
+      <translation>Bayes Net і PESOS використовують 129 щільностей зі статті, крок між якими тут становить {step:,.0f} мін. Їхні оцінки можуть бути значно заниженими. Зменште найвищу можливу щільність, щоб зблизити їх.</translation>
     </message>
     <message>
       <source>Bayes Net is also run with each of these.</source>
@@ -752,7 +752,7 @@
     </message>
     <message>
       <source>Cells of {size:.3g} m are coarse for this swath. One that is only partly covered gets the mean p_DC, and counts as surveyed. For routes, use cells that are narrower than any gap.</source>
-      <translation type="unfinished" />
+      <translation>Комірки розміром {size:.3g} м завеликі для цієї смуги огляду. Комірка, покрита лише частково, отримує середнє p_DC і вважається обстеженою. Для маршрутів використовуйте комірки, вужчі за будь-який пропуск.</translation>
     </message>
     <message>
       <source>Cells of {size:g} m would make a map of {cells:,} cells, and the limit is {limit:,}. Choose a larger cell size.</source>
@@ -848,7 +848,7 @@
     </message>
     <message>
       <source>Colour-blind safe</source>
-      <translation>Для людей з дальтонізмом</translation>
+      <translation>Для дальтоніків</translation>
     </message>
     <message>
       <source>Colours</source>
@@ -3578,7 +3578,7 @@
     </message>
     <message>
       <source>The budget, or the water, is too small for a single box. Raise the budget, or narrow the spacing.</source>
-      <translation type="unfinished" />
+      <translation>Бюджет або акваторія замалі навіть для одного району. Збільште бюджет або зменште відстань між треками.</translation>
     </message>
     <message>
       <source>The capture curve in the metadata of '{layer}' is damaged.</source>
@@ -3714,11 +3714,11 @@
     </message>
     <message>
       <source>The column '{column}' is the same in every row. Choose the columns of the methods.</source>
-      <translation type="unfinished" />
+      <translation>Стовпець '{column}' однаковий у всіх рядках. Виберіть стовпці методів.</translation>
     </message>
     <message>
       <source>The column '{column}' may count the cells of each row. Choose it as the count, or remove it.</source>
-      <translation type="unfinished" />
+      <translation>Стовпець '{column}' може містити кількість комірок у кожному рядку. Виберіть його як кількість або вилучіть.</translation>
     </message>
     <message>
       <source>The column '{column}' of '{table}' needs a number in every row.</source>
@@ -3758,7 +3758,7 @@
     </message>
     <message>
       <source>The density is above the highest possible density, so no estimator could find it. Raise that.</source>
-      <translation type="unfinished" />
+      <translation>Щільність перевищує найвищу можливу щільність, тому жоден оцінювач не зможе її знайти. Збільште цю межу.</translation>
     </message>
     <message>
       <source>The density was taken as known: {density} mines per km².</source>
@@ -4146,7 +4146,7 @@
     </message>
     <message>
       <source>These columns were taken for methods: {methods}. If one is not, choose them.</source>
-      <translation type="unfinished" />
+      <translation>Ці стовпці взято за методи: {methods}. Якщо якийсь із них не є методом, виберіть їх самі.</translation>
     </message>
     <message>
       <source>These features of the model cannot be rebuilt: {names}. Give the layers and fields that they name, under those names. The hub layers are: {hubs}. The rasters are: {rasters}.</source>
@@ -4210,7 +4210,7 @@
     </message>
     <message>
       <source>Too few targets were missed, or found, to show how p_DC varies. It is taken as constant.</source>
-      <translation type="unfinished" />
+      <translation>Замало пропущених або знайдених цілей, щоб показати, як змінюється p_DC. Його прийнято сталим.</translation>
     </message>
     <message>
       <source>Total area, km²</source>
@@ -4677,6 +4677,10 @@
       <translation>понад {value:g}</translation>
     </message>
     <message>
+      <source>p_DC</source>
+      <translation>p_DC</translation>
+    </message>
+    <message>
       <source>p_DC from a sonar mosaic</source>
       <translation>p_DC з гідролокаційної мозаїки</translation>
     </message>
@@ -4695,6 +4699,10 @@
     <message>
       <source>p_DC used (0: not surveyed)</source>
       <translation>Використана p_DC (0: не обстежено)</translation>
+    </message>
+    <message>
+      <source>p_FA</source>
+      <translation>p_FA</translation>
     </message>
     <message>
       <source>p_FA as high as p_DC</source>
@@ -4950,7 +4958,7 @@
     </message>
     <message>
       <source>{place}: this does not look like a cell of the trial.</source>
-      <translation type="unfinished" />
+      <translation>{place}: це не схоже на комірку випробування.</translation>
     </message>
     <message>
       <source>{place}: {fault}</source>

@@ -88,6 +88,16 @@ def test_qgis_process_reports_a_fault_without_a_traceback(installed, job):
     assert "Traceback" not in str(failure.value)
 
 
+@pytest.mark.parametrize(("language", "title"), [("es", "Caza de minas"), ("uk", "Пошук мін на морі")])
+def test_the_zip_speaks_the_language_of_qgis(archive, tmp_path, language, title):
+    profile = Profile(tmp_path)
+    profile.install(archive)
+    with next(tmp_path.rglob("QGIS3.ini")).open("a") as settings:
+        settings.write(f"\n[locale]\noverrideFlag=true\nuserLocale={language}\n")
+    listed = json.loads(profile.call("--json", "list"))["providers"]["minerisk"]["algorithms"]
+    assert listed["minerisk:mineremaining"]["group"] == title
+
+
 def test_a_clone_of_any_name_runs_the_main_job(repository, job, tmp_path):
     profile = Profile(tmp_path / "profile")
     subprocess.run(["git", "clone", "-q", repository, profile.plugins / "mine-risk"], check=True)

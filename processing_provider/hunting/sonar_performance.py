@@ -74,11 +74,11 @@ class SonarPerformance(Algorithm):
         layer_inputs.declare_table_reading(self, columns=False)
         settings.declare_seed(self)
         self.add(
-            raster_output("OUTPUT_PDC", "p_DC"),
+            raster_output("OUTPUT_PDC", tr("p_DC")),
             tr("The chance of detection and classification. NoData is not surveyed."),
         )
         self.add(
-            raster_output("OUTPUT_PFA", "p_FA", optional=True),
+            raster_output("OUTPUT_PFA", tr("p_FA"), optional=True),
             tr("It is written only if the mapping has learnt from false alarms."),
         )
         self.add(model_output(tr("Mapping"), optional=True), tr("Plain data, to apply to further mosaics."))

@@ -42,7 +42,9 @@ class TrackCoverage(Algorithm):
             raster("GRID", tr("Take the grid of"), optional=True),
             tr("A raster whose extent and pixels the output gets."),
         )
-        self.add(raster_output("OUTPUT", "p_DC"), tr("The chance of detection and classification. 0 is not surveyed."))
+        self.add(
+            raster_output("OUTPUT", tr("p_DC")), tr("The chance of detection and classification. 0 is not surveyed.")
+        )
         self.add_numbers(SURVEYED_AREA=tr("Area surveyed, km²"), MEAN_PDC=tr("Mean p_DC of the surveyed water"))
 
     def read(self, inputs: Inputs) -> None:
