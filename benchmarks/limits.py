@@ -1,4 +1,4 @@
-"""Jobs at the stated limits, and just past them, in a process that may hold 2 GB."""
+"""Jobs at the stated limits, and just past them, in a process that may hold 2 GB, or 8 GB for 5 million features."""
 
 import resource
 import subprocess
@@ -10,13 +10,12 @@ from typing import Any
 
 import numpy as np
 import shapely
+from osgeo import gdal
 from qgis.core import QgsProcessingException
 
 from ..gis.desk.demo_country import write_layer
 from ..tests.support.jobs import NORTH, SEA, WEST
 from .measure import memory_mb, run, start_qgis
-
-_CAP_BYTES = 2 * 10**9
 
 
 def _jobs(folder: Path) -> dict[str, tuple[str, dict[str, Any]]]:
@@ -31,6 +30,7 @@ def _jobs(folder: Path) -> dict[str, tuple[str, dict[str, Any]]]:
         "INPUT": folder / "map.tif",
     }
     fix = {"INPUT": [str(folder / "fix.gpkg")], "CELL_SIZE": 1, "OUTPUT": raster}
+    few, land = folder / "fix.gpkg", {"HUBS": [str(folder / "villages.gpkg")], "AREA": folder / "land.gpkg"}
     return {
         "100,000 contacts": ("mineremaining", sea | {"EVIDENCE": folder / "100000.csv", "CRS": SEA, "OUTPUT": raster}),
         "100,001 contacts": ("mineremaining", sea | {"EVIDENCE": folder / "100001.csv", "CRS": SEA, "OUTPUT": raster}),
@@ -58,6 +58,17 @@ def _jobs(folder: Path) -> dict[str, tuple[str, dict[str, Any]]]:
         "26 million cells of hypotheses": ("combinehypotheses", fix | {"SPREADS": "510"}),
         "a study of 20 million cells": ("simulationstudy", {"RUNS": 2, "WIDTH": 5000, "HEIGHT": 4000, "OUTPUT": table}),
         "a trial of a million rows": ("combinemethods", {"INPUT": folder / "trial.csv", "OUTPUT": table}),
+        "a million features": ("distancetonearest", {"INPUT": folder / "1000000.gpkg", "HUBS": few, "OUTPUT": table}),
+        "5 million features": ("distancetonearest", {"INPUT": folder / "5000000.gpkg", "HUBS": few, "OUTPUT": table}),
+        "5 million hubs": ("distancetonearest", {"INPUT": few, "HUBS": folder / "5000000.gpkg", "OUTPUT": table}),
+        "5,000,001 hubs": ("distancetonearest", {"INPUT": few, "HUBS": folder / "5000001.gpkg", "OUTPUT": table}),
+        **{
+            f"a land map of {(11_000 / cell_m) ** 2:,.0f} cells": (
+                "predictrisk",
+                land | {"MODEL": folder / "model.json", "CELL_SIZE": cell_m, "OUTPUT": raster},
+            )
+            for cell_m in (0.5, 0.49)
+        },
     }
 
 
@@ -86,10 +97,31 @@ def _prepare(folder: Path) -> None:
     write_layer(
         folder / "wall.gpkg", [shapely.LineString([(WEST + 9000, NORTH + 99), (WEST + 9000, NORTH - 10_099)])], SEA
     )
+    _prepare_land(folder, rng)
+
+
+def _prepare_land(folder: Path, rng: np.random.Generator) -> None:
+    places = rng.random((5_000_001, 2)) * 11_000 + [WEST, NORTH]
+    np.savetxt(folder / "places.csv", places, "%.1f", ",", header="x,y", comments="")
+    with gdal.OpenEx(str(folder / "places.csv"), open_options=["X_POSSIBLE_NAMES=x", "Y_POSSIBLE_NAMES=y"]) as source:
+        for count in (1_000_000, 5_000_000, 5_000_001):
+            options = {"dstSRS": SEA, "reproject": False, "limit": count, "layerCreationOptions": ["SPATIAL_INDEX=NO"]}
+            gdal.VectorTranslate(str(folder / f"{count}.gpkg"), source, **options).Close()
+    run(
+        "minerisk:deskassessment",
+        HAZARDS=write_layer(folder / "hazards.gpkg", shapely.buffer(shapely.points(places[:60]), 100), SEA),
+        AREA=write_layer(folder / "land.gpkg", [shapely.box(WEST, NORTH, WEST + 11_000, NORTH + 11_000)], SEA),
+        HUBS=[write_layer(folder / "villages.gpkg", shapely.points(places[30:90]), SEA)],
+        MODEL=1,
+        CONTEXT=False,
+        OUTPUT=folder / "score.tif",
+        OUTPUT_MODEL=folder / "model.json",
+    )
 
 
 def _try(folder: Path, title: str) -> None:
-    resource.setrlimit(resource.RLIMIT_DATA, (_CAP_BYTES, _CAP_BYTES))
+    cap = (8 if title.startswith("5 million") else 2) * 10**9
+    resource.setrlimit(resource.RLIMIT_DATA, (cap, cap))
     (name, job), start, outcome = _jobs(folder)[title], time.perf_counter(), "done"
     try:
         run(f"minerisk:{name}", **job)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -15,12 +16,13 @@ from ..core.messages import Message, UserError
 from .crs import Crs
 from .grid import Grid
 from .ground import EARTH_RADIUS_M
-from .table_reader import TableOptions, copied_fields, read_points
+from .table_reader import TableOptions, at_most, copied_fields, read_points, too_many_rows
 from .table_rows import require_every_line
 from .table_writer import Table, renamed_apart
 from .vector_reader import VectorSource, values_of
 
 MAX_FEATURES = 5_000_000
+_BATCH = 500
 
 #: Straight edges bend in another CRS, so they are first cut to this length. They then stray by centimetres.
 LONGEST_EDGE_M = 1000.0
@@ -147,6 +149,10 @@ class ShapeSource:
         layer = source.layer
         self.name, self._table = source.name, None
         if layer.wkbType() != Qgis.WkbType.NoGeometry:
+            if (
+                layer if source.picked is None else source.picked
+            ).featureCount() > MAX_FEATURES:  # some providers cannot tell
+                raise too_many_rows(self.name, MAX_FEATURES)
             require_every_line(source)
             self.crs, self.fields = Crs.of(layer.crs(), source.name), copied_fields(layer)
             self._features, self._type = source.snapshot(), layer.wkbType()
@@ -167,31 +173,28 @@ class ShapeSource:
                 self.name, self.crs, points, np.array([row.number for row in table.rows]), layout, rows, [], kind
             )
 
-        ids, rows, stored = [], [], []
-        for feature in self._features(QgsFeatureRequest().setSubsetOfAttributes(kept)):
-            ids.append(feature.id())
-            stored.append(feature.geometry())
-            if kept:
-                rows.append(values_of(feature) if wanted is None else list(map(values_of(feature).__getitem__, kept)))
-            if not len(ids) % 4096:
-                checkpoint()
-                if len(ids) > MAX_FEATURES:
-                    raise UserError(
-                        "'{table}' has more than the limit of {limit:,} rows.", table=self.name, limit=MAX_FEATURES
-                    )
-        geometries, repaired = _valid_geometries(stored, self._type, self.crs.geographic)
-        rows = rows or [[]] * len(ids)
-        whole = stored if wanted is None else []
+        ids, rows, whole, parts = [], [], [], [(np.empty(0, object), 0)]
+        features = at_most(MAX_FEATURES, self._features(QgsFeatureRequest().setSubsetOfAttributes(kept)), self.name)
+        while batch := list(islice(features, _BATCH)):  # so that QGIS's copy of each geometry can be let go
+            checkpoint()
+            ids += [feature.id() for feature in batch]
+            stored = [feature.geometry() for feature in batch]
+            parts.append(_valid_geometries(stored, self._type, self.crs.geographic))
+            if wanted is None:
+                whole += stored
+                rows += map(values_of, batch)
+            elif kept:
+                rows += ([values[index] for index in kept] for values in map(values_of, batch))
         return Shapes(
             self.name,
             self.crs,
-            geometries,
+            np.concatenate([geometries for geometries, _ in parts]),
             np.array(ids),
             layout,
-            rows,
+            rows or [[]] * len(ids),
             whole,
             _common_type(whole, self._type),
-            repaired,
+            sum(repaired for _, repaired in parts),
         )
 
 

@@ -97,7 +97,7 @@ def read_rows(
 
 def _body(rows: Iterator[Row], header: Row, limit: int, name: str) -> list[Row]:
     headings = list(filter(None, map(as_text, header.values)))
-    return _at_most(limit, (row for row in rows if _holds_data(row, headings)), name)
+    return list(at_most(limit, (row for row in rows if _holds_data(row, headings)), name))
 
 
 def copied_fields(layer: QgsVectorLayer) -> list[QgsField]:
@@ -110,7 +110,7 @@ def _read_layer(source: VectorSource, options: TableOptions, limit: int) -> Poin
     crs = Crs.of(layer.crs() if layer.crs().isValid() or options.crs is None else options.crs, source.name)
     require_every_line(source)
     rows, positions = [], []
-    for feature in _at_most(limit, source.features(), source.name):
+    for feature in at_most(limit, source.features(), source.name):
         row, geometry = Row(feature.id(), values_of(feature)), feature.geometry()
         if not geometry.isEmpty() and geometry.type() != Qgis.GeometryType.Point:
             raise UserError("{place}: the geometry is not a point.", place=_locate(source.name, row, False))
@@ -209,8 +209,12 @@ def _locate(table: str, row: Row, tabular: bool) -> Message:
     return Message("'{table}', feature {number}", table=table, number=row.number)
 
 
-def _at_most(limit: int, items: Iterable[Any], name: str) -> list[Any]:
-    kept = list(islice(items, limit + 1))
-    if len(kept) > limit:
-        raise UserError("'{table}' has more than the limit of {limit:,} rows.", table=name, limit=limit)
-    return kept
+def at_most(limit: int, items: Iterable[Any], name: str) -> Iterator[Any]:
+    for count, item in enumerate(items):
+        if count == limit:
+            raise too_many_rows(name, limit)
+        yield item
+
+
+def too_many_rows(name: str, limit: int) -> UserError:
+    return UserError("'{table}' has more than the limit of {limit:,} rows.", table=name, limit=limit)

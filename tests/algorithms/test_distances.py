@@ -222,3 +222,18 @@ def test_a_layer_of_mixed_geometries_keeps_them_all():
     crs = {"type": "name", "properties": {"name": "EPSG:32632"}}
     Path("mixed.geojson").write_text(json.dumps({"type": "FeatureCollection", "crs": crs, "features": features}))
     assert distances("mixed.geojson", spots((0, -1))) == [1, 11, 21]
+
+
+def test_a_layer_past_the_limit_is_refused_unread_and_a_selection_within_it_is_read_in_batches(monkeypatch):
+    points = vector("Point", [(f"POINT({X0} {Y0})", {})])
+    hubs = QgsProject.instance().addMapLayer(
+        vector("Point", [(f"POINT({X0 + 40 - 10 * n} {Y0})", {}) for n in range(4)])
+    )
+    monkeypatch.setattr("minerisk.gis.shapes.MAX_FEATURES", 3)
+    monkeypatch.setattr("minerisk.gis.shapes._BATCH", 2)
+    hubs.selectByIds([1, 2, 3])
+    selection = QgsProcessingFeatureSourceDefinition(hubs.id(), selectedFeaturesOnly=True)
+    assert distances(points, selection) == approx([20], rel=1e-3)
+    monkeypatch.delattr("minerisk.gis.shapes.ShapeSource.read")
+    with refused("more than the limit of 3 rows"):
+        distances(points, hubs)
