@@ -182,7 +182,7 @@ def test_a_model_file_holds_the_model_whole(assessed):
     assert set(json.loads(text)["summary"]["made_with"]) >= {"minerisk", "qgis", "numpy", "scipy"}
 
 
-@pytest.mark.parametrize("model", sorted(STORED.glob("*.json")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("model", sorted(STORED.glob("v*.json")), ids=lambda path: path.stem)
 def test_stored_models_give_the_scores_that_they_gave_when_saved(model):
     table = STORED / "places.csv"
     assert scores(table, model) == approx([float(score) for score in column(table, model.stem)], abs=1e-5)

@@ -23,6 +23,7 @@ from minerisk.tests.support.layers import (
     Y0,
     Log,
     area,
+    as_layer,
     bands,
     box,
     contacts,
@@ -150,7 +151,7 @@ def test_a_contact_without_geometry_stops_the_run():
 def test_hiding_contacts_stops_the_run_unless_they_lie_outside(how, stored):
     source = contacts((1, 1, {"name": "A"}), (3, 1, {"name": "B"}), (500, 1, {"name": "outside"}))
     copy = processing.run("native:fixgeometries", {"INPUT": source, "OUTPUT": stored})["OUTPUT"]
-    layer = QgsProject.instance().addMapLayer(copy if stored == "memory:" else QgsVectorLayer(copy))
+    layer = QgsProject.instance().addMapLayer(as_layer(copy))
 
     def without(name):
         expression = f"\"name\" != '{name}'"

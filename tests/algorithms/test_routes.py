@@ -233,7 +233,7 @@ def test_ends_that_cannot_be_reached_are_named_and_one_near_the_edge_is_flagged(
             safest(water, **given)
     result, route = safest(water, START=f"{X0 + 200},{Y0 - 5}", END=f"{X0 + 1800},{Y0 - 5}", log=log)
     assert 0 < result["UNKNOWN_LENGTH"] < 260
-    assert route.interpolate(0.5, True).y >= 40
+    assert route.interpolate(0.5, normalized=True).y >= 40
     assert "Its risk is at least" in log
     assert safest(water, START="9.00243,42.44779 [EPSG:4326]")[1].coords[0] == approx(ACROSS[0], abs=5)
 

@@ -1,6 +1,7 @@
 """Enough of the QGIS window to drive the docks with real widgets, a real canvas and real background tasks."""
 
 import time
+from pathlib import Path
 
 from qgis.core import QgsApplication, QgsLayerTreeModel, QgsPointXY, QgsProject, QgsRasterLayer, QgsVectorLayer
 from qgis.gui import QgsLayerTreeView, QgsMapCanvas
@@ -70,7 +71,7 @@ def added(source, name=None):
     """A file or layer, in the project."""
     if isinstance(source, str):
         kind = QgsRasterLayer if source.endswith(".tif") else QgsVectorLayer
-        source = kind(source, name or source.rpartition("/")[2].partition(".")[0])
+        source = kind(str(Path(source).absolute()), name or source.rpartition("/")[2].partition(".")[0])
     return QgsProject.instance().addMapLayer(source)
 
 

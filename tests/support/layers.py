@@ -88,8 +88,10 @@ def area(*polygons):
 
 
 def as_layer(output):
-    # QGIS shares open files by name, so a relative one could meet another test's file. QGIS 3.40 then crashes.
-    return output if isinstance(output, QgsVectorLayer) else QgsVectorLayer(str(Path(output).absolute()))
+    """Without its style: QGIS 3.40.3 can crash in loading that from a GeoPackage that is open and has changed."""
+    if isinstance(output, QgsVectorLayer):
+        return output
+    return QgsVectorLayer(str(Path(output).absolute()), options=QgsVectorLayer.LayerOptions(False))
 
 
 def rows(output):
