@@ -9,6 +9,8 @@ from typing import Any
 from qgis.core import QgsMapRendererSequentialJob, QgsProject, QgsRasterLayer
 from qgis.PyQt.QtCore import QEventLoop
 
+from ..scripts.package import build
+from ..scripts.screenshots import tour
 from ..tests.support.desktop import Desktop, added, named
 from . import bosnia
 from .measure import race, run, run_cases, show, start_qgis
@@ -113,6 +115,11 @@ def desk(folder: Path) -> None:
     desktop.close()
 
 
+def start(folder: Path) -> None:
+    seen = tour(build(folder), folder)
+    print(f"\nIn the real QGIS: loading {seen['start_seconds']:.3f} s, the desk demo {seen['desk_seconds']:.0f} s")
+
+
 if __name__ == "__main__":
     start_qgis(widgets=True)
-    run_cases({"hunt": hunt, "desk": desk})
+    run_cases({"hunt": hunt, "desk": desk, "start": start})

@@ -21,7 +21,7 @@ from qgis.PyQt.QtWidgets import QApplication, QDockWidget
 
 FOLDER, LEFT = Path(os.environ["MINERISK_TOUR"]), Qt.MouseButton.LeftButton
 window, canvas, project = utils.iface.mainWindow(), utils.iface.mapCanvas(), QgsProject.instance()
-seen: dict[str, Any] = {"errors": []}
+seen: dict[str, Any] = {"errors": [], "start_seconds": float(utils.plugin_times["minerisk"].removesuffix("s"))}
 
 
 def find(name: str) -> Any:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -49,11 +49,15 @@ class Assessment:
     density_too_low: bool  # the evidence speaks for more than the density or the bound that the user set
     p_mine: Floats  # of each contact, those outside the area included
     p_remain: Floats
-    deployed: Count
+    count_deployed: Callable[[], Count]  # left until it is wanted, since a dock never shows it
     remaining: Count
     in_contacts: float  # mines expected to remain among the contacts in the area
     in_unsurveyed: float  # ... in unsurveyed water, if it is mined like the rest
     in_unsurveyed_by_prior: float  # ... in unsurveyed water, at the prior's mean density
+
+    @cached_property
+    def deployed(self) -> Count:
+        return self.count_deployed()
 
     @property
     def in_surveyed(self) -> float:
@@ -92,7 +96,7 @@ def assess(
         density_too_low=density_too_low,
         p_mine=mine,
         p_remain=remain,
-        deployed=count_mines(chances(1.0)),
+        count_deployed=lambda: count_mines(chances(1.0)),
         remaining=count_mines(chances(counted.survival)),
         in_contacts=float(remain[sites.inside].sum()),
         in_unsurveyed=unsurveyed_km2 * density.moment(1),

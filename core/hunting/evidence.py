@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields
 from enum import Enum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from ..messages import UserError
@@ -56,7 +56,7 @@ class Evidence:
         """Whether verification saw an intact mine. Without a verification, 'no' is no evidence."""
         return self.intact if self.done("verified") else None
 
-    @property
+    @cached_property
     def status(self) -> Status:
         """A charge alone does not make a mine neutralised: it takes a sign of success, or a second charge."""
         if self.again or self.sighting is False or (self.explosion and not self.intact):
@@ -65,7 +65,7 @@ class Evidence:
             return Status.MINE
         return Status.NOMBO if self.id_result == "nombo" else Status.MILCO
 
-    @property
+    @cached_property
     def next_step(self) -> Step | None:
         if self.status in (Status.NEUTRALISED, Status.NOMBO):
             return None

@@ -8,18 +8,17 @@ import numpy as np
 from ..arrays import Bools, Floats
 from ..surface import shrunk
 
-#: The outer window is this many times as wide as the inner.
-OUTER = 3
-_MIDDLE = 3
-
 
 def margin_cells(window: int) -> int:
-    """How far beyond a tile the measures look."""
-    return OUTER * window // 2 + 1
+    """How far beyond a tile the measures look. The outer window is three times as wide as the inner."""
+    return 3 * window // 2 + 1
 
 
 def measure(pixels: Floats, factor: int, window: int) -> tuple[dict[str, Floats], Floats]:
-    """The measures of each cell of `factor` pixels a side, and the share of it that was imaged. NaN is not imaged."""
+    """The measures of each cell of `factor` pixels a side, and the share of it that was imaged. NaN is not imaged.
+
+    They hold only beyond `margin_cells` from the edge.
+    """
     from scipy.ndimage import uniform_filter
 
     imaged = np.isfinite(pixels) & ~_blank(pixels)
@@ -34,14 +33,13 @@ def measure(pixels: Floats, factor: int, window: int) -> tuple[dict[str, Floats]
     cells = [
         shrunk(term.astype(np.float32, copy=False), factor) if factor > 1 else term.astype(np.float32) for term in terms
     ]
-    middles = [uniform_filter(term, _MIDDLE, mode="constant") * _MIDDLE**2 for term in cells]
+    middles = [_three_by_three(term, 1) for term in cells]
+    near = [uniform_filter(term, window, mode="constant") * window**2 for term in cells]
+    wide = [_three_by_three(sums, window) for sums in near]
 
     measures: dict[str, Floats] = {}
-    for name, size in (("near", window), ("wide", OUTER * window)):
-        count, total, squares, pairs, xx, yy, xy = (
-            uniform_filter(term, size, mode="constant") * size**2 - middle
-            for term, middle in zip(cells, middles, strict=True)
-        )
+    for name, boxes in (("near", near), ("wide", wide)):
+        count, total, squares, pairs, xx, yy, xy = map(np.subtract, boxes, middles)
         count[count < 0.5], pairs[pairs < 0.5] = np.nan, np.nan
         mean, energy = total / count, (xx + yy).clip(1e-30)
         spread, roughness = np.sqrt((squares / count - mean * mean).clip(0)), np.sqrt(energy / pairs)
@@ -54,6 +52,17 @@ def measure(pixels: Floats, factor: int, window: int) -> tuple[dict[str, Floats]
             + 0 * pairs,  # high where it has one direction
         }
     return measures, cells[0]
+
+
+def _three_by_three(values: Floats, step: int) -> Floats:
+    """Each value plus the eight that lie a step away."""
+    rows = values.copy()
+    rows[step:] += values[:-step]
+    rows[:-step] += values[step:]
+    sums = rows.copy()
+    sums[:, step:] += rows[:, :-step]
+    sums[:, :-step] += rows[:, step:]
+    return sums
 
 
 def _blank(pixels: Floats) -> Bools:

@@ -72,7 +72,7 @@ def read_contacts(source: VectorSource, options: ContactOptions, identified: boo
     columns = _find_columns(table, options.columns)
     if "id_result" not in columns and not identified:
         _refuse_unread_identifications(table)
-    names, evidence = [], []
+    names, evidence, read = [], [], [columns.get(key) for key in FIELDS]
     unplaced, off_earth = np.isnan(table.x + table.y), np.isnan(table.earth_centred[:, 0])
     for index, row in enumerate(table.rows):
         name = as_text(row.values[columns["name"]]) if "name" in columns else ""
@@ -83,9 +83,8 @@ def read_contacts(source: VectorSource, options: ContactOptions, identified: boo
                 raise UserError(
                     "its position is outside the range of {crs}. Check the CRS and the axis order.", crs=table.crs.label
                 )
-            evidence.append(
-                parse_evidence(*(as_text(row.values[columns[key]]) if key in columns else "" for key in FIELDS))
-            )
+            cells = [None if column is None else row.values[column] for column in read]
+            evidence.append(parse_evidence(*["" if cell is None else as_text(cell) for cell in cells]))
         except UserError as fault:
             place = Message("{place} ({name})", place=table.locate(row), name=name) if name else table.locate(row)
             raise UserError("{place}: {fault}", place=place, fault=fault) from fault

@@ -105,7 +105,7 @@ class ContactsTab(QWidget):
         self._order, self._current = np.argsort(-risks, kind="stable").tolist(), True
         steps, looks = {step: tr(text) for step, text in _STEPS.items()}, CONTACT_SYMBOLS
         labels = {status: tr(look.label) for status, look in looks.items()}
-        records = [(contacts.names[i], risks[i], contacts.evidence[i]) for i in self._order] if contacts else []
+        names, records = (contacts.names, contacts.evidence) if contacts else ([], [])
         self._table.fill(
             [
                 Column(tr("Contact")),
@@ -113,8 +113,8 @@ class ContactsTab(QWidget):
                 Column(tr("Next step")),
                 Column(tr("Status"), wide=True),
             ],
-            [[name, risk, steps[record.next_step], labels[record.status]] for name, risk, record in records],
-            [looks[record.status].fill for *_, record in records],
+            [(names[i], risks[i], steps[records[i].next_step], labels[records[i].status]) for i in self._order],
+            [looks[records[i].status].fill for i in self._order],
         )
         self._table.verticalScrollBar().setValue(scrolled)
         self._layer_links.cut()
