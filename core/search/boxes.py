@@ -46,7 +46,21 @@ class Box(NamedTuple):
 
 
 def choose_boxes(lattice: Lattice, budget_h: float, checkpoint: Callable[[], None]) -> list[Box]:
-    """Boxes may overlap, where a further look is worth it."""
+    """Boxes may overlap, where a further look is worth it.
+
+    Small boxes gain fastest at first. If their turns leave them behind an even search, large ones are tried.
+    """
+    small = _one_by_one(lattice, budget_h, MAX_BOXES, checkpoint)
+    if _found(small) >= np.interp(sum(box.hours for box in small), *lattice.even_search()):
+        return small
+    return max(small, _one_by_one(lattice, budget_h, 1, checkpoint), key=_found)
+
+
+def _found(boxes: list[Box]) -> float:
+    return sum(box.gain for box in boxes)
+
+
+def _one_by_one(lattice: Lattice, budget_h: float, shares: int, checkpoint: Callable[[], None]) -> list[Box]:
     gains, later = lattice.gains.first.astype(float), lattice.gains.second.astype(float)
     hours, boxes, left_h = (
         _summed(lattice.hours),
@@ -57,7 +71,7 @@ def choose_boxes(lattice: Lattice, budget_h: float, checkpoint: Callable[[], Non
     while len(boxes) < MAX_BOXES:
         checkpoint()
         # A box is charged at least a fair share of what is left, so that there are never too many.
-        least_h = min(left_h / (MAX_BOXES - len(boxes)), lattice.hours.sum() * (len(boxes) + 1) / MAX_BOXES)
+        least_h = min(left_h / max(shares - len(boxes), 1), lattice.hours.sum() * (len(boxes) + 1) / shares)
         box = _best_box(lattice, gains, hours, least_h, left_h)
         if box.gain <= negligible:
             break

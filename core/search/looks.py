@@ -13,7 +13,7 @@ from ..arrays import Floats, Ints, PerPixel
 
 #: A look whose index is this many natural logs below the best is not worth making.
 _FUTILE = 30.0
-_SAMPLE = 20_000
+_SAMPLE, _PIECE = 20_000, 65_536
 #: A sonar that betters the p_DC achieved by less than this only differs from it by rounding.
 _SAME_P_DC = 1e-4
 
@@ -72,7 +72,9 @@ def allocate(gains: Gains, costs: Floats, budget: float) -> Allocation:
 
 
 def _total(first: Floats, second: Floats) -> float:
-    return float((first * second).sum())  # NumPy sums in pairs, which keeps a Float32's digits
+    """In pieces that stay in the processor's cache. NumPy sums each in pairs, which keeps a Float32's digits."""
+    pieces = (slice(start, start + _PIECE) for start in range(0, len(first), _PIECE))
+    return sum((float((first[piece] * second[piece]).sum()) for piece in pieces), 0.0)
 
 
 def _descending(values: Floats) -> Ints:
@@ -94,7 +96,9 @@ def _looks_at(ladder: Floats, level: float) -> Floats:
     return looks
 
 
-def _bracket(ladder: Floats, budget: float, high: float, guesses: Sequence[float]) -> tuple[float, float, Floats, Ints]:
+def _bracket(
+    ladder: Floats, budget: float, high: float, guesses: Sequence[float] = (), width: float = np.inf
+) -> tuple[float, float, Floats, Ints]:
     """Levels on both sides of the budget's, the looks at the higher, and the cells that have one more at the lower."""
     low, looks = high - _FUTILE, np.zeros(ladder.shape[1], np.float32)
     cells: Any = slice(None)
@@ -115,7 +119,7 @@ def _bracket(ladder: Floats, budget: float, high: float, guesses: Sequence[float
             budget -= _total(fewer, ladder[3]) - _total(fewer[between], ladder[3, between])
             cells = between if isinstance(cells, slice) else cells[between]
             ladder, more, fewer = ladder.take(between, axis=1), more[between], fewer[between]
-            if (more - fewer).max(initial=0) <= 1:
+            if high - low < width and (more - fewer).max(initial=0) <= 1:
                 break
     return low, high, looks, np.arange(len(looks))[cells] if isinstance(cells, slice) else cells
 
@@ -124,14 +128,16 @@ def _looks_within(ladder: Floats, budget: float) -> Floats:
     high, guesses = float(ladder[0].max()) + 1e-3, []
     if (share := _SAMPLE / ladder.shape[1]) < 0.5:
         sample = ladder[:, np.random.default_rng(0).integers(ladder.shape[1], size=_SAMPLE)]
+        looks = _bracket(sample, budget * share, high)[2]
+        doubt = min(4 / np.sqrt(np.count_nonzero(looks) + 1), 0.5)  # of the sample's total, in four standard errors
         guesses = [
-            _bracket(sample, budget * share * 1.05, high, ())[0] - 1e-3,
-            _bracket(sample, budget * share * 0.95, high, ())[1] + 1e-3,
+            _bracket(sample, budget * share * (1 + doubt), high, width=0.01)[0] - 1e-3,
+            _bracket(sample, budget * share * (1 - doubt), high, width=0.01)[1] + 1e-3,
         ]
     *_, looks, between = _bracket(ladder, budget, high, guesses)
     (first, second, step, costs), made = ladder.take(between, axis=1), looks[between]
     logs = np.where(made > 0, second + (made - 1) * step, first)
     order = _descending(np.exp(logs - logs.max(initial=-np.inf)))
-    left = budget - (looks * ladder[3]).sum(dtype=float)
+    left = budget - _total(looks, ladder[3])
     looks[between[order[: np.searchsorted(costs[order].cumsum(dtype=float), left, "right")]]] += 1
     return looks

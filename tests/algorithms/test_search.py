@@ -228,3 +228,11 @@ def test_a_row_of_known_mines_is_not_undiscovered():
     hunt = remaining(PDC=raster("pdc", np.full((100, 100), 0.5), 10), FALSE_ALARM_DENSITY=1, DENSITY=8, EVIDENCE=found)
     result = run("plansearch", INPUT=hunt["OUTPUT"], PROBABILITY=1, OUTPUT="e.tif")
     assert result["EXPECTED_FOUND"] == approx(4, rel=1e-3)
+
+
+def test_a_budget_for_mowing_everything_does_no_worse_than_that():
+    """Patches tempt small boxes, whose turns and transits leave part of the map unsearched."""
+    prior = np.random.default_rng(0).uniform(0.6, 1, (8, 10)).repeat(50, axis=0).repeat(50, axis=1)
+    hours = 20e6 / (50 * 4 * 1852) + (5 + 79) / 60
+    result = run("plansearch", INPUT=raster("p", prior, 10), PROBABILITY=0.9, BUDGET=hours + 0.01, OUTPUT="e.tif")
+    assert result["SUCCESS"] == approx(0.9, abs=1e-3)
