@@ -147,7 +147,7 @@ def search_speed(folder: Path) -> None:
                 "plansearch": lambda job=job: run("minerisk:plansearch", **job),
                 "argsort, reading and writing": sort,
             }
-            show(f"{hours} hours, where one search of everything takes 54", race(jobs, out, 3))
+            show(f"{hours} hours, where one search of everything takes 54", race(jobs, out))
 
 
 if __name__ == "__main__":

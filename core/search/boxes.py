@@ -11,6 +11,7 @@ from .looks import Gains
 
 MAX_BOXES = 30
 _COARSE_LINES = 18
+_WORTH_A_SLOW_START = 1.01
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,8 @@ def choose_boxes(lattice: Lattice, budget_h: float, checkpoint: Callable[[], Non
     small = _one_by_one(lattice, budget_h, MAX_BOXES, checkpoint)
     if _found(small) >= np.interp(sum(box.hours for box in small), *lattice.even_search()):
         return small
-    return max(small, _one_by_one(lattice, budget_h, 1, checkpoint), key=_found)
+    large = _one_by_one(lattice, budget_h, 1, checkpoint)
+    return large if _found(large) > _WORTH_A_SLOW_START * _found(small) else small
 
 
 def _found(boxes: list[Box]) -> float:
