@@ -1,7 +1,6 @@
-"""Write the zip that QGIS installs. It needs no QGIS, only `lrelease` where there are translations to compile."""
+"""Write the zip that QGIS installs. It needs no QGIS."""
 
 import configparser
-import subprocess
 import sys
 import zipfile
 from pathlib import Path
@@ -18,9 +17,6 @@ SHIPPED = (
 def build(folder: Path) -> Path:
     metadata = configparser.ConfigParser(interpolation=None)
     metadata.read(ROOT / "metadata.txt", encoding="utf-8")
-    for catalogue in sorted(ROOT.glob("i18n/*.ts")):
-        subprocess.run(["lrelease", "-silent", catalogue], check=True)
-
     folder.mkdir(parents=True, exist_ok=True)
     target = folder / f"minerisk-{metadata['general']['version']}.zip"
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:

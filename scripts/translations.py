@@ -1,6 +1,7 @@
-"""Bring the catalogues in i18n/ up to date with the source. Locales given as arguments get a new catalogue."""
+"""Bring the catalogues in i18n/ up to date with the source, and compile them. Arguments name new locales."""
 
 import ast
+import subprocess
 import sys
 import xml.etree.ElementTree as ET
 from collections.abc import Iterator
@@ -52,3 +53,4 @@ def update(catalogue: Path) -> None:
 if __name__ == "__main__":
     for path in {*ROOT.glob("i18n/*.ts"), *(ROOT / "i18n" / f"minerisk_{locale}.ts" for locale in sys.argv[1:])}:
         update(path)
+        subprocess.run(["lrelease", "-silent", path], check=True)

@@ -77,6 +77,9 @@ def test_a_catalogue_has_every_string_with_its_placeholders(locale):
     known = {item.findtext("source"): item.findtext("translation") for item in messages if not item[1].get("type")}
     assert [text for text in translations.source_texts() if not known.get(text)] == [], "run `make translations`"
     assert [text for text, translated in known.items() if holes(text) != holes(translated)] == []
+    compiled = QtCore.QTranslator()
+    assert compiled.load(f"minerisk_{locale}", str(ROOT / "i18n"))
+    assert {text: compiled.translate("MineRisk", text.encode()) for text in known} == known, "run `make translations`"
 
 
 def test_the_reference_is_current_and_every_link_leads_somewhere():
