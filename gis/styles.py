@@ -31,8 +31,8 @@ class ColourClass(NamedTuple):
     label: str
 
 
-def style_raster(path: Path, classes: Sequence[ColourClass]) -> None:
-    """Colour band 1 by classes, in a .qml file beside the raster."""
+def style_raster(path: Path, classes: Sequence[ColourClass], band: int = 1) -> None:
+    """Colour a band by classes, in a .qml file beside the raster."""
     ramp = QgsColorRampShader(0, 1, None, Qgis.ShaderInterpolationMethod.Discrete)
     ramp.setColorRampItemList(
         [QgsColorRampShader.ColorRampItem(upper, QColor(colour), label) for upper, colour, label in classes]
@@ -42,7 +42,7 @@ def style_raster(path: Path, classes: Sequence[ColourClass]) -> None:
     ramp.setLegendSettings(legend)
     shader = QgsRasterShader()
     shader.setRasterShaderFunction(ramp)
-    renderer = QgsSingleBandPseudoColorRenderer(None, 1, shader)
+    renderer = QgsSingleBandPseudoColorRenderer(None, band, shader)
     renderer.setClassificationMin(0)
     renderer.setClassificationMax(1)
     _save_beside(path, renderer)

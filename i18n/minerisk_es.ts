@@ -591,8 +591,8 @@
       <translation>La banda 1 es la probabilidad de que quede al menos una mina en el píxel. La banda 2 es la p_DC usada, 0 donde no se exploró.</translation>
     </message>
     <message>
-      <source>Band 1 is the score from 0 to 1, which ranks land and is not a probability. Band 2 is 1 where the model applies, and 0 on land unlike any it learnt from.</source>
-      <translation>La banda 1 es el puntaje de 0 a 1, que ordena el terreno y no es una probabilidad. La banda 2 vale 1 donde el modelo es aplicable y 0 en terreno distinto de todo aquel del que aprendió.</translation>
+      <source>Band 1 is the score from 0 to 1, which ranks land and is not a probability. Band 2 is 1 where the model applies, and 0 on land unlike any it learnt from. Band 3 is drawn: the score, or -1 where it is low and the model does not apply.</source>
+      <translation>La banda 1 es el puntaje de 0 a 1, que ordena el terreno y no es una probabilidad. La banda 2 vale 1 donde el modelo es aplicable y 0 en terreno distinto de todo aquel del que aprendió. La banda 3 es la que se dibuja: el puntaje, o -1 donde es bajo y el modelo no es aplicable.</translation>
     </message>
     <message>
       <source>Band of p_DC</source>

@@ -591,8 +591,8 @@
       <translation>Канал 1 — імовірність того, що в пікселі залишається хоча б одна міна. Канал 2 — використана p_DC, 0 там, де не обстежено.</translation>
     </message>
     <message>
-      <source>Band 1 is the score from 0 to 1, which ranks land and is not a probability. Band 2 is 1 where the model applies, and 0 on land unlike any it learnt from.</source>
-      <translation>Канал 1 — бал від 0 до 1, який ранжує землі й не є ймовірністю. Канал 2 дорівнює 1 там, де модель застосовна, і 0 на землях, не схожих на жодні з тих, на яких вона навчалася.</translation>
+      <source>Band 1 is the score from 0 to 1, which ranks land and is not a probability. Band 2 is 1 where the model applies, and 0 on land unlike any it learnt from. Band 3 is drawn: the score, or -1 where it is low and the model does not apply.</source>
+      <translation>Канал 1 — бал від 0 до 1, який ранжує землі й не є ймовірністю. Канал 2 дорівнює 1 там, де модель застосовна, і 0 на землях, не схожих на жодні з тих, на яких вона навчалася. На карті показано канал 3: бал або -1 там, де він низький, а модель незастосовна.</translation>
     </message>
     <message>
       <source>Band of p_DC</source>

@@ -32,12 +32,17 @@ def checked_thresholds(thresholds: Sequence[float]) -> Floats:
     return cuts
 
 
+def not_assessed(scores: Floats, applies: Bools, thresholds: Sequence[float] | Floats = PUBLISHED_THRESHOLDS) -> Bools:
+    """Where a score would be classed low or very low, though the model does not apply."""
+    return ~applies & (scores < scores.dtype.type(thresholds[RiskClass.LOW - 1]))
+
+
 def classify(scores: Floats, applies: Bools, thresholds: Floats, recorded: Bools, released: Bools) -> Ints:
     """A score on a threshold takes the higher class. With no score there is no class (0), unless a hazard is there."""
     classes = np.ones(scores.shape, np.uint8)
     for threshold in thresholds.astype(scores.dtype):
         classes += scores >= threshold
-    classes[(classes <= RiskClass.LOW) & ~applies] = RiskClass.NOT_ASSESSED
+    classes[not_assessed(scores, applies, thresholds)] = RiskClass.NOT_ASSESSED
     classes[released] = RiskClass.RELEASED
     classes[np.isnan(scores)] = 0
     classes[recorded] = RiskClass.RECORDED

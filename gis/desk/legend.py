@@ -52,9 +52,14 @@ _SCORE_RAMP = (
     "#78215c",
     "#4d154b",
 )
-SCORE_COLOURS = [
-    ColourClass(step / 10, colour, f"{(step - 1) / 10:g} – {step / 10:g}") for step, colour in enumerate(_SCORE_RAMP, 1)
-]
+#: What the drawn band of a score raster holds in place of a score that is not assessed.
+NO_SCORE = -1
+
+
+def score_colours() -> list[ColourClass]:
+    unknown = class_colours(False)[RiskClass.NOT_ASSESSED - 1]._replace(upper=NO_SCORE)
+    steps = enumerate(_SCORE_RAMP, 1)
+    return [unknown, *(ColourClass(n / 10, colour, f"{(n - 1) / 10:g} – {n / 10:g}") for n, colour in steps)]
 
 
 def class_colours(colour_blind_safe: bool) -> list[ColourClass]:

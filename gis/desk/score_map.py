@@ -9,6 +9,7 @@ import shapely
 
 from ...core.arrays import Bools, Floats
 from ...core.coverage import Coverage
+from ...core.desk.classes import not_assessed
 from ...core.desk.model import Model
 from ...core.desk.skill import CUTS
 from ...core.messages import UserError
@@ -25,11 +26,13 @@ from ..raster_writer import write_raster
 from ..styles import style_raster
 from .covariates import Covariates
 from .learning import plane_of
-from .legend import SCORE_COLOURS
+from .legend import NO_SCORE, score_colours
 
 MAX_CELLS = 500_000_000
 CURVE_KEY = "MINERISK_CAPTURE_CURVE"
 
+#: A QGIS style colours by one band only, so the third joins the other two.
+_BANDS = ("score", "applicability", "drawn")
 _CURVES = (("land", "hazard"), ("hidden_land", "hidden_hazard"))
 
 TILE_CELLS = 384
@@ -70,14 +73,15 @@ def write_scores(path: Path, model: Model, covariates: Covariates, area: Area, g
         chosen = coverage.shares(*window) > 0
         if not chosen.any():
             return None
-        cells, bands = Cells(grid, window, chosen), np.full((2, *window.shape), np.nan, np.float32)
-        bands[:, chosen] = model.score(
+        cells, bands = Cells(grid, window, chosen), np.full((len(_BANDS), *window.shape), np.nan, np.float32)
+        bands[:2, chosen] = model.score(
             covariates.at(cells), np.column_stack(cells.in_crs(plane)), progress.check, grid.transform[1]
         )
+        bands[2] = np.where(not_assessed(bands[0], bands[1] > 0), NO_SCORE, bands[0])
         return bands
 
     tiles, scored, applicable = grid.window.tiles(TILE_CELLS, TILE_CELLS), 0, 0
-    with write_raster(path, grid, tiles, ["score", "applicability"]) as writer:
+    with write_raster(path, grid, tiles, _BANDS) as writer:
         curves = {"score": CUTS}
         for keys, skill in zip(_CURVES, (model.validation.blocks, model.validation.hidden), strict=True):
             curves |= dict(zip(keys, skill.curve(), strict=True)) if skill else {}
@@ -86,12 +90,12 @@ def write_scores(path: Path, model: Model, covariates: Covariates, area: Area, g
         )
         for window, bands in map_tiles(work, tiles, progress):
             if bands is not None:
-                writer.write(1, window, bands[0])
-                writer.write(2, window, bands[1])
+                for number, band in enumerate(bands, 1):
+                    writer.write(number, window, band)
                 scored, applicable = scored + int((bands[1] >= 0).sum()), applicable + int((bands[1] > 0).sum())
     if not scored:
         raise UserError("Layer '{layer}' is far smaller than a cell. Choose a smaller cell size.", layer=area.name)
-    style_raster(path, SCORE_COLOURS)
+    style_raster(path, score_colours(), band=3)
     return applicable / scored
 
 

@@ -189,7 +189,8 @@ def declare_score_output(algorithm: Algorithm) -> None:
         QgsProcessingParameterRasterDestination("OUTPUT", tr("Score")),
         tr(
             "Band 1 is the score from 0 to 1, which ranks land and is not a probability. Band 2 is 1 where the model "
-            "applies, and 0 on land unlike any it learnt from."
+            "applies, and 0 on land unlike any it learnt from. Band 3 is drawn: the score, or -1 where it is low "
+            "and the model does not apply."
         ),
     )
     algorithm.addOutput(QgsProcessingOutputNumber("APPLICABLE_SHARE", tr("Share of the map where the model applies")))

@@ -64,6 +64,17 @@ def test_land_without_covariates_is_never_drawn_low(assessed):
     assert assessed["APPLICABLE_SHARE"] > 0.8
 
 
+def test_the_score_raster_opened_alone_draws_what_is_not_assessed_in_grey(assessed):
+    alone = QgsRasterLayer(assessed["OUTPUT"])
+    drawn = alone.renderer().block(1, alone.extent(), alone.width(), alone.height())
+    classes, scores = bands(assessed["OUTPUT_CLASSES"]), bands(assessed["OUTPUT"])[0]
+    colours = np.frombuffer(drawn.data().data(), np.uint32).reshape(classes.shape)
+    assert set(colours[classes == NOT_ASSESSED]) == {0xFF8E949C}
+    assert set(colours[classes == 1]) == {0xFFFDF0C4}
+    assert 0xFF8E949C not in colours[np.isin(classes, [2, 3, 4, 5])]
+    assert set(colours[np.isnan(scores)]) == {0}
+
+
 def test_the_report_leads_with_skill_and_says_what_made_the_map(assessed):
     page = Path(assessed["OUTPUT_REPORT"]).read_text(encoding="utf-8")
     order = [
