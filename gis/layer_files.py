@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,22 +46,6 @@ def storage_of(layer: QgsMapLayer) -> Storage | None:
         if tables := provider.subLayers()[parts.get("layerId") or 0 :]:  # none if the file is gone
             table = tables[0].split(provider.sublayerSeparator())[1]
     return Storage(Path(parts["path"]), table) if parts.get("path") else None
-
-
-def stamp_of(layer: QgsMapLayer) -> str:
-    """Text that changes when a layer's file does, or its CRS, filter or NoData values."""
-    parts: list[object] = [layer.crs().authid()]
-    if isinstance(layer, QgsVectorLayer):
-        parts.append(layer.subsetString())
-    elif layer.isValid():
-        provider, numbers = layer.dataProvider(), range(1, layer.bandCount() + 1)
-        parts += [(item.min(), item.max()) for band in numbers for item in provider.userNoDataValues(band)]
-        parts += map(provider.useSourceNoDataValue, numbers)
-    if path := QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source()).get("path"):
-        for file in (Path(path), Path(f"{path}-wal"), Path(path).with_suffix(".dbf")):
-            with suppress(OSError):
-                parts += [(found.st_size, found.st_mtime_ns)] if (found := file.stat()).st_size else []
-    return str(parts)
 
 
 def same_table(first: QgsVectorLayer, second: QgsVectorLayer) -> bool:

@@ -31,7 +31,7 @@ _SIDE_MM, _SIDE_WIDTH_MM = 214, 75
 def add_layout(
     project: QgsProject, title: str, layers: Sequence[QgsMapLayer], notes: Sequence[str], caution: str
 ) -> QgsPrintLayout:
-    """The last layer is the raster, which sets the extent. The map keeps today's styles, to go on matching the notes.
+    """The last layer is the raster, which sets the extent and is listed under the title.
 
     QGIS evaluates [% %] in labels, so no user's text belongs in these.
     """
@@ -44,8 +44,6 @@ def add_layout(
     picture.setCrs(raster.crs())
     picture.setLayers(layers)
     picture.setKeepLayerSet(True)
-    picture.storeCurrentLayerStyles()
-    picture.setKeepLayerStyles(True)
     picture.zoomToExtent(raster.extent())
     picture.setFrameEnabled(True)
 
@@ -55,6 +53,7 @@ def add_layout(
     root = legend.model().rootGroup()
     root.removeAllChildren()
     node = [root.addLayer(layer) for layer in layers][-1]
+    node.setCustomProperty("legend/title-label", title)
     QgsLegendRenderer.setNodeLegendStyle(node, _PART.Subgroup)
     entries = list_classes_only(node)
     legend.model().refreshLayerLegend(node)

@@ -1,6 +1,6 @@
 """A dock's frame. Its panel is built when it is first needed, and anew for each project."""
 
-from importlib import import_module
+from collections.abc import Callable
 from typing import Any
 
 from qgis.core import QgsProject
@@ -12,10 +12,10 @@ SCOPE = "MineRisk"
 
 
 class Dock(QgsDockWidget):
-    def __init__(self, iface: QgisInterface, key: str, title: str, module: str) -> None:
-        """`module` holds the class `<key>Panel`."""
+    def __init__(self, iface: QgisInterface, key: str, title: str, kind: Callable[[], type]) -> None:
+        """`kind` imports the panel's class. QGIS unloads only modules that came by an import statement."""
         super().__init__(title, iface.mainWindow())
-        self.key, self._iface, self._module = key, iface, module
+        self.key, self._iface, self._kind = key, iface, kind
         self._panel: Any = None
         self.setObjectName(f"MineRisk{key}Dock")
         window = iface.mainWindow()
@@ -41,7 +41,7 @@ class Dock(QgsDockWidget):
 
     def panel(self) -> Any:
         if self._panel is None:
-            self._panel = getattr(import_module(self._module, __package__), f"{self.key}Panel")(self._iface, self.key)
+            self._panel = self._kind()(self._iface, self.key)
             self.setWidget(self._panel)
         return self._panel
 

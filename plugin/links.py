@@ -20,6 +20,7 @@ class Links:
         if isinstance(layer, QgsVectorLayer):
             signals += [layer.layerModified, layer.subsetStringChanged, layer.updatedFields]
             signals += [layer.afterCommitChanges, layer.afterRollBack]
+            signals.append(layer.undoStack().indexChanged)  # in a transaction, edits send none of the others
         for signal in signals:
             self.add(signal, lambda *_: slot())
 

@@ -14,11 +14,23 @@ from ..processing_provider.chains import CHAINS, load_chain
 from .dock import Dock
 
 
+def _desk_panel() -> type:
+    from .desk.panel import DeskPanel
+
+    return DeskPanel
+
+
+def _hunt_panel() -> type:
+    from .hunting.panel import HuntPanel
+
+    return HuntPanel
+
+
 class Menu:
     def __init__(self, iface: QgisInterface) -> None:
         self._iface, self._designers = iface, list[Any]()
-        self.desk = Dock(iface, "Desk", tr("Desk assessment"), ".desk.panel")
-        self.hunt = Dock(iface, "Hunt", tr("Mine hunt"), ".hunting.panel")
+        self.desk = Dock(iface, "Desk", tr("Desk assessment"), _desk_panel)
+        self.hunt = Dock(iface, "Hunt", tr("Mine hunt"), _hunt_panel)
         window = iface.mainWindow()
         self._menu, self._toolbar = QMenu("Mine&Risk", window), iface.addToolBar("MineRisk")
         self._menu.setObjectName("MineRiskMenu")

@@ -24,6 +24,7 @@ from ..core.arrays import Floats
 from ..core.messages import UserError
 from ..gis.crs import Crs
 from ..gis.layer_files import Storage, open_raster, open_vector, storage_of
+from ..gis.layer_stamps import is_lost
 from ..gis.raster_reader import Raster
 from ..gis.shapes import ShapeSource
 from ..gis.table_reader import TableOptions
@@ -274,10 +275,12 @@ class Inputs:
         return layer
 
     def _register(self, name: str, layer: QgsMapLayer | None, value: Any) -> None:
-        if layer is None or not layer.isValid():
+        if layer is None or is_lost(layer):
+            project = self._context.project()
+            named = value if isinstance(value, QgsMapLayer) else project and project.mapLayer(str(value))
             raise UserError(
                 "'{source}' cannot be opened as '{parameter}'.",
-                source=value.name() if isinstance(value, QgsMapLayer) else str(value),
+                source=str(value) if named is None else named.name(),
                 parameter=self.label(name),
             )
         if storage := storage_of(layer):

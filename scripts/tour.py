@@ -151,6 +151,11 @@ def hunt() -> None:
     shoot("hunt-routes")
     find("HuntTabs").setCurrentIndex(0)
     shoot("hunt-inputs")
+    seen["contacts"] = cells("Contacts")
+    utils.reloadPlugin("minerisk")
+    pause(50)
+    wait(hunt_is_current)
+    seen["reloaded"] = cells("Contacts")
 
 
 def refuse_dialogs() -> None:

@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from pathlib import Path
@@ -6,6 +7,7 @@ import pytest
 from hypothesis import settings
 from osgeo import gdal, ogr, osr
 from qgis.core import QgsProject
+from qgis.PyQt.QtCore import QCoreApplication, QEvent
 
 from minerisk import classFactory
 from minerisk.gis import raster_view
@@ -34,6 +36,15 @@ def own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     yield
     QgsProject.instance().clear()
+    QCoreApplication.processEvents()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def no_stray_layers(plugin):
+    """Layers that a caught exception keeps alive must not be freed in a task's thread, or after QGIS has ended."""
+    yield
+    gc.collect()
 
 
 @pytest.fixture

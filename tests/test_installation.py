@@ -1,6 +1,7 @@
 """Each way of installing MineRisk, in a profile or a Python that cannot see the checkout."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -11,7 +12,7 @@ import numpy as np
 import pytest
 import shapely
 from pytest import approx
-from qgis.core import QgsProject
+from qgis.core import Qgis, QgsProject
 from qgis.PyQt.QtGui import QImage
 
 from minerisk.benchmarks import bosnia
@@ -165,6 +166,10 @@ def test_qgis_process_runs_the_desk_model(installed, country):
     assert {1, 5, 6} <= set(bands("classes.tif").ravel())
 
 
+@pytest.mark.skipif(
+    Qgis.versionInt() < 34400 and os.environ.get("QT_QPA_PLATFORM") == "offscreen",
+    reason="The window of QGIS 3.40.3 crashes at start without a clipboard. Give it a display and QT_QPA_PLATFORM=xcb.",
+)
 def test_a_new_user_goes_through_both_docks_in_the_real_qgis(archive, tmp_path):
     seen = screenshots.tour(archive, tmp_path)
     assert seen["errors"] == []
@@ -179,6 +184,7 @@ def test_a_new_user_goes_through_both_docks_in_the_real_qgis(archive, tmp_path):
     assert seen["added"][2:] == ["Neutralise", "Mine, not neutralised"]
     drawn, safest = (float(row[1].rstrip("%")) for row in seen["routes"])
     assert safest < drawn
+    assert seen["reloaded"] == seen["contacts"] != []
     assert len(seen["steps"]) == 5
     assert seen["left"] == []
 

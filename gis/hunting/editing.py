@@ -40,16 +40,18 @@ def add_contact(layer: QgsVectorLayer, contacts: ContactList | None, point: QgsP
         return _add(layer, QgsGeometry.fromPointXY(point), {columns["name"]: name} if named else {})
 
 
-def add_route(layer: QgsVectorLayer, corners: Floats, crs: Crs, name: str) -> None:
+def add_route(layer: QgsVectorLayer, corners: Floats, crs: Crs, name: str) -> int:
     points = crs.convert(corners, Crs.of(layer.crs(), layer.name()))
     named = (index := layer.fields().lookupField("name")) >= 0
     with _command(layer, tr("Add route")):
-        _add(
+        return _add(
             layer, QgsGeometry.fromPolylineXY([QgsPointXY(*point) for point in points]), {index: name} if named else {}
         )
 
 
 def _add(layer: QgsVectorLayer, geometry: QgsGeometry, values: dict[int, Any]) -> int:
+    if layer.storageType() == "CSV":  # saving would drop a position that its columns do not hold
+        raise _read_only(layer)
     added: list[int] = []
     layer.featureAdded.connect(added.append)
     layer.addFeature(QgsVectorLayerUtils.createFeature(layer, geometry.coerceToType(layer.wkbType())[0], values))

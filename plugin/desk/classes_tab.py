@@ -3,7 +3,6 @@
 import numpy as np
 import shapely
 from qgis.core import Qgis
-from qgis.gui import QgsFieldComboBox
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QWidget
 
@@ -18,9 +17,9 @@ from ...gis.report import amount, percent
 from ...gis.shapes import ShapeSource
 from ...gis.translation import tr
 from ...gis.vector_reader import VectorSource
-from ..form import LayerBox
-from ..links import Links
+from ..boxes import LayerBox, PartChoice
 from ..panel import Panel
+from ..watch import Watch
 from ..widgets import Column, RowsView, row, stack
 from .histogram import Histogram
 from .result import Result
@@ -33,20 +32,22 @@ class ClassesTab(QWidget):
 
     def __init__(self, panel: Panel) -> None:
         super().__init__()
-        self._panel, self._worker, self._district_links = panel, panel.new_worker(), Links()
+        self._panel, self._worker, self._naming = panel, panel.new_worker(), PartChoice(band=False)
         self._result: Result | None = None
         self._areas: Floats | None = None  # by level code: one row, or one for each district
         self._names: list[str] = []
         self._histogram, self._table = Histogram(), RowsView("Classes")
-        self._safe, self._scope, self._field = QCheckBox(tr("Colour-blind safe")), QComboBox(), QgsFieldComboBox()
+        self._safe, self._scope, self._field = QCheckBox(tr("Colour-blind safe")), QComboBox(), self._naming.box
         self._districts = LayerBox("Districts", Qgis.LayerFilter.PolygonLayer)
         for widget, name in ((self._safe, "ColourBlind"), (self._scope, "Scope"), (self._field, "DistrictField")):
             widget.setObjectName(f"MineRisk{name}")
         self._scope.addItems([tr("Whole map"), tr("Visible extent"), tr("By district")])
         self._districts.setToolTip(tr("The layer of districts"))
         self._field.setToolTip(tr("The field that names them"))
-        self._field.setAllowEmptyFieldName(True)
-        self._districts.layerChanged.connect(self._field.setLayer)
+        self._watch = Watch(self, lambda: {"": list(filter(None, [self._districts.currentLayer()]))})
+        self._districts.layerChanged.connect(self._watch.follow)
+        for signal in (self._districts.layerChanged, self._watch.edited):
+            signal.connect(lambda: self._naming.follow(self._districts.currentLayer()))
         stack(self, self._histogram, self._table, row(self._scope, self._safe), row(self._districts, self._field))
 
         state = panel.state
@@ -54,11 +55,12 @@ class ClassesTab(QWidget):
         self._safe.setChecked(state.get("colour_blind_safe", True))
         self._scope.setCurrentIndex(state.get("scope", _WHOLE))
         self._districts.choose(state.get("districts"))
-        self._field.setField(state.get("district_field", ""))
+        self._naming.choose(state.get("district_field", ""))
         for signal in (self._histogram.moved, self._safe.toggled):
             signal.connect(self._restyle)
-        for signal in (self._scope.currentIndexChanged, self._districts.layerChanged, self._field.fieldChanged):
+        for signal in (self._scope.currentIndexChanged, self._districts.layerChanged, self._naming.changed):
             signal.connect(self._rescope)
+        self._watch.edited.connect(self._count)
         panel.links.add(panel.canvas.extentsChanged, self._panned)
 
     @property
@@ -67,7 +69,7 @@ class ClassesTab(QWidget):
 
     def stop(self) -> None:
         self._result = None
-        self._district_links.cut()
+        self._watch.stop()
 
     def present(self, result: Result | None) -> None:
         self._result = result
@@ -88,7 +90,7 @@ class ClassesTab(QWidget):
         self._panel.keep(
             scope=self._scope.currentIndex(),
             districts=self._districts.layer_id(),
-            district_field=self._field.currentField(),
+            district_field=self._naming.value(),
         )
         self._count()
 
@@ -101,7 +103,6 @@ class ClassesTab(QWidget):
         for widget in (self._districts, self._field):
             widget.setVisible(scope == _DISTRICTS)
         self._worker.drop()
-        self._district_links.cut()
         self._counted(([], result.areas_km2[None] if result and scope == _WHOLE else None))
         with self._panel.reporting():
             if result and scope == _VISIBLE and (view := self._view(result)):
@@ -109,8 +110,8 @@ class ClassesTab(QWidget):
                     lambda progress: ([], level_areas(result.levels, np.array([view]), progress)), self._counted
                 )
             elif result and scope == _DISTRICTS and layer:
-                self._district_links.watch(layer, self._count)
-                source, field = ShapeSource(VectorSource(layer)), self._field.currentField()
+                self._watch.require_readable()
+                source, field = ShapeSource(VectorSource(layer)), self._naming.value()
                 self._worker.start(
                     lambda progress: district_areas(result.levels, source, field, progress), self._counted
                 )

@@ -19,6 +19,7 @@ from ..form import Form
 from ..panel import Panel
 from ..widgets import Notice, button, label, row, stack
 from ..work import inputs_of
+from .basis import basis_of, layers_changed
 from .classes_tab import ClassesTab
 from .place_tab import PlaceTab
 from .priorities_tab import PrioritiesTab
@@ -41,13 +42,11 @@ class DeskPanel(Panel):
             "CELL_SIZE": tr("Cell size, m"),
         }
         self.form = Form(key, "deskassessment", main, left_out=("THRESHOLDS", "COLOURS"))
-        self.form.fill(self.state.get("inputs", {}))
+        self.form.restore(self.state.get("inputs", {}))
         self.form.changed.connect(self._inputs_changed)
         self.form.edited.connect(self._layers_changed)
         self._result: Result | None = None
-        self._edited_since_start, self._stamps = False, self.form.stamps()
-        if self.state.get("stamps", self._stamps) != self._stamps and self.state["ran"] == self.form.values():
-            self.keep(changed=True)
+        self._edited_since_start = False
         self._classes, inputs = ClassesTab(self), QWidget()
         self._place, self._priorities = PlaceTab(self, self._classes), PrioritiesTab(self)
         run = button(tr("Run"), "DeskRun", "mActionStart", self._run)
@@ -102,6 +101,8 @@ class DeskPanel(Panel):
     def _run(self) -> None:
         values, legend = self.form.values(), self._classes.legend
         with self.reporting():
+            self.form.require_layers()
+            basis = basis_of(values)
             folder, hazards = self.new_folder("desk"), read_hazards(inputs_of("deskassessment", values))
             looks = {
                 "THRESHOLDS": ", ".join(map(str, legend.thresholds.tolist())),
@@ -113,13 +114,13 @@ class DeskPanel(Panel):
                 warnings = self.worker.warnings
                 self.worker.start(
                     lambda progress: Result.open(folder, hazards, progress),
-                    lambda result: self._finished(result, values, warnings),
+                    lambda result: self._finished(result, basis, warnings),
                 )
 
-            self._edited_since_start, self._stamps = False, self.form.stamps()
+            self._edited_since_start = False
             self.worker.run("deskassessment", values | looks | files, scored)
 
-    def _finished(self, result: Result, values: dict[str, Any], warnings: list[str]) -> None:
+    def _finished(self, result: Result, basis: dict[str, Any], warnings: list[str]) -> None:
         """Earlier results stay in the project, unticked, since print layouts may show them."""
         root = self.project.layerTreeRoot()
         for node in filter(None, (root.findLayer(self.state.get(name) or "") for name in ("map", "areas"))):
@@ -128,14 +129,7 @@ class DeskPanel(Panel):
         layer = QgsRasterLayer(str(result.folder / LEVELS_FILE), tr("Survey priority"))
         layer.setRenderer(level_renderer(self._classes.legend))
         self.add_group(f"{tr('Desk assessment')} {datetime.now():%Y-%m-%d %H:%M}", [layer])
-        self.keep(
-            map=layer.id(),
-            areas=None,
-            ran=values,
-            stamps=self._stamps,
-            warnings=warnings,
-            changed=self._edited_since_start,
-        )
+        self.keep(map=layer.id(), areas=None, warnings=warnings, changed=self._edited_since_start, **basis)
         self._present(result)
         self._priorities.find()
 
@@ -152,7 +146,7 @@ class DeskPanel(Panel):
         self._warn()
 
     def _cautions(self) -> list[str]:
-        outdated = self.state.get("changed") or self.state.get("ran") != self.form.values()
+        outdated = layers_changed(self.state) or self.state.get("ran") != self.form.values()
         stale = [tr("The inputs have changed since this map was made. Run it again.")] if outdated else []
         return stale + self.state.get("warnings", [])
 
@@ -179,12 +173,22 @@ class DeskPanel(Panel):
 
     def _print_layout(self) -> None:
         if self._result:
-            layers = list(filter(None, map(self.kept_layer, ("areas", "map"))))
+            layers = list(filter(None, [self.kept_layer("areas"), self._copy_of_map()]))
             notes = [*map(say, findings.validation_notes(self._result.model, self._classes.legend.thresholds))]
             layout = add_layout(
                 self.project, tr("Survey priority"), layers, notes + self._cautions(), tr(findings.CAUTION)
             )
             self.iface.openLayoutDesigner(layout)
+
+    def _copy_of_map(self) -> QgsRasterLayer:
+        """A layout gets its own, since in a reopened project QGIS's legends ignore a map's locked styles."""
+        shown, root = self.kept_layer("map"), self.project.layerTreeRoot()
+        copy = self.project.addMapLayer(shown.clone(), False)
+        copy.setName(tr("{name} (for a layout)").format(name=shown.name()))
+        node = (found.parent() if (found := root.findLayer(shown)) else root).addLayer(copy)
+        node.setItemVisibilityChecked(False)
+        node.setExpanded(False)
+        return copy
 
     def _ask_for_classes(self) -> None:
         self.save_as(tr("Save the classes"), "GeoTIFF (*.tif)", self._save_classes)

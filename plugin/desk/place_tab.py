@@ -17,6 +17,7 @@ from ...processing_provider.desk.layer_inputs import read_covariates
 from ..panel import Panel
 from ..widgets import button, label, stack
 from ..work import inputs_of
+from .basis import layers_changed, values_run
 from .classes_tab import ClassesTab
 from .result import Result
 
@@ -94,11 +95,11 @@ class PlaceTab(QWidget):
                 self._explain(result, np.column_stack(grid.to_map(cell.column + 0.5, cell.row + 0.5)))
 
     def _explain(self, result: Result, centre: np.ndarray) -> None:
-        if self._panel.state.get("changed"):
+        if layers_changed(self._panel.state):
             self._texts["Reasons"].setText(tr("The layers have changed since this map was made. Run it again."))
             return
         explainer, crs = self._explainer, result.levels.grid.crs
-        sources = read_covariates(inputs_of("deskassessment", self._panel.state["ran"]), from_model=True)
+        sources = read_covariates(inputs_of("deskassessment", values_run(self._panel.state)), from_model=True)
         recipes = sources.rebuild(result.model.scorer.encoder)
 
         def work(progress: Progress) -> tuple[Explainer, str]:

@@ -14,10 +14,11 @@ from ...gis.shapes import ShapeSource
 from ...gis.table_writer import save_table
 from ...gis.translation import tr
 from ...gis.vector_reader import VectorSource
-from ..form import LayerBox
+from ..boxes import LayerBox
 from ..links import Links
 from ..panel import Panel
-from ..widgets import Column, RowsView, button, label, row, stack
+from ..widgets import Column, Notice, RowsView, button, label, row, stack
+from .basis import layers_changed, values_run
 from .result import FILES, Result
 
 _FORMATS = "GeoPackage (*.gpkg);;KML (*.kml);;GPX (*.gpx);;Excel (*.xlsx);;CSV (*.csv)"
@@ -47,8 +48,11 @@ class PrioritiesTab(QWidget):
         self._export = button(tr("Export…"), "ExportAreas", "mActionFileSaveAs", self._ask)
         self._table.selectionModel().selectionChanged.connect(self._chosen)
         self._table.doubleClicked.connect(self._zoom_to)
-        stack(self, form, self._table, self._reasons, row(self._zoom, self._export))
+        self._notice = Notice("PriorityNotes")
+        stack(self, form, self._notice, self._table, self._reasons, row(self._zoom, self._export))
         self.fill(panel.state.get("request", {}))
+        for signal in (self._budget.valueChanged, *(box.layerChanged for box in self._boxes.values())):
+            signal.connect(self._asked)
         panel.links.add(panel.project.layersRemoved, self._list)
 
     def fill(self, values: dict[str, Any]) -> None:
@@ -66,22 +70,33 @@ class PrioritiesTab(QWidget):
     def find(self) -> None:
         if (result := self._result) is None:
             return
-        panel = self._panel
-        request = {"BUDGET": self._budget.value()} | {name: box.layer_id() for name, box in self._boxes.items()}
-        panel.keep(request=request)
+        panel, request = self._panel, self._request()
         files = {"INPUT": result.folder / FILES["OUTPUT"], "OUTPUT": panel.new_folder("areas") / "priorities.gpkg"}
-        model = None if panel.state.get("changed") else str(result.folder / FILES["OUTPUT_MODEL"])
-        values = panel.state["ran"] | request | {name: str(file) for name, file in files.items()} | {"MODEL": model}
-        panel.worker.run("priorityareas", values, self._found)
+        model = None if layers_changed(panel.state) else str(result.folder / FILES["OUTPUT_MODEL"])
+        values = (
+            values_run(panel.state) | request | {name: str(file) for name, file in files.items()} | {"MODEL": model}
+        )
+        panel.worker.run("priorityareas", values, lambda results: self._found(results, request))
 
-    def _found(self, results: dict[str, Any]) -> None:
+    def _request(self) -> dict[str, Any]:
+        return {"BUDGET": self._budget.value()} | {name: box.layer_id() for name, box in self._boxes.items()}
+
+    def _asked(self) -> None:
+        self._panel.keep(request=self._request())
+        self._compare()
+
+    def _compare(self) -> None:
+        other = self._features and self._panel.state.get("found_for") != self._request()
+        self._notice.tell(tr("These areas were found with other settings. Find them again.") if other else "")
+
+    def _found(self, results: dict[str, Any], request: dict[str, Any]) -> None:
         panel, layer = self._panel, QgsVectorLayer(results["OUTPUT"], tr("Survey first"))
         root = panel.project.layerTreeRoot()
         if (earlier := panel.kept_layer("areas")) and (node := root.findLayer(earlier)):
             node.setItemVisibilityChecked(False)  # a print layout may still show it
         parent = node.parent() if (node := root.findLayer(panel.state["map"])) else root
         parent.insertLayer(0, panel.project.addMapLayer(layer, False))
-        panel.keep(areas=layer.id())
+        panel.keep(areas=layer.id(), found_for=request)
         panel.fault.tell("\n".join(panel.worker.warnings))
         self._list()
 
@@ -98,6 +113,7 @@ class PrioritiesTab(QWidget):
         columns = [Column(tr("Rank"), str), Column("km²", amount), Column(tr("Score"), "{:.2f}".format)]
         self._table.fill([*columns, Column(tr("Nearest settlement"), wide=True)], rows)
         self._export.setEnabled(bool(rows))
+        self._compare()
         self._chosen()
 
     def _chosen(self) -> None:

@@ -1,13 +1,15 @@
 """The contacts by risk, linked to the map, with a form for the chosen one."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
 import numpy as np
-from qgis.core import QgsPointXY, QgsVectorLayer
+from qgis.core import QgsPointXY, QgsProcessingException, QgsVectorLayer
 from qgis.gui import QgsMapToolEmitPoint
 from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtWidgets import QComboBox, QGridLayout, QLabel, QSizePolicy, QWidget
+from qgis.PyQt.QtWidgets import QApplication, QComboBox, QGridLayout, QLabel, QSizePolicy, QWidget
 
 from ...core.hunting.evidence import FIELDS, Step
 from ...core.messages import mark
@@ -18,6 +20,7 @@ from ...gis.hunting.remaining import Hunt
 from ...gis.hunting.styles import ANSWER_LABELS, FIELD_LABELS
 from ...gis.report import percent
 from ...gis.translation import tr
+from ...processing_provider.algorithm import explained
 from ..form import Form
 from ..links import Links
 from ..panel import Panel
@@ -52,6 +55,10 @@ class ContactsTab(QWidget):
         self._order: list[int] = []
         self._waiting: list[QgsPointXY] = []  # clicks that came while the contacts were being read again
         self._added: int | None = None
+        self._focused: QComboBox | None = None
+        #: Why the last edit was not made. It stays on show until the next, whatever is refreshed meanwhile.
+        self.refusal = ""
+        form.changed.connect(lambda: setattr(self, "refusal", ""))
         self._table = RowsView("Contacts")
         self._table.selectionModel().selectionChanged.connect(self._chosen_in_table)
         self._table.doubleClicked.connect(self._pan)
@@ -91,13 +98,18 @@ class ContactsTab(QWidget):
         """The rows stay where they are, so that the table does not jump, but lose their figures."""
         self._current = False
         self._table.blank_column(1)
+        self._focused = next((box for box in self._boxes.values() if box.hasFocus()), self._focused)
+        for box in self._boxes.values():
+            box.setEnabled(False)
         self._offer_buttons()
 
     def clear(self) -> None:
-        self._contacts, self._order, self._current, self._waiting = None, [], False, []
+        self._contacts, self._order, self._current = None, [], False
         self._table.fill([], [])
         self._offer_evidence()
         self._offer_buttons()
+        while self._waiting:
+            self._clicked(self._waiting.pop(0))
 
     def present(self, hunt: Hunt) -> None:
         contacts = self._contacts = hunt.contacts
@@ -125,6 +137,9 @@ class ContactsTab(QWidget):
         self._added = None
         self._chosen_on_map()
         self._offer_buttons()
+        if self._focused is not None and self.isAncestorOf(QApplication.focusWidget()):
+            self._focused.setFocus()
+        self._focused = None
         if self._waiting:
             self._clicked(self._waiting.pop(0))
 
@@ -165,7 +180,7 @@ class ContactsTab(QWidget):
                 choices = record.choices(field)
                 box.addItems([_BLANK if choice is None else tr(ANSWER_LABELS[choice]) for choice in choices])
                 box.setCurrentIndex(choices.index(getattr(record, field)))
-            box.setEnabled(box.count() > 1)
+            box.setEnabled(self._current and box.count() > 1)
 
     def _offer_buttons(self) -> None:
         layer = self.layer
@@ -179,9 +194,8 @@ class ContactsTab(QWidget):
             value: Any = contacts.evidence[contact].choices(field)[choice]
             if value == getattr(contacts.evidence[contact], field):
                 return
-            with self._panel.reporting():
+            with self._editing():
                 editing.record(self.layer, contacts, contacts.table.rows[contact].number or 0, field, value)
-                self._offer_buttons()
                 return
         self._offer_evidence()  # nothing was recorded, and the form must not say otherwise
 
@@ -191,12 +205,23 @@ class ContactsTab(QWidget):
         if not self._current and self._contacts:
             self._waiting.append(point)
             return
-        with self._panel.reporting():
+        with self._editing():
             place = self._panel.canvas.mapSettings().mapToLayerCoordinates(self.layer, point)
             self._added = editing.add_contact(self.layer, self._contacts, place)
-            self._offer_buttons()
 
     def _commit(self) -> None:
-        if not self.layer.commitChanges(False):
-            self._panel.fault.tell("\n".join(self.layer.commitErrors()), fault=True)
-        self._offer_buttons()
+        with self._editing():
+            if not self.layer.commitChanges(False):
+                raise QgsProcessingException("\n".join(self.layer.commitErrors()))
+
+    @contextmanager
+    def _editing(self) -> Iterator[None]:
+        self.refusal = ""
+        try:
+            with explained():
+                yield
+        except QgsProcessingException as fault:
+            self.refusal = str(fault)
+            self._panel.fault.tell(self.refusal, fault=True)
+        finally:
+            self._offer_buttons()

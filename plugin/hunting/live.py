@@ -12,7 +12,6 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 
-from ...core.messages import mark
 from ...gis.hunting.remaining import Hunt, HuntRequest, map_remaining, reassess
 from ...gis.hunting.survey import SurveyLayers
 from ...gis.hunting.tables import unsurveyed_table
@@ -28,7 +27,7 @@ from ..work import Worker, inputs_of
 
 #: A change to one of these needs a new pass over the rasters.
 _SURVEY = ("PDC", "PDC_BAND", "PFA", "PFA_BAND", "FALSE_ALARM_DENSITY", "AREA", "PRIOR")
-_NAMES = {"unsurveyed": mark("Not surveyed"), "map": mark("Remaining mines")}
+_ENDING = "minerisk/ending"
 
 
 class LiveHunt(QObject):
@@ -58,9 +57,11 @@ class LiveHunt(QObject):
         self._soon.stop()
 
     def mark_map(self, current: bool, grey: bool = False) -> None:
-        for key, name in _NAMES.items():
-            if layer := self._panel.kept_layer(key):
-                layer.setName(tr(name) if current else tr("{name} (out of date)").format(name=tr(name)))
+        """The mark follows whatever name the user has given."""
+        ending = "" if current else tr("{name} (out of date)").format(name="")
+        for layer in filter(None, map(self._panel.kept_layer, ("unsurveyed", "map"))):
+            layer.setName(layer.name().removesuffix(layer.customProperty(_ENDING) or "") + ending)
+            layer.setCustomProperty(_ENDING, ending)
         if (layer := self._panel.kept_layer("map")) and (current or grey):
             colours = layer.hueSaturationFilter()
             colours.setGrayscaleMode(
@@ -80,13 +81,14 @@ class LiveHunt(QObject):
     def _refresh(self) -> None:
         values = self._form.values()
         # Without contacts, as when their layer is removed, the hunt would seem to have found nothing.
-        if not (values["PDC"] and values["EVIDENCE"]) or (
+        if not all(map(self._form.layers, ("PDC", "EVIDENCE"))) or (
             values["PFA"] is None and values["FALSE_ALARM_DENSITY"] is None
         ):
             self._fail("")
             return
         try:
             with explained():
+                self._form.require_layers()
                 request = read_hunt(inputs_of("mineremaining", values), self._layers)
         except QgsProcessingException as fault:
             self._fail(str(fault))
@@ -129,9 +131,10 @@ class LiveHunt(QObject):
         hatching, risk = (panel.project.mapLayer(panel.state.get(key) or "") for key in sources)
         if hatching and risk:
             node = panel.project.layerTreeRoot().findLayer(risk)
-            expanded = bool(node) and node.isExpanded()
+            expanded, opacity = bool(node) and node.isExpanded(), risk.opacity()
             hatching.setDataSource(sources["unsurveyed"], hatching.name(), "ogr", options)
             risk.setDataSource(sources["map"], risk.name(), "gdal", options, new_totals)
+            risk.setOpacity(opacity)
             for layer in (hatching, risk):
                 layer.setCrs(hunt.grid.crs.to_qgis())
             if expanded:
@@ -152,7 +155,8 @@ class LiveHunt(QObject):
         for group in root.findGroups(True):
             if group.name() == tr("Mine hunt") and not group.children():
                 group.parent().removeChildNode(group)
-        hatching, risk = QgsVectorLayer(sources["unsurveyed"]), QgsRasterLayer(sources["map"])
+        hatching = QgsVectorLayer(sources["unsurveyed"], tr("Not surveyed"))
+        risk = QgsRasterLayer(sources["map"], tr("Remaining mines"))
         hatching.setReadOnly(True)
         thin = (Qgis.GeometryType.Point, Qgis.GeometryType.Line)
         solid = (

@@ -7,6 +7,7 @@ from qgis.core import QgsProcessing, QgsRasterLayer, QgsVectorLayer
 from qgis.gui import QgisInterface
 from qgis.PyQt.QtWidgets import QWidget
 
+from ...core.messages import UserError
 from ...gis.hunting.remaining import Hunt
 from ...gis.translation import tr
 from ..form import Form
@@ -31,7 +32,7 @@ class HuntPanel(Panel):
             "AREA": tr("Area"),
         }
         self.form = Form(key, "mineremaining", main)
-        self.form.fill(self.state.get("inputs", {}))
+        self.form.restore(self.state.get("inputs", {}))
         self.form.changed.connect(lambda: self.keep(inputs=self.form.values()))
         self._figures, self._status = Figures(), label(name="HuntStatus")
         self._contacts, inputs = ContactsTab(self, self.form), QWidget()
@@ -88,7 +89,7 @@ class HuntPanel(Panel):
         self._status.setText(tr("Working out the totals…"))
 
     def _assessed(self, hunt: Hunt) -> None:
-        self.fault.tell("")
+        self.fault.tell(self._contacts.refusal, fault=True)
         self._figures.present(hunt)
         self._report.setEnabled(True)
         self._status.setText(tr("The totals are up to date. The map is not yet."))
@@ -97,7 +98,7 @@ class HuntPanel(Panel):
     def _failed(self, reason: str) -> None:
         self._figures.clear(warnings_too=True)
         self._contacts.clear()
-        self.fault.tell(reason, fault=True)
+        self.fault.tell(reason or self._contacts.refusal, fault=True)
         self._status.setText(
             ""
             if reason
@@ -113,8 +114,15 @@ class HuntPanel(Panel):
             self.project.layerTreeRoot().insertLayer(0, layer)
             self.form.fill({"EVIDENCE": layer.id()})
 
-        values = self.form.values()
-        self.worker.run("createevidence", values | {"EXISTING": values["EVIDENCE"], "OUTPUT": str(path)}, use)
+        if existing := self._contacts.layer:
+            self.form.require_layers()
+            if existing.subsetString():
+                raise UserError(
+                    "Remove the filter on '{layer}' first, or the new layer would lack the contacts that it hides.",
+                    layer=existing.name(),
+                )
+        files = {"EXISTING": existing.id() if existing else None, "OUTPUT": str(path)}
+        self.worker.run("createevidence", self.form.values() | files, use)
 
     def _write_report(self) -> None:
         page = self.new_folder("report") / "report.html"

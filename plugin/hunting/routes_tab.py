@@ -76,13 +76,14 @@ class RoutesTab(QWidget):
         self._map: tuple[Hunt, Path] | None = None
         self._details: list[str] = []
         self._features: list[int] = []
+        self._wanted: int | None = None  # the route to select once the routes are scored
         main = {
             "ROUTES": tr("Routes"),
             "DAMAGE_RADIUS": tr("Damage radius, m"),
             "POSITION_ERROR": tr("Position error, m"),
         }
         self.form = Form("Route", "routerisk", main, left_out=("INPUT", "CONTACTS"))
-        self.form.fill(panel.state.get("routes", {}))
+        self.form.restore(panel.state.get("routes", {}))
         self.form.changed.connect(lambda: panel.keep(routes=self.form.values()))
         for signal in (self.form.changed, self.form.edited):
             signal.connect(self._score)
@@ -125,6 +126,7 @@ class RoutesTab(QWidget):
             self._table.fill([], [])
             return
         with self._panel.reporting():
+            self.form.require_layers()
             inputs = inputs_of("routerisk", self.form.values())
             source, ship = inputs.required("ROUTES", inputs.shapes("ROUTES")), read_ship(inputs)
             if (water := self._water()) is None:
@@ -142,8 +144,10 @@ class RoutesTab(QWidget):
             self._worker.start(work, lambda found: self._scored(*found))
 
     def _scored(self, water: RiskMap, features: list[int], names: list[str], routes: list) -> None:
-        line, same = self._table.chosen(), features == self._features
-        self._features, self._details = features, []
+        wanted = self._wanted
+        if wanted is None and (line := self._table.chosen()) is not None:
+            wanted = self._features[line]
+        self._features, self._details, self._wanted = features, [], None
         for name, route in zip(names, routes, strict=True):
             worst = [
                 index
@@ -167,7 +171,7 @@ class RoutesTab(QWidget):
                 for name, route in zip(names, routes, strict=True)
             ],
         )
-        self._table.selectRow(line if same and line is not None else len(names) - 1)
+        self._table.selectRow(features.index(wanted) if wanted in features else len(names) - 1)
 
     def _chosen(self) -> None:
         line = self._table.chosen()
@@ -191,16 +195,15 @@ class RoutesTab(QWidget):
             layer = self._panel.project.addMapLayer(QgsVectorLayer(str(path), tr("Routes")), False)
             self._panel.project.layerTreeRoot().insertLayer(0, layer)
             self.form.fill({"ROUTES": layer.id()})
-        editing.add_route(self._layer, corners, crs, name.format(number=self._layer.featureCount() + 1))
+        self._wanted = editing.add_route(self._layer, corners, crs, name.format(number=self._layer.featureCount() + 1))
 
     def _find_safest(self) -> None:
         with self._panel.reporting():
             water, line = self._water(), self._table.chosen()
             if water is None or line is None:
                 return
-            corners = np.array(
-                [[at.x(), at.y()] for at in self._layer.getFeature(self._features[line]).geometry().vertices()]
-            )
+            geometry = self._layer.getGeometry(self._features[line])  # its vertices live only as long as it does
+            corners = np.array([[at.x(), at.y()] for at in geometry.vertices()])
             ends = Crs.of(self._layer.crs(), self._layer.name()).convert(corners[[0, -1]], water.grid.crs)
             passage, asked = Passage(ends, read_ship(inputs_of("routerisk", self.form.values()))), self._map
 

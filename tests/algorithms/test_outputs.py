@@ -266,6 +266,14 @@ def test_a_project_layer_whose_file_is_gone_does_not_disturb_a_run(qgis_canvas):
     assert remaining(**even_survey((2, 2)))["CLEARANCE"] == pytest.approx(0.9)
 
 
+def test_contacts_whose_file_is_gone_do_not_pass_for_none():
+    path = Path(evidence(contacts((1, 1, {})), OUTPUT="gone.gpkg")).resolve()
+    layer = QgsVectorLayer(str(path), "Monday")
+    path.unlink()
+    with refused("'Monday' cannot be opened as 'Contacts'"):
+        remaining(**even_survey((2, 2)), EVIDENCE=layer)
+
+
 def test_a_loaded_table_that_the_new_file_lacks_becomes_an_invalid_layer(qgis_canvas):
     path = Path("hunt.gpkg").resolve()
     evidence(contacts((1, 1, {})), OUTPUT=f"ogr:dbname='{path}' table=\"old\" (geom)")

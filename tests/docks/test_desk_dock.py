@@ -1,11 +1,9 @@
 """The desk assessment dock, driven through its widgets."""
 
 import json
-import shutil
 from pathlib import Path
 
 import numpy as np
-import pytest
 import shapely
 from hypothesis import given
 from hypothesis import strategies as st
@@ -19,36 +17,8 @@ from minerisk.core.desk.classes import classes_of_codes, classify, encode_levels
 from minerisk.gis.desk.demo_country import CRS, SOUTH, WEST
 from minerisk.gis.report import amount, percent
 from minerisk.tests.support.desk import at
-from minerisk.tests.support.desktop import added, named
+from minerisk.tests.support.desktop import added, choose_inputs, named
 from minerisk.tests.support.layers import bands, rows, run, vector
-
-
-def choose_inputs(desktop, country):
-    desktop["DeskAction"].trigger()
-    for name, value in country[0].items():
-        widget = desktop[f"Desk_{name}"]
-        if isinstance(value, list):
-            for file in value:
-                widget.toggleItemCheckState(widget.findText(added(shutil.copy(file, Path.cwd())).name()))
-        elif name == "STATUS_FIELD":
-            widget.setField(value)
-        elif name == "HUB_FIELDS":
-            widget.setText(value)
-        elif name == "COUNT":
-            widget.setValue(value)
-        else:
-            widget.setLayer(added(shutil.copy(value, Path.cwd())))
-    desktop["Desk_MODEL"].setCurrentText("Logistic regression")
-
-
-@pytest.fixture
-def folder(desktop, country):
-    choose_inputs(desktop, country)
-    desktop["DeskRun"].click()
-    desktop.settle()
-    assert desktop["DeskFault"].toPlainText() == ""
-    desktop.canvas.setDestinationCrs(named("Survey priority")[0].crs())
-    return Path(named("Survey priority")[0].source()).parent
 
 
 def classified(folder, country, cuts):

@@ -4,14 +4,13 @@ import json
 from pathlib import Path
 
 import numpy as np
-import pytest
 from pytest import approx
 from qgis.core import QgsGeometry, QgsPointXY, QgsProject, QgsRasterRange, QgsVectorLayer
 from qgis.PyQt.QtCore import QObject
 
 from minerisk.gis.hunting import remaining as passes
 from minerisk.gis.report import amount, percent
-from minerisk.tests.support.desktop import added, named
+from minerisk.tests.support.desktop import FOUND, added, answer, named
 from minerisk.tests.support.layers import (
     X0,
     Y0,
@@ -20,37 +19,10 @@ from minerisk.tests.support.layers import (
     box,
     contacts,
     even_survey,
-    evidence,
     raster,
     remaining,
     rows,
 )
-
-FOUND = (
-    (101, 101, {"name": "A"}),
-    (301, 201, {"name": "<b>B</b>", "id_result": "mine"}),
-    (501, 301, {"id_result": "nombo"}),
-)
-
-
-@pytest.fixture
-def hunt(desktop):
-    """The paper's survey and known density, so that its figures for one contact apply."""
-    layers = {name: added(path) for name, path in even_survey().items()}
-    layers["EVIDENCE"] = added(evidence(contacts(*FOUND), OUTPUT="evidence.gpkg"))
-    desktop["HuntAction"].trigger()
-    for name, layer in layers.items():
-        desktop[f"Hunt_{name}"].setLayer(layer)
-    desktop["Hunt_DENSITY"].setValue(7.5)
-    desktop.canvas.setDestinationCrs(layers["PDC"].crs())
-    desktop.settle()
-    return layers
-
-
-def answer(desktop, field, text):
-    desktop.choose(f"Evidence_{field}", text)
-    desktop.settle()
-    return desktop.cells("Contacts")[desktop["Contacts"].chosen()]
 
 
 def test_it_shows_the_papers_figures_by_risk_with_each_next_step(desktop, hunt):

@@ -1,15 +1,23 @@
 """Enough of the QGIS window to drive the docks with real widgets, a real canvas and real background tasks."""
 
+import shutil
 import time
 from pathlib import Path
 
+from qgis import processing
 from qgis.core import QgsApplication, QgsLayerTreeModel, QgsPointXY, QgsProject, QgsRasterLayer, QgsVectorLayer
 from qgis.gui import QgsLayerTreeView, QgsMapCanvas
 from qgis.PyQt.QtCore import QEvent, QObject, Qt
 from qgis.PyQt.QtWidgets import QApplication, QMainWindow
 
-from minerisk.plugin.form import Form
 from minerisk.plugin.menu import Menu
+from minerisk.plugin.watch import Watch
+
+FOUND = (
+    (101, 101, {"name": "A"}),
+    (301, 201, {"name": "<b>B</b>", "id_result": "mine"}),
+    (501, 301, {"id_result": "nombo"}),
+)
 
 
 class Desktop:
@@ -40,8 +48,8 @@ class Desktop:
     def settle(self):
         """Run until no task is left."""
         deadline, idle = time.monotonic() + 120, 0
-        for form in self.window.findChildren(Form):
-            form.look_for_changes()  # as its timer would
+        for watch in self.window.findChildren(Watch):
+            watch.look_for_changes()  # as its timer would
         while idle < 3:
             assert time.monotonic() < deadline
             QApplication.processEvents()
@@ -77,3 +85,41 @@ def added(source, name=None):
 
 def named(name):
     return QgsProject.instance().mapLayersByName(name)
+
+
+def answer(desktop, field, text):
+    desktop.choose(f"Evidence_{field}", text)
+    desktop.settle()
+    return desktop.cells("Contacts")[desktop["Contacts"].chosen()]
+
+
+def choose_inputs(desktop, country):
+    desktop["DeskAction"].trigger()
+    for name, value in country[0].items():
+        widget = desktop[f"Desk_{name}"]
+        if isinstance(value, list):
+            for file in value:
+                widget.toggleItemCheckState(widget.findText(added(shutil.copy(file, Path.cwd())).name()))
+        elif name == "STATUS_FIELD":
+            widget.setField(value)
+        elif name == "HUB_FIELDS":
+            widget.setText(value)
+        elif name == "COUNT":
+            widget.setValue(value)
+        else:
+            widget.setLayer(added(shutil.copy(value, Path.cwd())))
+    desktop["Desk_MODEL"].setCurrentText("Logistic regression")
+
+
+def reopen(desktop, meanwhile=lambda: None):
+    project = QgsProject.instance()
+    assert project.write("project.qgz")
+    project.clear()
+    desktop.settle()
+    meanwhile()
+    project.read("project.qgz")
+    desktop.settle()
+
+
+def saved(layer, file):
+    return processing.run("native:savefeatures", {"INPUT": layer, "OUTPUT": str(Path(file).absolute())})["OUTPUT"]

@@ -1,0 +1,44 @@
+"""What a map was made from, as the project keeps it, and whether that still holds."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from qgis.core import QgsMapLayer, QgsProject, QgsVectorLayer
+
+from ...gis.layer_stamps import stamp_of, with_joined
+
+
+def basis_of(values: Mapping[str, Any]) -> dict[str, Any]:
+    """The items of state for a run with these values."""
+    names = {
+        parameter: [layer.name() for layer in _layers(values[name])]
+        for name, parameter in (("HUBS", "HUB_NAMES"), ("RASTERS", "RASTER_NAMES"))
+        if values[name] and not values[parameter]
+    }
+    return {"ran": values, "names": names, "stamps": _stamps(values)}
+
+
+def values_run(state: Mapping[str, Any]) -> dict[str, Any]:
+    """With the names that the layers then had, since the model's features go by those."""
+    return state["ran"] | state.get("names", {})
+
+
+def layers_changed(state: Mapping[str, Any]) -> bool:
+    return bool(state.get("changed")) or state.get("stamps") != _stamps(state.get("ran", {}))
+
+
+def _stamps(values: Mapping[str, Any]) -> dict[str, list[str]]:
+    return {
+        name: list(map(_stamp, with_joined(layers))) for name, value in values.items() if (layers := _layers(value))
+    }
+
+
+def _stamp(layer: QgsMapLayer) -> str:
+    """Unsaved edits and scratch layers leave no trace in a file, and closing the project loses them."""
+    scratch = isinstance(layer, QgsVectorLayer) and layer.providerType() == "memory"
+    return stamp_of(layer) + "*" * layer.isModified() + (str(layer.featureCount()) if scratch else "")
+
+
+def _layers(value: Any) -> list[QgsMapLayer]:
+    ids = value if isinstance(value, list) else [value]
+    return list(filter(None, (QgsProject.instance().mapLayer(item) for item in ids if isinstance(item, str))))

@@ -1,0 +1,75 @@
+"""Noticing that layers hold other data: by their signals, and by their files."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from qgis.core import QgsMapLayer, QgsVectorLayer
+from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
+
+from ..core.messages import UserError
+from ..gis.layer_stamps import can_be_reopened, is_lost, stamp_of, with_joined
+from .links import Links
+
+_POLL_MS = 500
+
+
+class Watch(QObject):
+    edited = pyqtSignal(str)  # the key of a layer that now holds other data
+
+    def __init__(self, parent: QObject, layers: Callable[[], Mapping[str, Sequence[QgsMapLayer]]]) -> None:
+        """Call `follow` whenever `layers` would give others."""
+        super().__init__(parent)
+        self._given, self._links, self._poll = layers, Links(), QTimer(self)
+        self._stamps: dict[str, str] = {}
+        self._followed: list[tuple[str, str]] = []
+        self._unreadable: set[str] = set()
+        self._poll.timeout.connect(self.look_for_changes)
+        self._poll.start(_POLL_MS)
+
+    def follow(self) -> None:
+        self._links.cut()
+        layers = self._layers()
+        self._followed = [(key, layer.id()) for key, layer in layers]
+        for key, layer in layers:
+            self._links.watch(layer, lambda key=key: self.edited.emit(key))  # type: ignore[misc]
+            self._stamps.setdefault(layer.id(), stamp_of(layer))
+
+    def look_for_changes(self) -> None:
+        """QGIS sends no signal when another program saves a file, or when NoData is set."""
+        layers = self._layers()
+        if self._followed != [(key, layer.id()) for key, layer in layers]:  # a join has come or gone
+            self.follow()
+        changed = [(key, layer) for key, layer in layers if stamp_of(layer) != self._stamps[layer.id()]]
+        for key, layer in changed:
+            if not _in_transaction(layer):
+                self._reload(layer)
+                self.edited.emit(key)
+            self._stamps[layer.id()] = stamp_of(layer)
+
+    def require_readable(self) -> None:
+        for _, layer in self._layers():
+            if layer.id() in self._unreadable:
+                raise UserError("The file of '{layer}' is missing, or cannot be read.", layer=layer.name())
+
+    def stop(self) -> None:
+        self._poll.stop()
+        self._links.cut()
+
+    def _layers(self) -> list[tuple[str, QgsMapLayer]]:
+        return [(key, layer) for key, layers in self._given().items() for layer in with_joined(layers)]
+
+    def _reload(self, layer: QgsMapLayer) -> None:
+        if not can_be_reopened(layer):  # reloaded, it would pass for empty, and QGIS would crash on its extent
+            self._unreadable.add(layer.id())
+            return
+        self._unreadable.discard(layer.id())
+        selected = layer.selectedFeatureIds() if isinstance(layer, QgsVectorLayer) else []
+        layer.reload()
+        if is_lost(layer):  # the table in its file has another name now, or the file was missing when it was opened
+            layer.setDataSource(layer.source(), layer.name(), layer.providerType())
+        if selected:
+            layer.selectByIds(selected)
+
+
+def _in_transaction(layer: QgsMapLayer) -> bool:
+    """Then only QGIS writes to its file, and reloading would lock QGIS out."""
+    return isinstance(layer, QgsVectorLayer) and layer.isValid() and layer.dataProvider().transaction() is not None
