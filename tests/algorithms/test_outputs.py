@@ -266,9 +266,10 @@ def test_a_project_layer_whose_file_is_gone_does_not_disturb_a_run(qgis_canvas):
     assert remaining(**even_survey((2, 2)))["CLEARANCE"] == pytest.approx(0.9)
 
 
-def test_contacts_whose_file_is_gone_do_not_pass_for_none():
+def test_contacts_whose_file_is_gone_do_not_pass_for_none(qgis_canvas):
     path = Path(evidence(contacts((1, 1, {})), OUTPUT="gone.gpkg")).resolve()
-    layer = QgsVectorLayer(str(path), "Monday")
+    layer = QgsProject.instance().addMapLayer(QgsVectorLayer(str(path), "Monday"))
+    qgis_canvas.setLayers([])
     path.unlink()
     with refused("'Monday' cannot be opened as 'Contacts'"):
         remaining(**even_survey((2, 2)), EVIDENCE=layer)
