@@ -13,6 +13,7 @@ from ...core.trials.fusion import MAX_METHODS, Trial
 from ..table_headings import simplified
 from ..table_reader import PointTable, TableOptions, read_rows
 from ..vector_reader import VectorSource, as_text
+from .count_column import count_column, read_counts, refuse_unread_counts
 
 MAX_ROWS = 1_000_000
 
@@ -77,10 +78,10 @@ def read_trial(
         return index
 
     words = [[as_text(value).casefold() for value in row.values] for row in table.rows]
-    truth_column, count_column = index_of(wanted) or 0, required(count) if count else index_of(["count", "frequency"])
+    truth_column, counted = index_of(wanted) or 0, required(count) if count else count_column(headings, source.name)
     kept = [row for row, cells in enumerate(words) if not _TOTALS.fullmatch(next(filter(None, cells), ""))]
     columns = [[words[row][index] for row in kept] for index in range(len(headings))]
-    others = [index for index in range(len(headings)) if index not in (truth_column, count_column)]
+    others = [index for index in range(len(headings)) if index not in (truth_column, counted)]
     chosen = list(dict.fromkeys(map(required, methods))) or [
         index for index in others if _looks_like_method(columns[index])
     ]
@@ -101,19 +102,18 @@ def read_trial(
         raise UserError(
             "The column '{column}' is the same in every row. Choose the columns of the methods.", column=same[0]
         )
-    if count_column is None:
-        _refuse_unread_counts(np.column_stack([mines, alarms]), spare)
-    elif not all(re.fullmatch("[0-9]{1,9}", cell) for cell in columns[count_column]):
-        raise UserError(
-            "The column '{column}' of '{table}' needs a whole number in every row.",
-            column=headings[count_column],
-            table=source.name,
-        )
-    counts = np.ones(len(kept), int) if count_column is None else np.array(columns[count_column], int)
+    if counted is None:
+        refuse_unread_counts(np.column_stack([mines, alarms]), spare)
+        counts, rows = np.ones(len(kept), int), Message("Each row is one cell.")
+    else:
+        counts = read_counts(columns[counted], headings[counted], source.name, bool(count))
+        rows = Message("Each row is as many cells as '{column}' says.", column=headings[counted])
     if not counts[mines].sum():
         raise UserError("'{table}' holds no mine, so no detection rate can be measured.", table=source.name)
     description = Message(
-        "Mines: {mines:,}. Clear cells: {clear:,}. Truth: '{truth}'. Methods: {methods}. Other columns: {others}.",
+        "Mines: {mines:,}. Clear cells: {clear:,}. Truth: '{truth}'. Methods: {methods}. Other columns: {others}. "
+        "{rows}",
+        rows=rows,
         mines=int(counts[mines].sum()),
         clear=int(counts[~mines].sum()),
         truth=headings[truth_column],
@@ -125,17 +125,6 @@ def read_trial(
         "These columns were taken for methods: {methods}. If one is not, choose them.", methods=", ".join(names)
     )
     return TrialTable(names, Trial.of(mines, alarms, counts), description, [guessed] * (not methods and len(names) > 2))
-
-
-def _refuse_unread_counts(patterns: Bools, spare: dict[str, list[str]]) -> None:
-    """A table in which no outcome repeats is a summary. Read as single cells, it would give other rates."""
-    if len(np.unique(patterns, axis=0)) == len(patterns):
-        for heading, cells in spare.items():
-            if all(map(str.isdecimal, cells)) and set(np.diff([int(cell[:18]) for cell in cells])) - {1}:
-                raise UserError(
-                    "The column '{column}' may count the cells of each row. Choose it as the count, or remove it.",
-                    column=heading,
-                )
 
 
 def _require_names(table: PointTable, rows: list[int], spare: list[list[str]]) -> None:

@@ -209,3 +209,33 @@ def test_a_trial_of_mines_alone_with_a_perfect_method_proves_no_independence():
 
 def test_a_site_called_total_is_no_total():
     assert combined("site,truth,a,b\nTotal station A,1,0,0\nB,1,1,0\nC,1,1,0\nD,1,0,1\n")["DETECTION"] == 0.75
+
+
+def summary(heading, sites, written="{}"):
+    rows = (f"{site},{mine},{a},{b},{written.format(count)}\n" for site in sites for mine, a, b, count in CELLS)
+    return f"Site,Mine,Flail,MD,{heading}\n" + "".join(rows)
+
+
+@pytest.mark.parametrize("heading", ["Cells", "Frequency", "Celle"])
+@pytest.mark.parametrize(("sites", "written"), [("AB", "{}"), ("A", "{}.0"), ("12", "{}.0")])
+def test_a_summary_is_never_read_as_single_cells(heading, sites, written):
+    text, log = summary(heading, sites, written), Log()
+    for unclear in (text, text.rpartition(f"{sites[-1]},0,0,1")[0]):
+        with refused("may count the cells"):
+            combined(unclear)
+    assert combined(text, COUNT_FIELD=heading, log=log)["DETECTION"] == approx(21 / 23)
+    assert f"Mines: {23 * len(sites)}." in log
+    assert f"as many cells as '{heading}' says" in log
+    assert combined(summary("Count", sites, written))["DETECTION"] == approx(21 / 23)
+
+
+def test_a_measurement_or_a_running_number_is_no_count():
+    def cells(heading):
+        rows = (f"{n + 1},{mine},{a},{b},400,{n % 7}\n" for n, (mine, a, b) in enumerate(ROWS))
+        return f"{heading},Mine,Flail,MD,Frequency (kHz),Depth\n" + "".join(rows)
+
+    combined(cells("Cell"), log=(log := Log()))
+    assert "Mines: 23. Clear cells: 41." in log
+    assert "Each row is one cell." in log
+    with refused("'Count' may count the cells"):
+        combined(cells("Count"))
