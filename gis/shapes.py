@@ -1,7 +1,7 @@
 """A vector layer's geometries, of any type, as valid Shapely objects."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import islice
 from typing import Any
@@ -92,6 +92,14 @@ class Shapes:
         if self.stored_type == Qgis.WkbType.NoGeometry:
             return Table(layout, rows)
         return Table(layout, rows, self.geometries, self.stored_type, self.crs, stored=self.stored)
+
+    def part_by_part(self) -> "Shapes":
+        """A feature for each single part, with the id and the fields of its own. One with no geometry stays."""
+        (parts, owners), missing = self.parts, np.flatnonzero(shapely.is_missing(self.geometries))
+        parts, owners = np.append(parts, self.geometries[missing]), np.append(owners, missing)
+        order = np.argsort(owners, kind="stable")
+        rows = [self.rows[owner] for owner in owners[order].tolist()]
+        return replace(self, geometries=parts[order], ids=self.ids[owners[order]], rows=rows, stored=[])
 
     def positions(self) -> Floats:
         """A row of x and y for each feature: a point of it, or NaN."""

@@ -120,8 +120,8 @@ class SonarPerformance(Algorithm):
         mapping: Any = self._mapping
         calibration = None
         if self._targets:
-            targets = self._targets.read([self._field])
-            alarms = self._alarms.read() if self._alarms else None
+            targets = self._targets.read([self._field]).part_by_part()
+            alarms = self._alarms.read().part_by_part() if self._alarms else None
             area = Area.of(self._area.read()) if self._area else None
             calibration = calibrate(
                 self._mosaic, targets, detections(targets, self._field), alarms, area, self._seed, progress.part(0, 0.4)
