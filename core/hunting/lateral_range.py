@@ -21,14 +21,21 @@ class LateralRange:
 
     @classmethod
     def of_table(cls, ranges_m: Floats, chances: Floats) -> "LateralRange":
-        """Rows may come in any order, and a range that is given twice makes a step."""
-        if len(ranges_m) < 2 or ranges_m.min() < 0 or ranges_m.min() == ranges_m.max():
-            raise UserError("A lateral range curve needs at least two different ranges, none of them below 0.")
+        """Rows may come in any order, and a range that is given twice makes a step. Closing zeros add no reach."""
+        too_few = UserError("A lateral range curve needs at least two different ranges, none of them below 0.")
+        if len(ranges_m) < 2 or ranges_m.min() < 0:
+            raise too_few
         if chances.min() < 0 or chances.max() > 1 or not chances.any():
             raise UserError("A lateral range curve needs probabilities from 0 to 1, not all of them 0.")
         order = slice(None, None, -1) if ranges_m[0] > ranges_m[-1] else slice(None)
         ranked = np.argsort(ranges_m[order], kind="stable")
-        return cls(ranges_m[order][ranked], chances[order][ranked])
+        ranges_m, chances = ranges_m[order][ranked], chances[order][ranked]
+        count = np.flatnonzero(chances)[-1] + 1
+        if count < len(chances) and ranges_m[count] > ranges_m[count - 1]:
+            count += 1  # the foot of a slope
+        if ranges_m[0] == ranges_m[count - 1]:
+            raise too_few
+        return cls(ranges_m[:count], chances[:count])
 
     @classmethod
     def of_swath(cls, width_m: float, chance: float, gap_m: float) -> "LateralRange":

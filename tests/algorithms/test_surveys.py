@@ -104,6 +104,13 @@ def test_a_curve_from_a_table(text):
     assert p_dc[[205, 220, 230, 245, 155, 261], 300] == approx([0, 0.6, 1, 0.7, 0.7, 0])
 
 
+@pytest.mark.parametrize(("rows", "width"), [("", 90), ("50,0\n300,0\n", 90), ("60,0\n70,0\n300,0\n", 100)])
+def test_zeros_at_the_end_of_a_curve_add_no_reach(rows, width):
+    """With a reach of 300 m, this pass would be too short to count."""
+    Path("curve.csv").write_text("range,probability\n5,0.9\n50,0.9\n" + rows)
+    assert covered(lines([(100, 200), (240, 200)]), CURVE="curve.csv").sum() == approx(140 * width * 0.9, rel=1e-4)
+
+
 @pytest.mark.parametrize(("crs", "cell"), [("EPSG:32632", 2), ("EPSG:4326", 2), ("EPSG:3857", 25), ("EPSG:32632", 40)])
 def test_a_slanting_track_sweeps_the_same_area_in_any_crs_and_cell(crs, cell):
     track = reprojected(lines([(0, 0), (2400, 1800)]), crs)
@@ -219,6 +226,25 @@ def test_calibration_refuses_what_it_cannot_learn_from():
     assert np.nanmax(bands("p.tif")) == approx(31 / 32, abs=2e-3)  # Laplace's rule, not certainty
     with refused("learnt on pixels of 1 m"):
         run("sonarperformance", MOSAIC=raster("coarse", np.ones((9, 9))), MODEL="m.json", OUTPUT_PDC="p.tif")
+
+
+def test_every_part_of_a_multipoint_is_a_target_or_a_false_alarm():
+    random, log = np.random.default_rng(0), Log()
+
+    def points(count):
+        return "MULTIPOINT" + line(*random.uniform(40, 360, (count, 2)))
+
+    result = run(
+        "sonarperformance",
+        MOSAIC=raster("m", random.normal(size=(400, 400)), pixel=1),
+        TARGETS=vector("MultiPoint", [(points(60), {"detected": "yes"}), (points(40), {"detected": "no"})]),
+        FALSE_ALARMS=vector("MultiPoint", [(points(12), {}), (None, {})]),
+        OUTPUT_PDC="p.tif",
+        log=log,
+    )
+    assert "Targets: 100, of which 60 detected." in log
+    assert "False alarms: 12 on 0.16 km². Left out, as not on that part of the mosaic: 1." in log
+    assert result["MEAN_PDC"] == approx(0.6, abs=0.05)
 
 
 def test_it_runs_on_bedford_basin(real_data):
