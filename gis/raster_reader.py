@@ -21,6 +21,9 @@ _Bounds = QgsRasterRange.BoundsType
 #: GDAL decodes a whole block at once. A larger one is decoded once for all threads, not once for each.
 _LARGEST_BLOCK_PIXELS = 4_000_000
 
+#: The item of a band's metadata that says what its values are. It stays with the band when GDAL warps or extracts it.
+QUANTITY_KEY = "MINERISK_QUANTITY"
+
 
 class _Handles:
     """A file's GDAL datasets, one for each thread."""
@@ -38,8 +41,8 @@ class _Handles:
         self._state, self._turn = SimpleNamespace(), threading.Lock()
 
     @contextmanager
-    def band(self, number: int, block: tuple[int, int]) -> Iterator[gdal.Band]:
-        """A band to read from a block onwards. Other blocks leave GDAL's cache, which QGIS shares."""
+    def dataset(self, number: int, block: tuple[int, int]) -> Iterator[gdal.Dataset]:
+        """To read a band from a block onwards. Other blocks leave GDAL's cache, which QGIS shares."""
         with self._turn:
             # A dataset that the main thread kept could outlive QGIS, and closing it then would crash.
             brief = isinstance(self._state, threading.local) and threading.current_thread() is threading.main_thread()
@@ -50,7 +53,7 @@ class _Handles:
                 state.dataset.FlushCache()
                 state.dataset.GetRasterBand(number).GetMaskBand().FlushCache()
             state.block = block
-            yield state.dataset.GetRasterBand(number)
+            yield state.dataset
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,8 @@ class Raster:
     nodata: float | None  # as stored
     nodata_ranges: tuple[tuple[float, float, bool, bool], ...]  # after scaling: low, high, and if each is included
     masked: bool
+    alpha: int | None  # an alpha band that is not part of GDAL's mask
+    quantity: str | None
     _handles: _Handles
 
     @classmethod
@@ -115,6 +120,8 @@ class Raster:
             if source.GetBlockSize()[0] * source.GetBlockSize()[1] > _LARGEST_BLOCK_PIXELS:
                 handles.share()
             wide = gdal.GetDataTypeSize(source.DataType) > 16 and source.DataType != gdal.GDT_Float32
+            # GDAL takes an alpha band for the mask only if it holds integers, and is the last of two or four.
+            alphas = [] if source.GetMaskFlags() & gdal.GMF_ALPHA else _alpha_bands(dataset)
             return cls(
                 name=name,
                 band=band,
@@ -126,13 +133,17 @@ class Raster:
                 nodata=source.GetNoDataValue(),
                 nodata_ranges=(),
                 masked=source.GetMaskFlags() not in (gdal.GMF_ALL_VALID, gdal.GMF_NODATA),
+                alpha=next((number for number in alphas if number != band), None),
+                quantity=source.GetMetadataItem(QUANTITY_KEY),
                 _handles=handles,
             )
 
     @property
     def band_count(self) -> int:
+        """The bands of data. An alpha band is not one."""
         with _reading(self.name):
-            return self._handles.open().RasterCount
+            dataset = self._handles.open()
+            return dataset.RasterCount - len(_alpha_bands(dataset))
 
     @property
     def source(self) -> tuple[str, int]:
@@ -159,12 +170,15 @@ class Raster:
     def _read_stored(self, window: Window) -> Floats:
         values: Floats = np.empty(window.shape, self.dtype)
         block = (window.column // self.block[0], window.row // self.block[1])
-        with _reading(self.name), self._handles.band(self.band, block) as band, np.errstate(over="ignore"):
+        with _reading(self.name), self._handles.dataset(self.band, block) as dataset, np.errstate(over="ignore"):
+            band = dataset.GetRasterBand(self.band)
             band.ReadAsArray(*window, buf_obj=values)
             if self.nodata is not None and not np.isnan(self.nodata):
                 np.copyto(values, np.nan, where=values == self.dtype(self.nodata))
             if self.masked:
                 np.copyto(values, np.nan, where=band.GetMaskBand().ReadAsArray(*window) == 0)
+            if self.alpha:
+                np.copyto(values, np.nan, where=dataset.GetRasterBand(self.alpha).ReadAsArray(*window) == 0)
             if (self.scale, self.offset) != (1, 0):
                 values[:] = values.astype(np.float64) * self.scale + self.offset
             for low, high, with_low, with_high in self.nodata_ranges:
@@ -172,6 +186,13 @@ class Raster:
                 below = values <= self.dtype(high) if with_high else values < self.dtype(high)
                 np.copyto(values, np.nan, where=above & below)
         return values
+
+
+def _alpha_bands(dataset: gdal.Dataset) -> list[int]:
+    numbers = range(1, dataset.RasterCount + 1)
+    return [
+        number for number in numbers if dataset.GetRasterBand(number).GetColorInterpretation() == gdal.GCI_AlphaBand
+    ]
 
 
 def _grid_of(dataset: gdal.Dataset, crs: Crs, name: str) -> Grid:

@@ -14,6 +14,9 @@ _ROUNDING = 1e-6
 #: Anything higher is an undeclared NoData value, such as 3.4e38.
 _HIGHEST_WEIGHT = 1e25
 
+#: The quantity in the first band of a remaining-mine map.
+REMAINING_MINES = "remaining mines"
+
 
 def probabilities(raster: Raster, window: Window, values: Floats) -> Floats:
     """Values that must lie between 0 and 1."""
@@ -30,6 +33,17 @@ def probabilities(raster: Raster, window: Window, values: Floats) -> Floats:
             else Message("If one of those values stands for missing data, declare it as NoData."),
         )
     return np.clip(values, 0, 1, out=values) if low < 0 or high > 1 else values
+
+
+def sensor_chances(raster: Raster, window: Window, values: Floats) -> Floats:
+    """Probabilities of detection or false alarm. Those of mines are never 0, so all water would pass for surveyed."""
+    if raster.quantity == REMAINING_MINES:
+        raise UserError(
+            "Layer '{layer}' holds the chance that mines remain, not what a survey detects. Give the survey's own "
+            "raster. The p_DC of a remaining-mine map is its band 2.",
+            layer=raster.name,
+        )
+    return probabilities(raster, window, values)
 
 
 def weights(raster: Raster, window: Window, values: Floats) -> Floats:

@@ -10,6 +10,7 @@ from osgeo import gdal
 from ..core.arrays import Floats
 from ..core.messages import UserError
 from .grid import Grid, Window
+from .raster_reader import QUANTITY_KEY
 
 RASTER_SUFFIXES = (".tif", ".tiff")
 
@@ -28,6 +29,10 @@ class RasterWriter:
     def describe(self, key: str, text: str) -> None:
         """Keep an item of metadata inside the file."""
         self._dataset.SetMetadataItem(key, text)
+
+    def name_quantity(self, band: int, quantity: str) -> None:
+        """Say what a band's values are, for `Raster.quantity`."""
+        self._dataset.GetRasterBand(band).SetMetadataItem(QUANTITY_KEY, quantity)
 
     def read(self, band: int, window: Window) -> Floats:
         """What an earlier pass wrote."""

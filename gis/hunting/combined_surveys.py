@@ -32,7 +32,7 @@ def combine_surveys(
 ) -> None:
     """A survey's p_FA counts only where it searched. Where it is missing there, so is the result's."""
     grid = grid_over_all(p_dcs)
-    detections = [RasterView(raster, grid, raster_values.probabilities, fill=0.0) for raster in p_dcs]
+    detections = [RasterView(raster, grid, raster_values.sensor_chances, fill=0.0) for raster in p_dcs]
     alarms = [RasterView(raster, grid, p_fa_of_a_cell) for raster in p_fas] if p_fa_path else []
 
     def work(window: Window) -> list[Floats]:

@@ -51,7 +51,7 @@ class Survey:
             self._outline = shapely.transform(outline, lambda points: points - window[:2])
             self._coverage = Coverage(self._outline)
 
-        self._p_dc = RasterView(layers.p_dc, self.grid, raster_values.probabilities, fill=0.0)
+        self._p_dc = RasterView(layers.p_dc, self.grid, raster_values.sensor_chances, fill=0.0)
         self._p_fa = RasterView(layers.p_fa, self.grid, p_fa_of_a_cell) if isinstance(layers.p_fa, Raster) else None
         #: The p_FA of every cell, where the user gave a density of false alarms; otherwise NaN.
         self.even_p_fa = np.nan if isinstance(layers.p_fa, Raster) else layers.p_fa / CELLS_PER_KM2
@@ -115,7 +115,7 @@ def no_p_fa_in_survey() -> UserError:
 
 def p_fa_of_a_cell(raster: Raster, window: Window, values: Floats) -> Floats:
     """p_FA is given for a pixel of its own raster, so it is converted before any resampling."""
-    values = raster_values.probabilities(raster, window, values)
+    values = raster_values.sensor_chances(raster, window, values)
     if raster.grid.pixel_size_m2 >= _SATURATING_PIXEL_M2 and (values == 1).any():
         raise UserError(
             "Layer '{layer}' has a p_FA of 1 in pixels so large that this says nothing of how many false alarms they "

@@ -32,7 +32,7 @@ def update_search(path: Path, prior: Raster, detection: Raster, progress: Progre
     grid = prior.grid
     views = (
         RasterView(prior, grid, raster_values.weights),
-        RasterView(detection, grid, raster_values.probabilities, fill=0.0),
+        RasterView(detection, grid, raster_values.sensor_chances, fill=0.0),
     )
 
     def weigh(window: Window) -> tuple[Floats, float, float, float]:
