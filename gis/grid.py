@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 
 from ..core.arrays import Bools, Floats, PerPixel
 from ..core.messages import UserError
@@ -92,6 +93,11 @@ class Grid:
     @property
     def window(self) -> Window:
         return Window(0, 0, self.width, self.height)
+
+    @property
+    def frame(self) -> shapely.Polygon:
+        """Its outline in its own pixels, with corners enough to bend in another CRS."""
+        return shapely.segmentize(shapely.box(0, 0, self.width, self.height), max(self.width, self.height) / 16)
 
     @cached_property
     def pixel_size_m2(self) -> float:

@@ -64,7 +64,10 @@ class RasterView:
             for part in window.tiles(side, side):
                 values[part.within(window)] = self._resampled(part)
             return values
-        own = self._filled(self._read_own(source))
+        return self._warped(window, source, self._filled(self._read_own(source)))
+
+    def _warped(self, window: Window, source: Window, own: Floats) -> Floats:
+        values: Floats = np.full(window.shape, np.nan, self.raster.dtype)
 
         def warp() -> None:
             with gdal.ExceptionMgr():

@@ -17,8 +17,9 @@ from ..grid import Grid, Window
 from ..ground import plane_for
 from ..ground_grid import GroundGrid, grid_around
 from ..progress import Progress, map_tiles
+from ..raster_overlaps import AmountsView
 from ..raster_reader import Raster
-from ..raster_view import RasterView, grid_over_all, plan_tiles
+from ..raster_view import grid_over_all, plan_tiles
 from ..raster_writer import write_raster
 from ..shapes import Shapes, ShapeSource, field_index
 from ..styles import style_raster
@@ -122,10 +123,7 @@ def _grid_for(rasters: Sequence[Raster], features: Sequence[_Features], cell_m: 
     ]
     boxes = shapely.box(*np.vstack([np.empty((0, 4)), *bounds]).T)
     if own:
-        ground, frame = (
-            GroundGrid(own),
-            shapely.segmentize(shapely.box(0, 0, own.width, own.height), max(own.width, own.height) / 16),
-        )
+        ground, frame = GroundGrid(own), own.frame
         if cell_m is None:
             corners = np.vstack([shapely.get_coordinates(frame), ground.to_pixels(shapely.get_coordinates(boxes))])
             return own.cut(Window.around(corners[:, 0], corners[:, 1]))
@@ -141,13 +139,8 @@ def _add_raster(chances: Floats, raster: Raster, weight: float, grid: Grid, prog
     if is_mine_map(raster):
         raise UserError("'{layer}' is a remaining-mine map. Give it to 'Plan a search' directly.", layer=raster.name)
 
-    def density(raster: Raster, window: Window, values: Floats) -> Floats:
-        return raster_values.weights(raster, window, values) / raster.grid.areas_m2(window)
-
-    view, own = RasterView(raster, grid, density, fill=0.0), np.empty(grid.window.shape, np.float32)
-    for window, values in map_tiles(
-        lambda window: view.read(window) * grid.areas_m2(window), plan_tiles(grid, [view]), progress
-    ):
+    view, own = AmountsView(raster, grid, raster_values.weights), np.empty(grid.window.shape, np.float32)
+    for window, values in map_tiles(view.read, plan_tiles(grid, [view]), progress):
         own[window.within(grid.window)] = values
     if not own.any():
         raise UserError("Layer '{layer}' has no probability above 0 to search for.", layer=raster.name)

@@ -173,7 +173,7 @@ class Plan:
         bounds, sizes = self._bounds(box), np.diff(np.reshape(box.edges, (2, 2))).ravel()
         across = int(sizes[0] > sizes[1])
         hours = self.prospects.hours.T if across else self.prospects.hours
-        start, end = bounds[1 - across].clip(0, hours.shape[1])
+        start, end = bounds[1 - across].clip(0, self.prospects.extent[1 - across])
         first, lanes = int(start), []
         for number, place in enumerate(
             bounds[across, 0] + (np.arange(sizes[across] * self._lanes) + 0.5) * self._steps[across] / self._lanes

@@ -15,6 +15,7 @@ from ..desk.score_map import refuse_scores
 from ..grid import Grid, Window
 from ..hunting.risk_map import KnownContacts, RiskMap
 from ..progress import Progress, map_tiles
+from ..raster_overlaps import WholePixelsView
 from ..raster_reader import Raster
 from ..raster_view import RasterView, plan_tiles
 
@@ -55,9 +56,9 @@ def weigh_prospects(layers: SearchLayers, progress: Progress) -> Prospects:
     detection: Any = layers.detection
     rate = layers.hours_per_km2
     detections = (
-        RasterView(detection, fine, raster_values.probabilities, fill=0.0) if isinstance(detection, Raster) else None
+        RasterView(detection, fine, raster_values.sensor_chances, fill=0.0) if isinstance(detection, Raster) else None
     )
-    rates = RasterView(rate, fine, raster_values.costs) if isinstance(rate, Raster) else None
+    rates = WholePixelsView(rate, fine, raster_values.costs) if isinstance(rate, Raster) else None
 
     def work(part: Window) -> tuple[Floats, ...]:
         window = Window(*(number * factor for number in part))
@@ -74,8 +75,11 @@ def weigh_prospects(layers: SearchLayers, progress: Progress) -> Prospects:
         gains = Gains.of(present * (hours > 0) if rates else present, chance, achieved, layers.dependence)
         first, second, ratio = gains.first, gains.second, gains.ratio
         if factor > 1:
+            on_map = np.zeros(window.shape, bool)
+            on_map[: fine.height - window.row, : fine.width - window.column] = True
+            free = shrunk(on_map & (hours == 0), factor) == 0  # a track may run anywhere in a square
             first, second, third, hours = (
-                shrunk(values, factor) * factor**2 for values in (first, second, second * ratio, hours)
+                shrunk(values, factor) * factor**2 * free for values in (first, second, second * ratio, hours)
             )
             ratio, mapped = third / np.maximum(second, np.float32(1e-37)), shrunk(mapped, factor) > 0
         return first, second, ratio, hours, mapped, present.sum(dtype=float)
