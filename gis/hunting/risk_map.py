@@ -6,6 +6,7 @@ import numpy as np
 
 from ...core.arrays import Floats
 from ...core.hunting.evidence import MAX_CONTACTS, Status
+from ...core.hunting.known_contacts import take_out
 from ...core.messages import UserError
 from ..crs import Crs
 from ..desk.columns import as_column
@@ -21,6 +22,9 @@ from ..table_reader import TableOptions, read_points
 from ..vector_reader import VectorSource, as_text
 from .contact_lists import ContactOptions, read_contacts
 from .remaining import P_DC_BAND, Hunt
+
+#: A file in degrees can move a contact this far, and so across the edge of its pixel.
+_ROUNDING_M = 0.1
 
 
 @dataclass(frozen=True)
@@ -70,6 +74,7 @@ class RiskMap:
         x, y = contacts.positions.T
         self.points = contacts.crs.convert(contacts.positions, self.ground.plane)
         self.pixels = np.column_stack(self.grid.to_pixels(x, y, contacts.crs))
+        self._rounding = min(_ROUNDING_M / self.grid.pixel_size_m2**0.5, 0.25)
         if len(x) and not self.grid.window.holds(*self.pixels.T).any():
             raise UserError("All the contacts lie off the map. Check their CRS ({crs}).", crs=contacts.crs.label)
         self.live = np.array([status is Status.MINE for status in contacts.statuses], bool)
@@ -82,14 +87,15 @@ class RiskMap:
 
     def seabed(self, window: Window) -> Floats:
         """The chance of a mine in each pixel other than at the known contacts, or NaN."""
-        chances = probabilities(self.raster, window, self.raster.read(window))
-        if len(held := np.flatnonzero(window.holds(*self.pixels.T) & self.apart)):
-            columns, rows = (np.floor(self.pixels[held]).astype(int) - window[:2]).T
-            pixels, pixel = np.unique(rows * window.width + columns, return_inverse=True)
-            gone = np.exp(np.bincount(pixel, np.log((1 - self.risks[held]).clip(1e-12))))
-            # A Float32 near 1 cannot tell what is left, and rounding must not pass for a mine.
-            chances.flat[pixels] = np.maximum(1 - (1 - chances.flat[pixels].astype(float) + 1e-7) / gone, 0)
-        return chances
+        lows, highs = self.pixels - self._rounding, self.pixels + self._rounding
+        corner = np.array(window[:2])
+        held = self.apart & ((highs >= corner) & (lows < corner + window[2:])).all(axis=1)
+        lows, highs = (np.floor(places[held]).astype(int) for places in (lows, highs))
+        wide = Window.around(*(np.vstack([lows, highs, corner, corner + window[2:] - 1]) + 0.5).T)
+        chances = probabilities(self.raster, wide, self.raster.read(wide))
+        if held.any():
+            take_out(chances, lows - wide[:2], highs - wide[:2], self.risks[held])
+        return np.ascontiguousarray(chances[window.within(wide)])
 
     def searched(self, window: Window) -> Floats | None:
         """The p_DC achieved, if the map says."""

@@ -27,11 +27,16 @@ _QUARTER_CIRCLE = 32
 class RouteRisk:
     risk: float
     length_m: float
-    unknown_m: float  # of route whose corridor reaches NoData, or off the map. With any, the risk is a lower bound
+    unknown_m: float  # of route whose corridor reaches NoData, or off the map
     unsurveyed_m: float
     distances_m: Floats  # of each contact
     contact_risks: Floats  # the chance that each contact alone damages the ship
     mines: Ints  # the identified mines within reach
+
+    @property
+    def at_least(self) -> bool:
+        """Whether the risk is only a lower bound, since the route passes water that nobody has looked at."""
+        return self.unknown_m > 0 or self.unsurveyed_m > 0
 
 
 class _Stations:

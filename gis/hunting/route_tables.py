@@ -40,11 +40,11 @@ def route_names(routes: Shapes) -> list[str]:
 
 def route_cells(route: RouteRisk) -> list[float]:
     """The values of `ROUTE_FIELDS`."""
-    return [route.risk, int(route.unknown_m > 0), route.length_m, route.unknown_m, route.unsurveyed_m, len(route.mines)]
+    return [route.risk, int(route.at_least), route.length_m, route.unknown_m, route.unsurveyed_m, len(route.mines)]
 
 
 def risk_in_words(route: RouteRisk) -> str:
-    return ("≥ " if route.unknown_m else "") + percent(route.risk)
+    return ("≥ " if route.at_least else "") + percent(route.risk)
 
 
 def route_warnings(water: RiskMap, name: str, route: RouteRisk) -> list[Message]:

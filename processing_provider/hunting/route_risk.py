@@ -30,8 +30,8 @@ class RouteRisk(Algorithm):
             "corridor touches it."
         ),
         mark(
-            "Water that the map does not cover is unknown, not safe. A route that comes near it gets only a lower "
-            "bound, marked in the field 'at_least'."
+            "Water that the map does not cover, or that was not surveyed, is unknown, not safe. A route that comes "
+            "near it gets only a lower bound, marked in the field 'at_least'."
         ),
     )
 
