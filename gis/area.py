@@ -75,11 +75,15 @@ def study_areas(source: ShapeSource | None, name_field: str) -> dict[str, Area]:
     return {name: Area.of(replace(shapes, geometries=shapes.geometries[names == name])) for name in distinct}
 
 
-def window_for(grid: Grid, outline: shapely.Geometry) -> Window:
-    """The grid's own window, grown where an outline in its pixels reaches past it."""
+def extended_over(grid: Grid, area: Area) -> tuple[Grid, shapely.Geometry]:
+    """The grid of a p_DC, grown where an area reaches past it, and the area in that grid's pixels."""
+    outline = area.in_pixels(grid)
     left, top, right, bottom = outline.bounds
     columns, rows = (
         np.array([0, left + SLIVER, right - SLIVER, grid.width]),
         np.array([0, top + SLIVER, bottom - SLIVER, grid.height]),
     )
-    return Window.around(columns, rows)
+    window = Window.around(columns, rows)
+    if not (extended := grid.cut(window)).is_on_earth:
+        raise UserError("Layer '{layer}' lies outside the range of the CRS of p_DC. Check its own.", layer=area.name)
+    return extended, shapely.transform(outline, lambda points: points - window[:2])

@@ -52,6 +52,11 @@ class LateralRange:
         """Half the width of the nadir gap."""
         return float(self.ranges_m[max(np.flatnonzero(self.chances)[0] - 1, 0)])
 
+    @property
+    def peak_m(self) -> float:
+        """The nearest range at which it is at its best."""
+        return float(self.ranges_m[self.chances.argmax()])
+
     def __call__(self, distances_m: Floats) -> Floats:
         if len(self.ranges_m) == 2 and self.chances[0] == self.chances[1]:
             within = (distances_m >= self.ranges_m[0]) & (distances_m <= self.reach_m)

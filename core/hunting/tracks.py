@@ -4,6 +4,7 @@ A sonar looks sideways, so a pass covers nothing beyond its ends. It images noth
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -11,6 +12,7 @@ import shapely
 
 from ..arrays import Bools, Floats, Geometries, Ints
 from .lateral_range import LateralRange
+from .logged_tracks import joined, sideways, steadied
 from .passes import Passes
 
 #: Wiggles of less than this share of the sonar's reach are noise in the positions.
@@ -29,40 +31,98 @@ class Legs:
     passes: Ints  # the number of each piece's pass
     first: Bools  # whether each piece begins its pass
     last: Bools
+    doubts_m: Floats  # how far the sonar may have been to either side of each piece
     in_turns_m: float  # the length of track that is in no pass
 
     def taken(self, chosen: Ints, origin: Floats) -> "Legs":
         starts, ends = self.starts[chosen] - origin, self.ends[chosen] - origin
-        return Legs(starts, ends, self.passes[chosen], self.first[chosen], self.last[chosen], 0.0)
+        return Legs(starts, ends, self.passes[chosen], self.first[chosen], self.last[chosen], self.doubts_m[chosen], 0)
 
 
 def cut_into_passes(lines: Geometries, reach_m: float) -> Legs:
     """A pass ends at a sharp corner or a turn tighter than the reach. One shorter than half the reach is a turn."""
-    runs, lines = [], shapely.simplify(lines, _NOISE * reach_m, preserve_topology=False)
-    for line in lines:
-        points = shapely.get_coordinates(shapely.remove_repeated_points(line))
-        steps = np.diff(points, axis=0)
-        lengths, headings = np.hypot(*steps.T), np.unwrap(np.arctan2(steps[:, 1], steps[:, 0]))
-        turns = np.abs(np.diff(headings))
-        tight = (turns > _SHARP_TURN) | (turns * reach_m > np.minimum(lengths[1:], lengths[:-1]))
-        cuts = [0]
-        for leg in range(1, len(steps)):
-            if tight[leg - 1] or abs(headings[leg] - headings[cuts[-1]]) > _HALF_CIRCLE:
-                cuts.append(leg)
-        runs += [points[a : b + 1] for a, b in pairwise([*cuts, len(steps)]) if lengths[a:b].sum() >= reach_m / 2]
-    kept = shapely.segmentize(np.array([shapely.LineString(run) for run in runs], object), _LONGEST_PIECE * reach_m)
-    points, run = shapely.get_coordinates(kept, return_index=True)
-    joined, lost_m = np.diff(run) == 0, shapely.length(lines).sum() - shapely.length(kept).sum()
-    passes = run[1:][joined]
+    logged, tracks = joined(lines)
+    steady = steadied(logged, tracks, reach_m, _NOISE * reach_m)
+    # Each vertex carries its index as its height.
+    numbered = (
+        shapely.linestrings(np.column_stack([steady, np.arange(len(steady))]), indices=tracks) if len(tracks) else []
+    )
+    simple, runs = shapely.simplify(np.array(numbered, object), _NOISE * reach_m, preserve_topology=False), []
+    for line in simple:
+        corners = shapely.get_coordinates(shapely.remove_repeated_points(line), include_z=True)[:, 2].astype(int)
+        runs += _runs(steady, corners, (steady[corners] != logged[corners]).any(axis=1), reach_m)
+    kept = np.array([shapely.LineString(steady[run]) for run in runs], object)
+    points, run = shapely.get_coordinates(shapely.segmentize(kept, _LONGEST_PIECE * reach_m), return_index=True)
+    within, lost_m = np.diff(run) == 0, shapely.length(simple).sum() - shapely.length(kept).sum()
+    passes, doubts_m = run[1:][within], np.array([_doubt_m(logged, steady, run) for run in runs])
     first, last = np.diff(passes, prepend=-1) != 0, np.diff(passes, append=-1) != 0
-    return Legs(points[:-1][joined], points[1:][joined], passes, first, last, max(float(lost_m), 0.0))
+    return Legs(points[:-1][within], points[1:][within], passes, first, last, doubts_m[passes], max(float(lost_m), 0.0))
+
+
+def _runs(points: Floats, corners: Ints, smoothed: Bools, reach_m: float) -> list[Ints]:
+    """The corners of each pass of one track. Smoothing can split a sharp corner into two gentle ones."""
+    steps = np.diff(points[corners], axis=0)
+    if len(steps) < 2:
+        return [corners] * bool(np.hypot(*steps.T).sum() >= reach_m / 2)
+    lengths, headings = np.hypot(*steps.T), np.unwrap(np.arctan2(steps[:, 1], steps[:, 0]))
+    turns = np.diff(headings)
+    tight = (np.abs(turns) > _SHARP_TURN) | (np.abs(turns) * reach_m > np.minimum(lengths[1:], lengths[:-1]))
+    short = lengths < reach_m / 2
+    split = short[1:-1] & smoothed[1:-2] & (np.abs(turns[1:] + turns[:-1]) > _SHARP_TURN)
+    tight[1:] |= split
+    tight[:-1] |= split
+    cuts, runs = [0], []
+    for leg in range(1, len(steps)):
+        if tight[leg - 1] or abs(headings[leg] - headings[cuts[-1]]) > _HALF_CIRCLE:
+            cuts.append(leg)
+    for low, high in pairwise([*cuts, len(steps)]):
+        # A short leg beside a turn is the beginning of that turn.
+        start, end = low + bool(low and short[low]), high - bool(high < len(steps) and short[high - 1])
+        if lengths[start:end].sum() >= reach_m / 2:
+            run = corners[start : end + 1].copy()
+            if start:
+                run[0] += _into_turn(points[run[0] : run[1] + 1], -np.sign(turns[start - 1]), reach_m)
+            if end < len(steps):
+                run[-1] -= _into_turn(points[run[-2] : run[-1] + 1][::-1], np.sign(turns[end - 1]), reach_m)
+            runs.append(run)
+    return runs
+
+
+def _into_turn(leg: Floats, outside: float, reach_m: float) -> int:
+    """How many of a leg's first vertices still lie in the turn before it, whose outside is to the left (1) or right."""
+    if len(leg) < 3:
+        return 0
+    offsets = leg[:-1] - leg[0]
+    near = np.hypot(*offsets.T) < min(reach_m / 2, float(np.hypot(*(leg[-1] - leg[0]))) / 3)
+    bulges = outside * sideways(leg[-1] - leg[0], offsets) * near
+    return int(np.argmax(bulges >= bulges.max() - _NOISE * reach_m / 10))
+
+
+def _doubt_m(logged: Floats, steady: Floats, run: Ints) -> float:
+    """The furthest that a pass strays from its legs, plus the amplitude of what was smoothed away as noise."""
+    if run[-1] - run[0] == 1 and (logged[run] == steady[run]).all():
+        return 0.0
+    part, counts = slice(run[0], run[-1]), np.diff(run)
+    steps, starts = np.diff(steady[run], axis=0).repeat(counts, axis=0), steady[run[:-1]].repeat(counts, axis=0)
+    noise = sideways(steps, logged[part] - steady[part])
+    return float(np.abs(sideways(steps, steady[part] - starts)).max() + np.sqrt(2 * np.mean(noise**2)))
 
 
 @dataclass(frozen=True)
 class Sonar:
-    curve: LateralRange  # with the navigation error in it
+    exact: LateralRange  # without the navigation error
     error_m: float
     dependence: float
+
+    @cached_property
+    def curve(self) -> LateralRange:
+        return self.exact.blurred(self.error_m)
+
+    @property
+    def detail_m(self) -> float:
+        """A step that resolves the swath and its nadir gap."""
+        reach_m = self.exact.reach_m
+        return max(min(reach_m / 8, self.exact.blind_m or np.inf), self.error_m / 2, reach_m / 64)
 
 
 def sweep(shape: tuple[int, int], metric: Floats, legs: Legs, sonar: Sonar) -> Floats:
@@ -92,6 +152,9 @@ def sweep(shape: tuple[int, int], metric: Floats, legs: Legs, sonar: Sonar) -> F
             if legs.last[leg]:
                 fades.append((part, length - along))
         chances = sonar.curve(np.sqrt(nearest, out=nearest))
+        if (doubt_m := np.float32(legs.doubts_m[run[0]])) > 1e-3 and sonar.curve.peak_m:
+            under = nearest < sonar.curve.peak_m + doubt_m  # the gap was wherever the sonar may have been
+            chances[under] = np.minimum(chances[under], sonar.curve(np.maximum(nearest[under] - doubt_m, 0)))
         for part, inside_m in fades:
             chances[part] *= (inside_m >= 0) * (ndtr(inside_m / np.float32(sonar.error_m)) if sonar.error_m else 1)
         passes.add(chances, np.s_[top:bottom, left:right])

@@ -13,7 +13,7 @@ from ...core.hunting.parameters import CELL_M2, CELLS_PER_KM2
 from ...core.hunting.survey import scale_weights, weighted_sum
 from ...core.messages import UserError
 from .. import raster_values
-from ..area import Area, window_for
+from ..area import Area, extended_over
 from ..grid import Window
 from ..progress import Progress, map_tiles
 from ..raster_reader import Raster
@@ -41,14 +41,7 @@ class Survey:
         self._outline = shapely.box(0, 0, self.grid.width, self.grid.height)
         self._coverage = None
         if layers.area is not None:
-            outline = layers.area.in_pixels(self.grid)
-            window = window_for(self.grid, outline)
-            self.grid = self.grid.cut(window)
-            if not self.grid.is_on_earth:
-                raise UserError(
-                    "Layer '{layer}' lies outside the range of the CRS of p_DC. Check its own.", layer=layers.area.name
-                )
-            self._outline = shapely.transform(outline, lambda points: points - window[:2])
+            self.grid, self._outline = extended_over(self.grid, layers.area)
             self._coverage = Coverage(self._outline)
 
         self._p_dc = RasterView(layers.p_dc, self.grid, raster_values.sensor_chances, fill=0.0)

@@ -6,104 +6,130 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from ...core.arrays import Floats
-from ...core.hunting.lateral_range import LateralRange
 from ...core.hunting.survey import weighted_sum
-from ...core.hunting.tracks import Sonar, cut_into_passes, sweep
+from ...core.hunting.tracks import Legs, Sonar, cut_into_passes
 from ...core.messages import Message, UserError
-from ...core.surface import shrunk
+from ..area import Area, extended_over
 from ..grid import Grid, Window
 from ..ground import plane_for
 from ..ground_grid import GroundGrid, grid_around
 from ..progress import Progress, map_tiles
-from ..raster_view import TILE_PIXELS
 from ..raster_writer import write_raster
 from ..shapes import Shapes
 from ..styles import style_raster
 from .legend import p_dc_classes
+from .swaths import Swaths
 
-#: Pixels are sampled at up to this many points along a side, to resolve the swath and its nadir gap.
-_MOST_SAMPLES = 256
 _MOST_LEGS = 5_000_000
+#: A grid is not extended to tracks that lie further off than this. They are stray fixes, or in the wrong CRS.
+_FURTHEST_M = 50_000
+#: A track that ends on the edge of a grid can come back from a file this far beyond it.
+_ROUNDING_M = 0.1
+
+
+@dataclass(frozen=True)
+class GivenGrid:
+    grid: Grid
+    area: Area | None  # over which it is extended
+    over_tracks: bool  # whether it is extended over those too
 
 
 @dataclass(frozen=True)
 class Swept:
     surveyed_km2: float
     mean_p_dc: float  # over the surveyed water
+    warnings: list[Message]
     notes: list[Message]
 
 
-def cover_tracks(
-    path: Path,
-    tracks: Shapes,
-    curve: LateralRange,
-    error_m: float,
-    dependence: float,
-    cells: Grid | float,
-    progress: Progress,
-) -> Swept:
+def cover_tracks(path: Path, tracks: Shapes, sonar: Sonar, cells: GivenGrid | float, progress: Progress) -> Swept:
     """`cells` is a grid to fill, or the size of the cells of one that is laid over the tracks."""
-    parts = tracks.parts[0]
+    parts, reach_m = tracks.parts[0], sonar.exact.reach_m
     lines = replace(tracks, geometries=parts[shapely.get_dimensions(parts) == 1])
     if shapely.get_dimensions(parts).max(initial=0) == 2 or (len(tracks.ids) and not len(lines.geometries)):
         raise UserError("Layer '{layer}' must hold lines. Join points with 'Points to path' first.", layer=tracks.name)
-    sonar = Sonar(curve.blurred(error_m), error_m, dependence)
-    reach_m = sonar.curve.reach_m
-    if isinstance(cells, Grid):
-        grid = cells
-    elif len(lines.geometries):
-        lines.positions()  # refuses coordinates that are not on the Earth
-        plane = plane_for(tracks.crs, shapely.get_coordinates(lines.geometries), conformal=True)
-        grid = grid_around(shapely.total_bounds(lines.in_crs(plane)) + reach_m * np.array([-1, -1, 1, 1]), cells, plane)
-    else:
-        raise UserError("Layer '{layer}' holds no feature with a geometry.", layer=tracks.name)
-    ground = GroundGrid(grid)
+    ground = GroundGrid(_first_grid(lines, sonar, cells))
     placed = shapely.get_parts(lines.in_crs(ground.plane))
-    if shapely.length(placed).sum() > _MOST_LEGS * curve.reach_m:
+    if shapely.length(placed).sum() > _MOST_LEGS * reach_m:
         raise UserError("The tracks are more than {limit:,} times as long as the sonar's reach.", limit=_MOST_LEGS)
-    legs = cut_into_passes(placed[shapely.get_dimensions(placed) == 1], curve.reach_m)
+    legs = cut_into_passes(placed[shapely.get_dimensions(placed) == 1], reach_m)
+    if isinstance(cells, GivenGrid) and cells.over_tracks:
+        plane, ground = ground.plane, GroundGrid(_over_legs(ground, legs, sonar.curve.reach_m))
+        legs = replace(
+            legs, starts=plane.convert(legs.starts, ground.plane), ends=plane.convert(legs.ends, ground.plane)
+        )
 
-    sides_m = ground.sides_m(grid.window)
-    detail_m = max(min(curve.reach_m / 8, curve.blind_m or np.inf), error_m / 2, curve.reach_m / 64)
-    samples = int(np.clip(np.ceil(sides_m.max() / detail_m), 1, _MOST_SAMPLES))
-    starts, ends = ground.to_pixels(legs.starts), ground.to_pixels(legs.ends)
-    margin = 1.5 * reach_m / sides_m.min() + 1
-    index = shapely.STRtree(shapely.box(*(np.minimum(starts, ends) - margin).T, *(np.maximum(starts, ends) + margin).T))
-    legs = replace(legs, starts=starts * samples, ends=ends * samples)
-
-    def work(window: Window) -> tuple[Floats, Floats]:
-        column, row, width, height = window
-        chosen = np.sort(index.query(shapely.box(column, row, column + width, row + height)))
-        if not len(chosen):
-            return (np.zeros(window.shape, np.float32),) * 2
-        local = legs.taken(chosen, np.array([column, row]) * samples)
-        values = sweep((height * samples, width * samples), ground.metric(window) / samples, local, sonar)
-        return (shrunk(values, samples), shrunk(values > 0, samples)) if samples > 1 else (values, values > 0)
-
-    side = max(int(TILE_PIXELS**0.5) // samples // 16 * 16, 4)
-    tiles, surveyed_m2, detected_m2 = grid.window.tiles(side, side), 0.0, 0.0
-    with write_raster(path, grid, tiles, ["p_DC"]) as writer:
-        for window, (values, surveyed) in map_tiles(work, tiles, progress):
+    grid, swaths, surveyed_m2, detected_m2 = ground.grid, Swaths(ground, legs, sonar), 0.0, 0.0
+    with write_raster(path, grid, tiles := swaths.tiles(grid.window), ["p_DC"]) as writer:
+        for window, (values, surveyed) in map_tiles(swaths.read, tiles, progress):
             writer.write(1, window, values)
             surveyed_m2 += weighted_sum(surveyed, grid.areas_m2(window))
             detected_m2 += weighted_sum(values, grid.areas_m2(window))
+    length_m = float(np.hypot(*(legs.ends - legs.starts).T).sum())
+    off_m = _length_off(ground, legs) if isinstance(cells, GivenGrid) else 0.0
     if len(lines.geometries) and not surveyed_m2:
-        raise UserError(
-            "No track of '{layer}' covers any of the grid. Check its CRS, and that the swath is not far narrower than "
-            "a cell or wider than the tracks are long.",
-            layer=tracks.name,
-        )
+        raise _nothing_covered(tracks.name, reach_m, length_m, off_m)
     style_raster(path, p_dc_classes())
+
+    side_m = ground.sides_m(grid.window).max()
     coarse = Message(
         "Cells of {size:.3g} m are coarse for this swath. One that is only partly covered gets the mean p_DC, and "
         "counts as surveyed. For routes, use cells that are narrower than any gap.",
-        size=sides_m.max(),
+        size=side_m,
     )
-    progress.log([coarse] if sides_m.max() > curve.reach_m / 2 else [], [])
+    off = Message("{length:,.0f} m of track lie off the grid, and what they cover there is left out.", length=off_m)
     turns = Message(
         "{length:,.0f} m of track lie in tight turns or short runs, and cover nothing.", length=legs.in_turns_m
     )
-    return Swept(
-        surveyed_m2 / 1e6, detected_m2 / (surveyed_m2 or 1), [*tracks.notes(), *[turns] * (legs.in_turns_m >= 1)]
+    warnings, notes = [*[coarse] * bool(side_m > reach_m / 2), *[off] * (off_m >= 1)], tracks.notes()
+    if legs.in_turns_m >= 1:
+        (warnings if legs.in_turns_m > length_m else notes).append(turns)
+    return Swept(surveyed_m2 / 1e6, detected_m2 / (surveyed_m2 or 1), warnings, notes)
+
+
+def _first_grid(lines: Shapes, sonar: Sonar, cells: GivenGrid | float) -> Grid:
+    if isinstance(cells, GivenGrid):
+        return extended_over(cells.grid, cells.area)[0] if cells.area else cells.grid
+    if not len(lines.geometries):
+        raise UserError("Layer '{layer}' holds no feature with a geometry.", layer=lines.name)
+    lines.positions()  # refuses coordinates that are not on the Earth
+    plane = plane_for(lines.crs, shapely.get_coordinates(lines.geometries), conformal=True)
+    bounds = shapely.total_bounds(lines.in_crs(plane))
+    return grid_around(bounds + sonar.curve.reach_m * np.array([-1, -1, 1, 1]), cells, plane)
+
+
+def _over_legs(ground: GroundGrid, legs: Legs, reach_m: float) -> Grid:
+    """Extended over the swaths of the legs that leave it. Were it for others too, each plan would widen the next."""
+    grid, ends = ground.grid, np.stack([legs.starts, legs.ends])
+    pixels = ground.to_pixels(ends.reshape(-1, 2)).reshape(ends.shape)
+    beyond = np.maximum(-pixels, pixels - grid.window[2:]) * ground.sides_m(grid.window)
+    beyond_m = beyond.max(axis=(0, 2), initial=0)
+    starts, ends = ends[:, (beyond_m > _ROUNDING_M) & (beyond_m < _FURTHEST_M)]
+    abeam = (ends - starts)[:, ::-1] * [-1, 1] * reach_m / np.hypot(*(ends - starts).T)[:, None]
+    corners = ground.to_pixels(np.vstack([starts - abeam, starts + abeam, ends - abeam, ends + abeam]))
+    columns, rows = np.vstack([corners, [0, 0], grid.window[2:]]).T
+    return grid.cut(Window.around(columns, rows, -1e-3))
+
+
+def _length_off(ground: GroundGrid, legs: Legs) -> float:
+    frame = shapely.transform(ground.grid.frame, ground.to_plane).buffer(_ROUNDING_M)
+    pieces = shapely.linestrings(np.stack([legs.starts, legs.ends], axis=1))
+    shapely.prepare(frame)
+    return float(shapely.length(shapely.difference(pieces[~shapely.contains(frame, pieces)], frame)).sum())
+
+
+def _nothing_covered(layer: str, reach_m: float, length_m: float, off_m: float) -> UserError:
+    if not length_m:
+        return UserError(
+            "No track of '{layer}' runs straight for {length:,.5g} m, which is half the sonar's reach. The tracks are "
+            "too short for this swath, or all turns, or their positions are too noisy.",
+            layer=layer,
+            length=reach_m / 2,
+        )
+    if off_m > 0.999 * length_m:
+        return UserError("All the tracks of '{layer}' lie off the grid. Check the CRS of both.", layer=layer)
+    return UserError(
+        "The swaths of '{layer}' cover none of the grid. They are far narrower than a cell, or the grid lies in their "
+        "nadir gap.",
+        layer=layer,
     )

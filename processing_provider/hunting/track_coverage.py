@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ...core.messages import mark
+from qgis.core import QgsProcessingParameterBoolean
+
+from ...core.messages import UserError, mark
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..parameters import lines, number, raster, raster_output
+from ..parameters import lines, number, polygons, raster, raster_output
 from . import shared, survey_rasters
 
 if TYPE_CHECKING:
@@ -43,24 +45,40 @@ class TrackCoverage(Algorithm):
             tr("A raster whose extent and pixels the output gets."),
         )
         self.add(
+            QgsProcessingParameterBoolean("EXTEND", tr("Extend that grid over the tracks"), False),
+            tr("Otherwise what they cover beyond it is left out, and the log gives their length there."),
+            True,
+        )
+        self.add(
+            polygons("AREA", tr("Extend that grid over an area"), True),
+            tr("The area that the mines will be mapped in."),
+            True,
+        )
+        self.add(
             raster_output("OUTPUT", tr("p_DC")), tr("The chance of detection and classification. 0 is not surveyed.")
         )
         self.add_numbers(SURVEYED_AREA=tr("Area surveyed, km²"), MEAN_PDC=tr("Mean p_DC of the surveyed water"))
 
     def read(self, inputs: Inputs) -> None:
-        self._tracks, self._curve = (
-            inputs.required("TRACKS", inputs.shapes("TRACKS")),
-            survey_rasters.read_sonar(inputs),
+        from ...core.hunting.tracks import Sonar
+        from ...gis.area import Area
+        from ...gis.hunting.track_coverage import GivenGrid
+
+        self._tracks, curve = inputs.required("TRACKS", inputs.shapes("TRACKS")), survey_rasters.read_sonar(inputs)
+        self._sonar = Sonar(curve, inputs.number("NAVIGATION_ERROR"), inputs.number("DEPENDENCE"))
+        model, area = inputs.raster("GRID"), inputs.shapes("AREA")
+        if area and not model:
+            raise UserError("An area (AREA) only extends the grid of a raster (GRID). Give that too, or neither.")
+        self._cells = (
+            GivenGrid(model.grid, Area.of(area.read()) if area else None, inputs.flag("EXTEND"))
+            if model
+            else inputs.number("CELL_SIZE")
         )
-        self._error_m, self._dependence = inputs.number("NAVIGATION_ERROR"), inputs.number("DEPENDENCE")
-        self._cells = model.grid if (model := inputs.raster("GRID")) else inputs.number("CELL_SIZE")
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
         from ...gis.hunting.track_coverage import cover_tracks
 
         tracks = self._tracks.read((), progress.check)
-        swept = cover_tracks(
-            outputs.path("OUTPUT"), tracks, self._curve, self._error_m, self._dependence, self._cells, progress
-        )
-        progress.log([], swept.notes)
+        swept = cover_tracks(outputs.path("OUTPUT"), tracks, self._sonar, self._cells, progress)
+        progress.log(swept.warnings, swept.notes)
         return {"SURVEYED_AREA": swept.surveyed_km2, "MEAN_PDC": swept.mean_p_dc}

@@ -130,7 +130,7 @@ def test_tracks_on_a_grid_in_degrees_and_in_small_tiles(tiles_of_four):
         ({"WIDTH": None}, "Give either"),
         ({"NADIR_GAP": 100}, "narrower than the swath"),
         ({"CELL_SIZE": 0.01, "WIDTH": 1e5}, "limit is"),
-        ({"WIDTH": 5000}, "covers any of the grid"),
+        ({"WIDTH": 5000}, "runs straight for 1,250 m"),
     ],
 )
 def test_bad_sonars_are_refused(changes, message):
