@@ -69,7 +69,7 @@ STEPS = {
         Step(
             "trackcoverage",
             "TRACKS WIDTH PROBABILITY NADIR_GAP NAVIGATION_ERROR DEPENDENCE",
-            {"GRID": Asked("mineremaining", "PDC")},
+            {"GRID": Asked("mineremaining", "PDC"), "EXTEND": True, "AREA": Asked("mineremaining", "AREA")},
             "",
         ),
         Step(
@@ -86,7 +86,7 @@ STEPS = {
         ),
         Step(
             "plansearch",
-            "PROBABILITY BUDGET SPACING SPEED COST DEPENDENCE",
+            "WIDTH PROBABILITY NADIR_GAP NAVIGATION_ERROR BUDGET SPACING SPEED COST DEPENDENCE",
             {"INPUT": ("mineremaining", "OUTPUT"), "CONTACTS": ("mineremaining", "OUTPUT_CONTACTS")},
             "OUTPUT_TRACKS OUTPUT_BOXES OUTPUT_REPORT",
         ),

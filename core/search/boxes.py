@@ -44,17 +44,18 @@ class Box(NamedTuple):
     edges: tuple[int, int, int, int]  # top, bottom, left and right, in squares
     gain: float
     hours: float
+    shift: float = 0.0  # of its lanes from the middles of their strips, in lane widths
 
 
-def choose_boxes(lattice: Lattice, budget_h: float, checkpoint: Callable[[], None]) -> list[Box]:
+def choose_boxes(lattice: Lattice, budget_h: float, checkpoint: Callable[[], None], most: int = MAX_BOXES) -> list[Box]:
     """Boxes may overlap, where a further look is worth it.
 
     Small boxes gain fastest at first. If their turns leave them behind an even search, large ones are tried.
     """
-    small = _one_by_one(lattice, budget_h, MAX_BOXES, checkpoint)
+    small = _one_by_one(lattice, budget_h, most, most, checkpoint)
     if _found(small) >= np.interp(sum(box.hours for box in small), *lattice.even_search()):
         return small
-    large = _one_by_one(lattice, budget_h, 1, checkpoint)
+    large = _one_by_one(lattice, budget_h, 1, most, checkpoint)
     return large if _found(large) > _WORTH_A_SLOW_START * _found(small) else small
 
 
@@ -62,7 +63,7 @@ def _found(boxes: list[Box]) -> float:
     return sum(box.gain for box in boxes)
 
 
-def _one_by_one(lattice: Lattice, budget_h: float, shares: int, checkpoint: Callable[[], None]) -> list[Box]:
+def _one_by_one(lattice: Lattice, budget_h: float, shares: int, most: int, checkpoint: Callable[[], None]) -> list[Box]:
     gains, later = lattice.gains.first.astype(float), lattice.gains.second.astype(float)
     hours, boxes, left_h = (
         _summed(lattice.hours),
@@ -70,7 +71,7 @@ def _one_by_one(lattice: Lattice, budget_h: float, shares: int, checkpoint: Call
         budget_h * (1 + 1e-6),
     )
     negligible = 1e-9 * gains.sum()
-    while len(boxes) < MAX_BOXES:
+    while len(boxes) < most:
         checkpoint()
         # A box is charged at least a fair share of what is left, so that there are never too many.
         least_h = min(left_h / max(shares - len(boxes), 1), lattice.hours.sum() * (len(boxes) + 1) / shares)

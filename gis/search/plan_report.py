@@ -16,11 +16,13 @@ _NUMBERED_BOXES = 30
 
 
 def plan_summary(plan: Plan, of_mines: bool) -> Message:
+    if plan.exhausted:
+        return _nothing_to_gain(plan)
     figures = {
         "boxes": len(plan.boxes),
         "hours": amount(plan.hours[-1]),
-        "success": percent(min(plan.found[-1] / plan.prospects.total, 1)),
-        "even": percent(min(float(plan.even_found(plan.hours[-1])) / plan.prospects.total, 1)),
+        "success": percent(float(plan.prospects.share(plan.found[-1]))),
+        "even": percent(float(plan.prospects.share(plan.even_found(plan.hours[-1])))),
     }
     if of_mines:
         return Message(
@@ -37,7 +39,25 @@ def plan_summary(plan: Plan, of_mines: bool) -> Message:
     )
 
 
+def _nothing_to_gain(plan: Plan) -> Message:
+    total = amount(plan.prospects.total)
+    if plan.prospects.unsurveyed:
+        return Message("No track would add anything. Undiscovered mines still expected: {total}.", total=total)
+    return Message(
+        "The area is done for this sonar: no track would add to the p_DC achieved. That does not make it clear. "
+        "Undiscovered mines still expected: {total}. Only a better sonar, or one that misses other mines, can gain.",
+        total=total,
+    )
+
+
 def plan_warnings(plan: Plan, budget_h: float) -> list[Message]:
+    if plan.exhausted:
+        unreached = Message(
+            "{share} of the map is still not surveyed, and no track can cover it. Check the detection and cost "
+            "rasters there, and that the water is not too narrow for the swath.",
+            share=percent(plan.prospects.unsurveyed or 0),
+        )
+        return [unreached] if plan.prospects.unsurveyed else []
     if not plan.boxes:
         return [
             Message("The budget, or the water, is too small for a single box. Raise the budget, or narrow the spacing.")
@@ -59,11 +79,11 @@ def write_plan_report(
 
     prospects = plan.prospects
     chart, hours = new_chart(tr("Hours"), tr("Share found")), np.linspace(0, plan.hours[-1], 100)
-    chart.plot(plan.hours, plan.found / prospects.total, ".-", color=LINE_COLOURS[0], label=tr("The boxes"))
-    chart.plot(hours, plan.even_found(hours) / prospects.total, "--", color=LINE_COLOURS[1], label=tr("An even search"))
+    chart.plot(plan.hours, prospects.share(plan.found), ".-", color=LINE_COLOURS[0], label=tr("The boxes"))
+    chart.plot(hours, prospects.share(plan.even_found(hours)), "--", color=LINE_COLOURS[1], label=tr("An even search"))
     chart.plot(
         plan.ideal.spent,
-        plan.ideal.found / prospects.total,
+        prospects.share(plan.ideal.found),
         "*",
         color=LINE_COLOURS[2],
         label=tr("The best cells, with no turns or transits"),
@@ -81,7 +101,7 @@ def write_plan_report(
         prospects.grid,
         prospects.grid.coarsened(factor),
         rates,
-        share_classes(float(np.nanmax(rates))),
+        share_classes(float(np.fmax.reduce(rates, axis=None, initial=0)) or 1),
         tr("Gain in an hour"),
     )
     for rank, outline in enumerate(plan.outlines(), 1):

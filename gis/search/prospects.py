@@ -1,18 +1,21 @@
 """What a look at each cell of a map would find, and how long it would take."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...core.arrays import Bools, Floats
+from ...core.arrays import Bools, Floats, PerPixel
 from ...core.hunting.peaks import expected_mines, without_contacts
+from ...core.hunting.tracks import Sonar
 from ...core.messages import UserError
+from ...core.search.lanes import Water, lane_levels
 from ...core.search.looks import Gains
 from ...core.surface import shrunk
 from .. import raster_values
 from ..desk.score_map import refuse_scores
 from ..grid import Grid, Window
+from ..ground_grid import GroundGrid
 from ..hunting.risk_map import KnownContacts, RiskMap
 from ..progress import Progress, map_tiles
 from ..raster_overlaps import WholePixelsView
@@ -37,6 +40,14 @@ class SearchLayers:
     hours_per_km2: Raster | float
     dependence: float
     contacts: KnownContacts | None
+    sonar: Sonar | None  # where it does not cover its lane evenly. `detection` then multiplies its p_DC
+
+
+@dataclass(frozen=True)
+class Swath:
+    sonar: Sonar
+    best: float  # the highest p_DC that its lanes can give a cell
+    water: Water
 
 
 @dataclass(frozen=True)
@@ -47,20 +58,34 @@ class Prospects:
     hours: Floats  # 0 where a cell cannot be searched
     mapped: Bools
     total: float  # of all that there is to find
+    unsurveyed: float | None  # the share of the map's pixels, if it has a p_DC
+    swath: Swath | None
+    evenness: float  # the share of the gains that lanes get if they are laid without care
+
+    def share(self, found: PerPixel) -> Floats:
+        """Of all that there is to find."""
+        return np.minimum(np.asarray(found) / (self.total or 1), 1)
 
 
-def weigh_prospects(layers: SearchLayers, progress: Progress) -> Prospects:
+class _Tile(NamedTuple):
+    bands: list[Any]  # the three of `Gains`, the hours, and for a swath the three of `Water`
+    mapped: Bools
+    sums: list[float]  # what there is to find; the pixels that are mapped, and unsurveyed; whether any can be searched
+
+
+def weigh_prospects(layers: SearchLayers, spacing_m: float, progress: Progress) -> Prospects:
     fine, own = layers.chances.grid, RasterView(layers.chances, layers.chances.grid, raster_values.weights)
     factor = int(np.ceil(np.sqrt(fine.width * fine.height / MOST_PLANNED_CELLS)))
     grid, water = fine.coarsened(factor), RiskMap(layers.chances, layers.contacts) if layers.of_mines else None
     detection: Any = layers.detection
-    rate = layers.hours_per_km2
+    rate, sonar = layers.hours_per_km2, layers.sonar
     detections = (
         RasterView(detection, fine, raster_values.sensor_chances, fill=0.0) if isinstance(detection, Raster) else None
     )
     rates = WholePixelsView(rate, fine, raster_values.costs) if isinstance(rate, Raster) else None
+    best, mean = lane_levels(sonar, spacing_m, GroundGrid(grid).sides_m(grid.window).min()) if sonar else (1.0, 1.0)
 
-    def work(part: Window) -> tuple[Floats, ...]:
+    def work(part: Window) -> _Tile:
         window = Window(*(number * factor for number in part))
         present = water.seabed(window) if water else own.read(window)
         mapped = ~np.isnan(present)
@@ -72,37 +97,45 @@ def weigh_prospects(layers: SearchLayers, progress: Progress) -> Prospects:
         hours: Any = np.fmax(rates.read(window), 0) if rates else rate
         hours = mapped * np.asarray(hours * fine.areas_m2(window) / 1e6, np.float32)
         chance: Any = detections.read(window).astype(np.float32, copy=False) if detections else np.float32(detection)
-        gains = Gains.of(present * (hours > 0) if rates else present, chance, achieved, layers.dependence)
-        first, second, ratio = gains.first, gains.second, gains.ratio
-        if factor > 1:
-            on_map = np.zeros(window.shape, bool)
-            on_map[: fine.height - window.row, : fine.width - window.column] = True
-            free = shrunk(on_map & (hours == 0), factor) == 0  # a track may run anywhere in a square
-            first, second, third, hours = (
-                shrunk(values, factor) * factor**2 * free for values in (first, second, second * ratio, hours)
-            )
-            ratio, mapped = third / np.maximum(second, np.float32(1e-37)), shrunk(mapped, factor) > 0
-        return first, second, ratio, hours, mapped, present.sum(dtype=float)
+        within = present * (hours > 0) if rates else present
+        gains = Gains.of(within, chance * np.float32(best) if sonar else chance, achieved, layers.dependence)
+        sums: list[Any] = [
+            present.sum(dtype=float),
+            np.count_nonzero(mapped),
+            0 if searched is None else np.count_nonzero(mapped & (searched == 0)),
+            gains.first.any() or (hours * chance).any(),
+        ]
+        bands = [gains.first, gains.second, gains.ratio, hours, *([within, achieved, chance] if sonar else [])]
+        if factor == 1:
+            return _Tile(bands, mapped, sums)
+        on_map = np.zeros(window.shape, bool)
+        on_map[: fine.height - window.row, : fine.width - window.column] = True
+        return _Tile(_in_squares(bands, on_map, factor), shrunk(mapped, factor) > 0, sums)
 
-    bands, mapped, total = np.empty((4, *grid.window.shape), np.float32), np.empty(grid.window.shape, bool), 0.0
+    bands, mapped = np.empty((7 if sonar else 4, *grid.window.shape), np.float32), np.empty(grid.window.shape, bool)
     tiles = (
         plan_tiles(fine, filter(None, [own, detections, rates]))
         if factor == 1
         else grid.window.tiles(grid.width, max(2**20 // fine.width // factor, 1))
     )
-    for part, (*values, part_mapped, part_total) in map_tiles(work, tiles, progress):
-        for band, cells in zip(bands, values, strict=True):
+    sums = np.zeros(4)
+    for part, tile in map_tiles(work, tiles, progress):
+        for band, cells in zip(bands, tile.bands, strict=True):
             band[part.within(grid.window)] = cells
-        mapped[part.within(grid.window)], total = part_mapped, total + float(part_total)
-    if not total > 0:
+        mapped[part.within(grid.window)], sums = tile.mapped, sums + tile.sums
+    total, pixels, unsurveyed, searchable = sums.tolist()
+    # A survey may leave no mine to find, or none that this sonar could. That is an answer, and no fault.
+    surveyed = water is not None and water.p_dc is not None and pixels > 0
+    if not (total > 0 or surveyed):
         raise UserError("Layer '{layer}' has no probability above 0 to search for.", layer=layers.chances.name)
-    if not bands[0].any():
+    if not (searchable if surveyed else bands[0].any()):
         raise UserError(
-            "A search could find nothing. Check that the detection and cost rasters cover the map. On surveyed water, "
-            "only a sonar that betters the p_DC achieved can gain, unless the dependence is below 1."
+            "A search could find nothing. Check that the probability of detection is above 0, and that the detection "
+            "and cost rasters cover the map."
         )
     if not layers.of_mines:
         bands[:2] /= total
+        bands[4:5] /= total
     return Prospects(
         grid,
         np.array(fine.window.shape) / factor,
@@ -110,4 +143,18 @@ def weigh_prospects(layers: SearchLayers, progress: Progress) -> Prospects:
         bands[3],
         mapped,
         total if layers.of_mines else 1.0,
+        unsurveyed / pixels if surveyed else None,
+        Swath(sonar, best, Water(bands[4], bands[5], bands[6], layers.dependence)) if sonar else None,
+        mean / (best or 1),
     )
+
+
+def _in_squares(bands: list[Any], on_map: Bools, factor: int) -> list[Floats]:
+    """The bands of a `_Tile`. A track may run anywhere in a square, so all of it must be open."""
+    first, second, ratio, hours, *water = bands
+    free = (shrunk(on_map & (hours == 0), factor) == 0) * np.float32(factor**2)
+    first, second, third, hours, *present = (
+        shrunk(values, factor) * free for values in (first, second, second * ratio, hours, *water[:1])
+    )
+    means = (shrunk(values * on_map, factor) / shrunk(on_map, factor) for values in water[1:])
+    return [first, second, third / np.maximum(second, np.float32(1e-37)), hours, *present, *means]

@@ -41,6 +41,11 @@ def declare_sonar(algorithm: Algorithm) -> None:
         number("PROBABILITY", tr("Probability B"), None, 0, 1),
         tr("The chance, from 0 to 1, that a mine in the swath is detected and classified."),
     )
+    declare_gap_and_error(algorithm)
+    declare_encoding(algorithm)
+
+
+def declare_gap_and_error(algorithm: Algorithm) -> None:
     algorithm.add(
         number("NADIR_GAP", tr("Nadir gap, m"), 0, 0, 1e5), tr("The whole width of the blind strip under the sonar.")
     )
@@ -48,7 +53,6 @@ def declare_sonar(algorithm: Algorithm) -> None:
         number("NAVIGATION_ERROR", tr("Navigation error, m"), 0, 0, 1e4),
         tr("The standard deviation of the sonar's position along each axis. It blurs the edges of each pass."),
     )
-    declare_encoding(algorithm)
 
 
 def read_sonar(inputs: Inputs) -> LateralRange:

@@ -8,6 +8,7 @@ from ...core.messages import UserError, mark
 from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..hunting.route_inputs import read_known_contacts
+from ..hunting.survey_rasters import declare_gap_and_error
 from ..parameters import Source, choice, number, raster, raster_output, report, sink, table
 from .combine_hypotheses import GROUP
 
@@ -36,6 +37,10 @@ class PlanSearch(Algorithm):
             "turns and transits counted. They know nothing of depth or known mines: make those NoData in the cost "
             "raster."
         ),
+        mark(
+            "With a swath width, a nadir gap or a navigation error, the tracks are laid where they cover most of what "
+            "is left, such as the gaps of the last sortie, and each box is credited only with what its tracks cover."
+        ),
     )
 
     def declare(self) -> None:
@@ -44,19 +49,19 @@ class PlanSearch(Algorithm):
         )
         self.add(
             raster("DETECTION", tr("Probability of detection"), optional=True),
-            tr(
-                "The chance that one search at the track spacing finds what is there. Give this, or one figure for "
-                "everywhere."
-            ),
+            tr("The chance that one pass finds what lies in its swath. Give this, or one figure for everywhere."),
         )
         self.add(
             number("PROBABILITY", tr("Probability of detection everywhere"), None, 0, 1),
             tr("From 0 to 1, instead of a raster."),
         )
         self.add(number("BUDGET", tr("Budget, hours"), 8, 1e-9, 1e9), tr("The plan takes no longer than this."))
+        self.add(number("SPACING", tr("Track spacing, m"), 50, 0.1, 1e5), tr("From one track to the next."))
         self.add(
-            number("SPACING", tr("Track spacing, m"), 50, 0.1, 1e5), tr("It must not be wider than the sonar's swath.")
+            number("WIDTH", tr("Swath width A, m"), None, 0.01, 1e5),
+            tr("From edge to edge, both sides and the gap included. By default it is the track spacing."),
         )
+        declare_gap_and_error(self)
         self.add(number("SPEED", tr("Speed, knots"), 4, 0.001, 1000), tr("Over the ground, along the tracks."))
         self.add(
             raster("COST", tr("Hours for each km²"), optional=True),
@@ -113,7 +118,9 @@ class PlanSearch(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
-        from ...gis.search.plan import Vehicle
+        from ...core.hunting.lateral_range import LateralRange
+        from ...core.hunting.tracks import Sonar
+        from ...gis.search.layout import Vehicle
         from ...gis.search.prospects import SearchLayers, is_mine_map
 
         chances, kind = inputs.required("INPUT", inputs.raster("INPUT")), inputs.choice("KIND")
@@ -132,13 +139,20 @@ class PlanSearch(Algorithm):
             inputs.number("TURN_TIME") / 60,
             inputs.number("TRANSIT_TIME") / 60,
         )
+        dependence = float(of_mines) if dependence is None else dependence
+        width_m, gap_m = inputs.optional_number("WIDTH"), inputs.number("NADIR_GAP")
+        error_m, detection, sonar = inputs.number("NAVIGATION_ERROR"), given[0], None
+        if width_m or gap_m or error_m:
+            chance, detection = (detection, 1.0) if isinstance(detection, float) and detection else (1.0, detection)
+            sonar = Sonar(LateralRange.of_swath(width_m or self._vehicle.spacing_m, chance, gap_m), error_m, dependence)
         self._layers = SearchLayers(
             chances,
             of_mines,
-            given[0],
+            detection,
             inputs.raster("COST") or self._vehicle.hours_per_km2,
-            float(of_mines) if dependence is None else dependence,
+            dependence,
             read_known_contacts(inputs),
+            sonar,
         )
         self._settings = inputs.settings()
 
@@ -147,7 +161,7 @@ class PlanSearch(Algorithm):
         from ...gis.search.plan_report import plan_summary, plan_warnings, write_plan_report
         from ...gis.search.prospects import weigh_prospects
 
-        prospects = weigh_prospects(self._layers, progress.part(0, 0.4))
+        prospects = weigh_prospects(self._layers, self._vehicle.spacing_m, progress.part(0, 0.4))
         plan = Plan(prospects, self._vehicle, self._budget_h, outputs.wanted("OUTPUT_ORDER"), progress.part(0.4, 0.8))
         plan.write_effort(outputs.path("OUTPUT"), progress)
         if outputs.wanted("OUTPUT_ORDER"):
@@ -165,7 +179,7 @@ class PlanSearch(Algorithm):
         progress.log(warnings, [summary])
         found, hours = float(plan.found[-1]), float(plan.hours[-1])
         shares = {"SUCCESS": found, "EVEN_SUCCESS": float(plan.even_found(hours)), "IDEAL_SUCCESS": plan.ideal.found}
-        return {name: min(value / prospects.total, 1.0) for name, value in shares.items()} | {
+        return {name: float(prospects.share(value)) for name, value in shares.items()} | {
             "EXPECTED_FOUND": found,
             "HOURS": hours,
         }
