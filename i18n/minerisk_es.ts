@@ -335,8 +335,8 @@
       <translation>Un puntaje fija el orden de estudio. No es una probabilidad y no libera tierras.</translation>
     </message>
     <message>
-      <source>A search could find nothing. Check that the detection and cost rasters cover the map. On surveyed water, only a sonar that betters the p_DC achieved can gain, unless the dependence is below 1.</source>
-      <translation>Una búsqueda no podría encontrar nada. Compruebe que los rásteres de detección y de costo cubran el mapa. En aguas exploradas solo aporta un sonar que mejore la p_DC lograda, salvo que la dependencia sea menor que 1.</translation>
+      <source>A search could find nothing. Check that the probability of detection is above 0, and that the detection and cost rasters cover the map.</source>
+      <translation>Una búsqueda no podría encontrar nada. Compruebe que la probabilidad de detección sea mayor que 0 y que los rásteres de detección y de costo cubran el mapa.</translation>
     </message>
     <message>
       <source>A search never looks where the map is 0, so give some weight to a polygon around all that is possible.</source>
@@ -479,6 +479,14 @@
       <translation>Todos los contactos de '{layer}' están fuera del área. Revise el SRC de la capa ({crs}) y que el orden de los ejes de sus coordenadas no esté invertido.</translation>
     </message>
     <message>
+      <source>All the no-go areas of '{layer}' lie off the map. Check their CRS ({crs}), or leave them out.</source>
+      <translation>Todas las zonas prohibidas de '{layer}' quedan fuera del mapa. Compruebe su SRC ({crs}) u omítalas.</translation>
+    </message>
+    <message>
+      <source>All the tracks of '{layer}' lie off the grid. Check the CRS of both.</source>
+      <translation>Todas las trayectorias de '{layer}' quedan fuera de la cuadrícula. Compruebe el SRC de ambas.</translation>
+    </message>
+    <message>
       <source>Allow unsurveyed water</source>
       <translation>Permitir aguas sin explorar</translation>
     </message>
@@ -489,6 +497,10 @@
     <message>
       <source>Along {length:,.0f} m, route '{name}' passes water that the map does not cover. Its risk is at least {risk}, and may be far higher.</source>
       <translation>A lo largo de {length:,.0f} m, la ruta '{name}' pasa por aguas que el mapa no cubre. Su riesgo es de al menos {risk} y puede ser mucho mayor.</translation>
+    </message>
+    <message>
+      <source>An area (AREA) only extends the grid of a raster (GRID). Give that too, or neither.</source>
+      <translation>Un área (AREA) solo amplía la cuadrícula de un ráster (GRID). Indique también este, o ninguno de los dos.</translation>
     </message>
     <message>
       <source>An even search</source>
@@ -1155,6 +1167,14 @@
       <translation>Cada punto tiene una etiqueta (1 o 0), un tipo, su peligro, su distancia al borde y los km² que representa al medir el desempeño. Conserve esos campos: 'Entrenar modelo' los lee. El siguiente paso es 'Añadir variables'.</translation>
     </message>
     <message>
+      <source>Each row is as many cells as '{column}' says.</source>
+      <translation>Cada fila son tantas celdas como indica '{column}'.</translation>
+    </message>
+    <message>
+      <source>Each row is one cell.</source>
+      <translation>Cada fila es una celda.</translation>
+    </message>
+    <message>
       <source>Each sampling strategy against each</source>
       <translation>Cada estrategia de muestreo frente a cada una</translation>
     </message>
@@ -1273,6 +1293,14 @@
     <message>
       <source>Export…</source>
       <translation>Exportar…</translation>
+    </message>
+    <message>
+      <source>Extend that grid over an area</source>
+      <translation>Ampliar esa cuadrícula a un área</translation>
+    </message>
+    <message>
+      <source>Extend that grid over the tracks</source>
+      <translation>Ampliar esa cuadrícula a las trayectorias</translation>
     </message>
     <message>
       <source>False alarm rate</source>
@@ -1477,6 +1505,14 @@
     <message>
       <source>From edge to edge, both sides and the gap included.</source>
       <translation>De borde a borde, incluidos ambos lados y la zona ciega.</translation>
+    </message>
+    <message>
+      <source>From edge to edge, both sides and the gap included. By default it is the track spacing.</source>
+      <translation>De borde a borde, con ambos lados y la zona ciega. Por defecto es la separación entre trayectorias.</translation>
+    </message>
+    <message>
+      <source>From one track to the next.</source>
+      <translation>De una trayectoria a la siguiente.</translation>
     </message>
     <message>
       <source>From survey tracks to the safest route</source>
@@ -1891,10 +1927,6 @@
       <translation>Puede extenderse más allá del terreno del que aprendió el modelo.</translation>
     </message>
     <message>
-      <source>It must not be wider than the sonar's swath.</source>
-      <translation>No debe ser mayor que la franja de barrido del sonar.</translation>
-    </message>
-    <message>
       <source>It shares a layer's weight among its features. By default they get equal shares.</source>
       <translation>Reparte el peso de una capa entre sus objetos espaciales. Por defecto reciben partes iguales.</translation>
     </message>
@@ -2029,6 +2061,10 @@
     <message>
       <source>Layer '{layer}' holds scores of land, which are not probabilities.</source>
       <translation>La capa '{layer}' contiene puntajes de terreno, que no son probabilidades.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' holds the chance that mines remain, not what a survey detects. Give the survey's own raster. The p_DC of a remaining-mine map is its band 2.</source>
+      <translation>La capa '{layer}' contiene la probabilidad de que queden minas, no lo que detecta una exploración. Indique el ráster de la propia exploración. La p_DC de un mapa de minas restantes es su banda 2.</translation>
     </message>
     <message>
       <source>Layer '{layer}' is far smaller than a cell. Choose a smaller cell size.</source>
@@ -2347,8 +2383,8 @@
       <translation>Minas restantes: límite superior del intervalo del 95%</translation>
     </message>
     <message>
-      <source>Mines: {mines:,}. Clear cells: {clear:,}. Truth: '{truth}'. Methods: {methods}. Other columns: {others}.</source>
-      <translation>Minas: {mines:,}. Celdas sin mina: {clear:,}. Valor real: '{truth}'. Métodos: {methods}. Otras columnas: {others}.</translation>
+      <source>Mines: {mines:,}. Clear cells: {clear:,}. Truth: '{truth}'. Methods: {methods}. Other columns: {others}. {rows}</source>
+      <translation>Minas: {mines:,}. Celdas sin mina: {clear:,}. Verdad: '{truth}'. Métodos: {methods}. Otras columnas: {others}. {rows}</translation>
     </message>
     <message>
       <source>Minutes for each turn</source>
@@ -2563,8 +2599,12 @@
       <translation>Sin segundo ataque pese a no haber explosión</translation>
     </message>
     <message>
-      <source>No track of '{layer}' covers any of the grid. Check its CRS, and that the swath is not far narrower than a cell or wider than the tracks are long.</source>
-      <translation>Ninguna trayectoria de '{layer}' cubre parte alguna de la cuadrícula. Revise su SRC y que la franja de barrido no sea mucho más estrecha que una celda ni más ancha que el largo de las trayectorias.</translation>
+      <source>No track of '{layer}' runs straight for {length:,.5g} m, which is half the sonar's reach. The tracks are too short for this swath, or all turns, or their positions are too noisy.</source>
+      <translation>Ninguna trayectoria de '{layer}' sigue recta durante {length:,.5g} m, la mitad del alcance del sonar. Las trayectorias son demasiado cortas para este barrido, son solo giros o sus posiciones tienen demasiado ruido.</translation>
+    </message>
+    <message>
+      <source>No track would add anything. Undiscovered mines still expected: {total}.</source>
+      <translation>Ninguna trayectoria añadiría nada. Minas no descubiertas que aún se esperan: {total}.</translation>
     </message>
     <message>
       <source>No vector layer has a field '{field}'.</source>
@@ -2749,6 +2789,10 @@
     <message>
       <source>Other object identified as a mine</source>
       <translation>Otro objeto identificado como mina</translation>
+    </message>
+    <message>
+      <source>Otherwise what they cover beyond it is left out, and the log gives their length there.</source>
+      <translation>Si no, se omite lo que cubren fuera de ella, y el registro indica su longitud allí.</translation>
     </message>
     <message>
       <source>Over the ground, along the tracks.</source>
@@ -3057,6 +3101,10 @@
     <message>
       <source>Remarks</source>
       <translation>Observaciones</translation>
+    </message>
+    <message>
+      <source>Remove the filter on '{layer}' first, or the new layer would lack the contacts that it hides.</source>
+      <translation>Quite primero el filtro de '{layer}'; si no, a la nueva capa le faltarían los contactos que oculta.</translation>
     </message>
     <message>
       <source>Repeats the study of Hammond, Midtgaard and Connors (2021), whose design the defaults are: the MSE and bias of each estimate of the mines deployed, win counts, Wilcoxon tests, and the effect of a wrong eW.</source>
@@ -3529,8 +3577,16 @@
       <translation>El SRC de las coordenadas este y norte, y de la salida. Las latitudes y longitudes se leen como WGS 84, salvo que este sea otro SRC geográfico. Sin él, la salida toma el SRC de la capa existente o de la primera lista.</translation>
     </message>
     <message>
+      <source>The area is done for this sonar: no track would add to the p_DC achieved. That does not make it clear. Undiscovered mines still expected: {total}. Only a better sonar, or one that misses other mines, can gain.</source>
+      <translation>El área está agotada para este sonar: ninguna trayectoria aumentaría la p_DC lograda. Eso no significa que esté libre de minas. Minas no descubiertas que aún se esperan: {total}. Solo aportaría un sonar mejor, o uno que pase por alto otras minas.</translation>
+    </message>
+    <message>
       <source>The area is too small to cover any part of a pixel.</source>
       <translation>El área es demasiado pequeña para cubrir parte alguna de un píxel.</translation>
+    </message>
+    <message>
+      <source>The area that the mines will be mapped in.</source>
+      <translation>El área en la que se cartografiarán las minas.</translation>
     </message>
     <message>
       <source>The areas add up to no more than this.</source>
@@ -3653,8 +3709,8 @@
       <translation>La probabilidad de que sea superior a {target} es {chance}.</translation>
     </message>
     <message>
-      <source>The chance that one search at the track spacing finds what is there. Give this, or one figure for everywhere.</source>
-      <translation>La probabilidad de que una búsqueda con esa separación de trayectorias encuentre lo que hay. Indique esto o una sola cifra para toda el área.</translation>
+      <source>The chance that one pass finds what lies in its swath. Give this, or one figure for everywhere.</source>
+      <translation>La probabilidad de que una pasada encuentre lo que hay en su barrido. Indique esto o una sola cifra para toda el área.</translation>
     </message>
     <message>
       <source>The chance that someone watches an attack, where that is not recorded.</source>
@@ -3717,8 +3773,8 @@
       <translation>La columna '{column}' es igual en todas las filas. Elija las columnas de los métodos.</translation>
     </message>
     <message>
-      <source>The column '{column}' may count the cells of each row. Choose it as the count, or remove it.</source>
-      <translation>Puede que la columna '{column}' cuente las celdas de cada fila. Elíjala como conteo, o elimínela.</translation>
+      <source>The column '{column}' may count the cells of each row. If it does, choose it as the count (COUNT_FIELD). If not, remove it.</source>
+      <translation>La columna '{column}' podría contar las celdas de cada fila. Si es así, elíjala como recuento (COUNT_FIELD). Si no, elimínela.</translation>
     </message>
     <message>
       <source>The column '{column}' of '{table}' needs a number in every row.</source>
@@ -3825,6 +3881,10 @@
       <translation>El campo con sus nombres</translation>
     </message>
     <message>
+      <source>The file of '{layer}' is missing, or cannot be read.</source>
+      <translation>El archivo de '{layer}' falta o no se puede leer.</translation>
+    </message>
+    <message>
       <source>The format of '{file}' cannot keep the field name '{field}'. Use a GeoPackage.</source>
       <translation>El formato de '{file}' no puede conservar el nombre de campo '{field}'. Use un GeoPackage.</translation>
     </message>
@@ -3871,6 +3931,10 @@
     <message>
       <source>The label field '{field}' holds '{value}'. It may hold 1 for hazard, 0 for none, and −1 or nothing for unknown.</source>
       <translation>El campo de etiqueta '{field}' contiene '{value}'. Puede contener 1 si hay peligro, 0 si no lo hay, y −1 o nada si se desconoce.</translation>
+    </message>
+    <message>
+      <source>The layer for '{parameter}' is gone. Choose another, or the blank entry to do without.</source>
+      <translation>La capa de '{parameter}' ya no está. Elija otra, o la entrada en blanco para prescindir de ella.</translation>
     </message>
     <message>
       <source>The layer of districts</source>
@@ -4113,6 +4177,10 @@
       <translation>El rendimiento de la exploración en cada píxel, con NoData donde no se buscó.</translation>
     </message>
     <message>
+      <source>The swaths of '{layer}' cover none of the grid. They are far narrower than a cell, or the grid lies in their nadir gap.</source>
+      <translation>Los barridos de '{layer}' no cubren nada de la cuadrícula. Son mucho más estrechos que una celda, o la cuadrícula está en su zona ciega del nadir.</translation>
+    </message>
+    <message>
       <source>The totals and the map are up to date.</source>
       <translation>Los totales y el mapa están actualizados.</translation>
     </message>
@@ -4139,6 +4207,10 @@
     <message>
       <source>There is not enough memory for this job. Use larger cells or a smaller area.</source>
       <translation>No hay memoria suficiente para esta tarea. Use celdas más grandes o un área menor.</translation>
+    </message>
+    <message>
+      <source>These areas were found with other settings. Find them again.</source>
+      <translation>Estas áreas se obtuvieron con otros ajustes. Vuelva a buscarlas.</translation>
     </message>
     <message>
       <source>These columns only name a row or a group, and are not used: {names}.</source>
@@ -4369,8 +4441,8 @@
       <translation>Las aguas fuera de los sectores no están libres de minas: solo quedan para después. Las trayectorias no tienen en cuenta la profundidad ni las minas conocidas.</translation>
     </message>
     <message>
-      <source>Water that the map does not cover is unknown, not safe. A route that comes near it gets only a lower bound, marked in the field 'at_least'.</source>
-      <translation>Las aguas que el mapa no cubre son desconocidas; no son seguras. Una ruta que se acerque a ellas recibe solo una cota inferior, señalada en el campo 'at_least'.</translation>
+      <source>Water that the map does not cover, or that was not surveyed, is unknown, not safe. A route that comes near it gets only a lower bound, marked in the field 'at_least'.</source>
+      <translation>Las aguas que el mapa no cubre, o que no se exploraron, son desconocidas, no seguras. Una ruta que se acerque a ellas solo recibe una cota inferior, señalada en el campo 'at_least'.</translation>
     </message>
     <message>
       <source>Water without a p_DC is not surveyed. It is hatched, never shown as clear, and taken to be mined as densely as the rest. The figures hold only as far as p_DC, p_FA and the sensor parameters are right.</source>
@@ -4427,6 +4499,10 @@
     <message>
       <source>With a merge radius, reports of one contact from different lists become one point that keeps every source id and all recorded evidence. Where they disagree, the more dangerous reading wins, and the field 'conflict' says what was overruled. Two reports from the same list are never merged.</source>
       <translation>Con un radio de fusión, los reportes de un mismo contacto en listas distintas se convierten en un punto que conserva todos los identificadores de origen y toda la evidencia registrada. Si se contradicen, prevalece la interpretación más peligrosa, y el campo 'conflict' indica qué se descartó. Dos reportes de la misma lista nunca se fusionan.</translation>
+    </message>
+    <message>
+      <source>With a swath width, a nadir gap or a navigation error, the tracks are laid where they cover most of what is left, such as the gaps of the last sortie, and each box is credited only with what its tracks cover.</source>
+      <translation>Con un ancho de barrido, una zona ciega del nadir o un error de navegación, las trayectorias se trazan donde cubren la mayor parte de lo que queda, como los huecos de la última misión, y a cada sector solo se le atribuye lo que cubren sus trayectorias.</translation>
     </message>
     <message>
       <source>With only {count} targets, p_DC is uncertain on every kind of seabed.</source>
@@ -4901,6 +4977,10 @@
       <translation>{length:,.0f} m de trayectoria están en giros cerrados o trechos cortos, y no cubren nada.</translation>
     </message>
     <message>
+      <source>{length:,.0f} m of track lie off the grid, and what they cover there is left out.</source>
+      <translation>{length:,.0f} m de trayectoria quedan fuera de la cuadrícula, y se omite lo que cubren allí.</translation>
+    </message>
+    <message>
       <source>{length:,g} km</source>
       <translation>{length:,g} km</translation>
     </message>
@@ -4923,6 +5003,10 @@
     <message>
       <source>{name}</source>
       <translation>{name}</translation>
+    </message>
+    <message>
+      <source>{name} (for a layout)</source>
+      <translation>{name} (para una composición)</translation>
     </message>
     <message>
       <source>{name} (out of date)</source>
@@ -4967,6 +5051,10 @@
     <message>
       <source>{runs:,} fields, on average with {0:.2f} mines, {1:.2f} MILCOs, {2:.2f} identified mines, {3:.2f} unidentified contacts and {4:.2f} explosions.</source>
       <translation>{runs:,} campos minados, con un promedio de {0:.2f} minas, {1:.2f} MILCO, {2:.2f} minas identificadas, {3:.2f} contactos sin identificar y {4:.2f} explosiones.</translation>
+    </message>
+    <message>
+      <source>{share} of the map is still not surveyed, and no track can cover it. Check the detection and cost rasters there, and that the water is not too narrow for the swath.</source>
+      <translation>El {share} del mapa sigue sin explorar, y ninguna trayectoria puede cubrirlo. Compruebe allí los rásteres de detección y de costo, y que las aguas no sean demasiado estrechas para el barrido.</translation>
     </message>
     <message>
       <source>{share} of the mosaic is unlike the seabed of any target, or lacks a further raster. It has no p_DC, and counts as not surveyed.</source>

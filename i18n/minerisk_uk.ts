@@ -335,8 +335,8 @@
       <translation>Бал визначає черговість обстеження. Він не є ймовірністю і не вивільняє жодних земель.</translation>
     </message>
     <message>
-      <source>A search could find nothing. Check that the detection and cost rasters cover the map. On surveyed water, only a sonar that betters the p_DC achieved can gain, unless the dependence is below 1.</source>
-      <translation>Пошук не зміг би нічого знайти. Перевірте, чи растри виявлення та витрат покривають карту. На обстеженій акваторії виграш дає лише гідролокатор, що перевершує досягнуту p_DC, якщо тільки залежність не менша за 1.</translation>
+      <source>A search could find nothing. Check that the probability of detection is above 0, and that the detection and cost rasters cover the map.</source>
+      <translation>Пошук не зміг би нічого знайти. Перевірте, що ймовірність виявлення більша за 0, а растри виявлення й витрат покривають карту.</translation>
     </message>
     <message>
       <source>A search never looks where the map is 0, so give some weight to a polygon around all that is possible.</source>
@@ -479,6 +479,14 @@
       <translation>Усі контакти «{layer}» лежать поза областю. Перевірте СК шару ({crs}) і чи не переплутано порядок осей його координат.</translation>
     </message>
     <message>
+      <source>All the no-go areas of '{layer}' lie off the map. Check their CRS ({crs}), or leave them out.</source>
+      <translation>Усі заборонені зони шару «{layer}» лежать поза картою. Перевірте їхню СК ({crs}) або не вказуйте їх.</translation>
+    </message>
+    <message>
+      <source>All the tracks of '{layer}' lie off the grid. Check the CRS of both.</source>
+      <translation>Усі треки шару «{layer}» лежать поза сіткою. Перевірте СК треків і сітки.</translation>
+    </message>
+    <message>
       <source>Allow unsurveyed water</source>
       <translation>Дозволити необстежену акваторію</translation>
     </message>
@@ -489,6 +497,10 @@
     <message>
       <source>Along {length:,.0f} m, route '{name}' passes water that the map does not cover. Its risk is at least {risk}, and may be far higher.</source>
       <translation>Протягом {length:,.0f} м маршрут «{name}» проходить повз акваторію, якої карта не покриває. Його ризик — щонайменше {risk} і може бути значно вищим.</translation>
+    </message>
+    <message>
+      <source>An area (AREA) only extends the grid of a raster (GRID). Give that too, or neither.</source>
+      <translation>Район (AREA) лише розширює сітку растра (GRID). Вкажіть і растр або не вказуйте нічого.</translation>
     </message>
     <message>
       <source>An even search</source>
@@ -1155,6 +1167,14 @@
       <translation>Кожна точка має мітку (1 або 0), тип, свою небезпечну територію, відстань від краю та площу в км², яку вона представляє під час вимірювання якості. Збережіть ці поля: їх читає «Навчити модель». Наступний крок — «Додати ознаки».</translation>
     </message>
     <message>
+      <source>Each row is as many cells as '{column}' says.</source>
+      <translation>Кожен рядок — стільки комірок, скільки вказано в «{column}».</translation>
+    </message>
+    <message>
+      <source>Each row is one cell.</source>
+      <translation>Кожен рядок — одна комірка.</translation>
+    </message>
+    <message>
       <source>Each sampling strategy against each</source>
       <translation>Кожна стратегія відбору проти кожної</translation>
     </message>
@@ -1273,6 +1293,14 @@
     <message>
       <source>Export…</source>
       <translation>Експорт…</translation>
+    </message>
+    <message>
+      <source>Extend that grid over an area</source>
+      <translation>Розширити цю сітку на район</translation>
+    </message>
+    <message>
+      <source>Extend that grid over the tracks</source>
+      <translation>Розширити цю сітку на треки</translation>
     </message>
     <message>
       <source>False alarm rate</source>
@@ -1477,6 +1505,14 @@
     <message>
       <source>From edge to edge, both sides and the gap included.</source>
       <translation>Від краю до краю, разом з обома бортами та сліпою зоною.</translation>
+    </message>
+    <message>
+      <source>From edge to edge, both sides and the gap included. By default it is the track spacing.</source>
+      <translation>Від краю до краю, з обома бортами та сліпою зоною. Типово дорівнює відстані між треками.</translation>
+    </message>
+    <message>
+      <source>From one track to the next.</source>
+      <translation>Від одного треку до наступного.</translation>
     </message>
     <message>
       <source>From survey tracks to the safest route</source>
@@ -1891,10 +1927,6 @@
       <translation>Може виходити за межі земель, на яких навчалася модель.</translation>
     </message>
     <message>
-      <source>It must not be wider than the sonar's swath.</source>
-      <translation>Не повинна перевищувати ширину смуги огляду гідролокатора.</translation>
-    </message>
-    <message>
       <source>It shares a layer's weight among its features. By default they get equal shares.</source>
       <translation>Розподіляє вагу шару між його об'єктами. Типово їхні частки рівні.</translation>
     </message>
@@ -2029,6 +2061,10 @@
     <message>
       <source>Layer '{layer}' holds scores of land, which are not probabilities.</source>
       <translation>Шар «{layer}» містить бали земель, які не є ймовірностями.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' holds the chance that mines remain, not what a survey detects. Give the survey's own raster. The p_DC of a remaining-mine map is its band 2.</source>
+      <translation>Шар «{layer}» містить імовірність того, що міни залишилися, а не те, що виявляє обстеження. Вкажіть растр самого обстеження. На карті залишкових мін p_DC — це канал 2.</translation>
     </message>
     <message>
       <source>Layer '{layer}' is far smaller than a cell. Choose a smaller cell size.</source>
@@ -2347,8 +2383,8 @@
       <translation>Залишається мін: верхня межа 95% інтервалу</translation>
     </message>
     <message>
-      <source>Mines: {mines:,}. Clear cells: {clear:,}. Truth: '{truth}'. Methods: {methods}. Other columns: {others}.</source>
-      <translation>Мін: {mines:,}. Комірок без мін: {clear:,}. Істина: «{truth}». Методи: {methods}. Інші стовпці: {others}.</translation>
+      <source>Mines: {mines:,}. Clear cells: {clear:,}. Truth: '{truth}'. Methods: {methods}. Other columns: {others}. {rows}</source>
+      <translation>Мін: {mines:,}. Комірок без мін: {clear:,}. Істина: «{truth}». Методи: {methods}. Інші стовпці: {others}. {rows}</translation>
     </message>
     <message>
       <source>Minutes for each turn</source>
@@ -2563,8 +2599,12 @@
       <translation>Без повторної атаки, хоча вибуху не було</translation>
     </message>
     <message>
-      <source>No track of '{layer}' covers any of the grid. Check its CRS, and that the swath is not far narrower than a cell or wider than the tracks are long.</source>
-      <translation>Жоден трек із «{layer}» не покриває жодної частини сітки. Перевірте його СК, а також чи смуга огляду не значно вужча за комірку й не ширша за довжину треків.</translation>
+      <source>No track of '{layer}' runs straight for {length:,.5g} m, which is half the sonar's reach. The tracks are too short for this swath, or all turns, or their positions are too noisy.</source>
+      <translation>Жоден трек шару «{layer}» не йде прямо {length:,.5g} м, тобто половину дальності гідролокатора. Треки закороткі для цієї смуги огляду, складаються лише з розворотів або їхні координати надто зашумлені.</translation>
+    </message>
+    <message>
+      <source>No track would add anything. Undiscovered mines still expected: {total}.</source>
+      <translation>Жоден трек нічого не додасть. Очікувана кількість ще не виявлених мін: {total}.</translation>
     </message>
     <message>
       <source>No vector layer has a field '{field}'.</source>
@@ -2749,6 +2789,10 @@
     <message>
       <source>Other object identified as a mine</source>
       <translation>Інший об'єкт ідентифіковано як міну</translation>
+    </message>
+    <message>
+      <source>Otherwise what they cover beyond it is left out, and the log gives their length there.</source>
+      <translation>Інакше покрите ними поза сіткою не враховується, а журнал наводить їхню довжину там.</translation>
     </message>
     <message>
       <source>Over the ground, along the tracks.</source>
@@ -3057,6 +3101,10 @@
     <message>
       <source>Remarks</source>
       <translation>Примітки</translation>
+    </message>
+    <message>
+      <source>Remove the filter on '{layer}' first, or the new layer would lack the contacts that it hides.</source>
+      <translation>Спершу зніміть фільтр із шару «{layer}», інакше в новому шарі не буде прихованих ним контактів.</translation>
     </message>
     <message>
       <source>Repeats the study of Hammond, Midtgaard and Connors (2021), whose design the defaults are: the MSE and bias of each estimate of the mines deployed, win counts, Wilcoxon tests, and the effect of a wrong eW.</source>
@@ -3529,8 +3577,16 @@
       <translation>СК прямокутних координат і результату. Широти й довготи читаються як WGS 84, якщо тут не вказано іншу географічну СК. Без неї результат отримує СК наявного шару або першого списку.</translation>
     </message>
     <message>
+      <source>The area is done for this sonar: no track would add to the p_DC achieved. That does not make it clear. Undiscovered mines still expected: {total}. Only a better sonar, or one that misses other mines, can gain.</source>
+      <translation>Для цього гідролокатора район вичерпано: жоден трек не збільшить досягнуту p_DC. Це не означає, що мін немає. Очікувана кількість ще не виявлених мін: {total}. Допоможе лише кращий гідролокатор або такий, що пропускає інші міни.</translation>
+    </message>
+    <message>
       <source>The area is too small to cover any part of a pixel.</source>
       <translation>Область замала, щоб покрити хоча б частину пікселя.</translation>
+    </message>
+    <message>
+      <source>The area that the mines will be mapped in.</source>
+      <translation>Район, для якого буде побудовано карту мін.</translation>
     </message>
     <message>
       <source>The areas add up to no more than this.</source>
@@ -3653,8 +3709,8 @@
       <translation>Імовірність того, що він вищий за {target}, — {chance}.</translation>
     </message>
     <message>
-      <source>The chance that one search at the track spacing finds what is there. Give this, or one figure for everywhere.</source>
-      <translation>Імовірність того, що один пошук із заданою відстанню між треками знайде те, що там є. Вкажіть цей растр або одне число для всієї карти.</translation>
+      <source>The chance that one pass finds what lies in its swath. Give this, or one figure for everywhere.</source>
+      <translation>Імовірність того, що один прохід знайде те, що лежить у його смузі огляду. Вкажіть це або одне число для всієї площі.</translation>
     </message>
     <message>
       <source>The chance that someone watches an attack, where that is not recorded.</source>
@@ -3717,8 +3773,8 @@
       <translation>Стовпець '{column}' однаковий у всіх рядках. Виберіть стовпці методів.</translation>
     </message>
     <message>
-      <source>The column '{column}' may count the cells of each row. Choose it as the count, or remove it.</source>
-      <translation>Стовпець '{column}' може містити кількість комірок у кожному рядку. Виберіть його як кількість або вилучіть.</translation>
+      <source>The column '{column}' may count the cells of each row. If it does, choose it as the count (COUNT_FIELD). If not, remove it.</source>
+      <translation>Стовпець «{column}» може містити кількість комірок у кожному рядку. Якщо так, виберіть його як кількість (COUNT_FIELD). Якщо ні, вилучіть його.</translation>
     </message>
     <message>
       <source>The column '{column}' of '{table}' needs a number in every row.</source>
@@ -3825,6 +3881,10 @@
       <translation>Поле з їхніми назвами</translation>
     </message>
     <message>
+      <source>The file of '{layer}' is missing, or cannot be read.</source>
+      <translation>Файл шару «{layer}» відсутній або не читається.</translation>
+    </message>
+    <message>
       <source>The format of '{file}' cannot keep the field name '{field}'. Use a GeoPackage.</source>
       <translation>Формат «{file}» не може зберегти назву поля «{field}». Використайте GeoPackage.</translation>
     </message>
@@ -3871,6 +3931,10 @@
     <message>
       <source>The label field '{field}' holds '{value}'. It may hold 1 for hazard, 0 for none, and −1 or nothing for unknown.</source>
       <translation>Поле мітки «{field}» містить «{value}». Допустимі значення: 1 — небезпека, 0 — її відсутність, −1 або порожньо — невідомо.</translation>
+    </message>
+    <message>
+      <source>The layer for '{parameter}' is gone. Choose another, or the blank entry to do without.</source>
+      <translation>Шару для «{parameter}» більше немає. Виберіть інший або порожній рядок, щоб обійтися без нього.</translation>
     </message>
     <message>
       <source>The layer of districts</source>
@@ -4113,6 +4177,10 @@
       <translation>Ефективність обстеження в кожному пікселі; NoData там, де пошук не проводився.</translation>
     </message>
     <message>
+      <source>The swaths of '{layer}' cover none of the grid. They are far narrower than a cell, or the grid lies in their nadir gap.</source>
+      <translation>Смуги огляду шару «{layer}» зовсім не покривають сітку. Вони значно вужчі за комірку або сітка лежить у їхній сліпій зоні в надирі.</translation>
+    </message>
+    <message>
       <source>The totals and the map are up to date.</source>
       <translation>Підсумки й карта актуальні.</translation>
     </message>
@@ -4139,6 +4207,10 @@
     <message>
       <source>There is not enough memory for this job. Use larger cells or a smaller area.</source>
       <translation>Для цього завдання бракує пам'яті. Використайте більші комірки або меншу область.</translation>
+    </message>
+    <message>
+      <source>These areas were found with other settings. Find them again.</source>
+      <translation>Ці ділянки знайдено з іншими налаштуваннями. Знайдіть їх знову.</translation>
     </message>
     <message>
       <source>These columns only name a row or a group, and are not used: {names}.</source>
@@ -4369,8 +4441,8 @@
       <translation>Акваторія поза районами пошуку не є вільною від мін: її черга лише настає пізніше. Треки зовсім не враховують глибин і відомих мін.</translation>
     </message>
     <message>
-      <source>Water that the map does not cover is unknown, not safe. A route that comes near it gets only a lower bound, marked in the field 'at_least'.</source>
-      <translation>Акваторія, якої карта не покриває, є невідомою, а не безпечною. Маршрут, що наближається до неї, отримує лише нижню межу ризику, позначену в полі 'at_least'.</translation>
+      <source>Water that the map does not cover, or that was not surveyed, is unknown, not safe. A route that comes near it gets only a lower bound, marked in the field 'at_least'.</source>
+      <translation>Акваторія, яку карта не покриває або яку не обстежено, є невідомою, а не безпечною. Маршрут, що наближається до неї, отримує лише нижню межу, позначену в полі «at_least».</translation>
     </message>
     <message>
       <source>Water without a p_DC is not surveyed. It is hatched, never shown as clear, and taken to be mined as densely as the rest. The figures hold only as far as p_DC, p_FA and the sensor parameters are right.</source>
@@ -4427,6 +4499,10 @@
     <message>
       <source>With a merge radius, reports of one contact from different lists become one point that keeps every source id and all recorded evidence. Where they disagree, the more dangerous reading wins, and the field 'conflict' says what was overruled. Two reports from the same list are never merged.</source>
       <translation>Якщо задано радіус злиття, повідомлення про один контакт із різних списків стають однією точкою, що зберігає всі вихідні ідентифікатори та всі записані докази. У разі розбіжностей береться небезпечніший варіант, а в полі 'conflict' зазначається, що відхилено. Два повідомлення з одного списку ніколи не об'єднуються.</translation>
+    </message>
+    <message>
+      <source>With a swath width, a nadir gap or a navigation error, the tracks are laid where they cover most of what is left, such as the gaps of the last sortie, and each box is credited only with what its tracks cover.</source>
+      <translation>Якщо вказано ширину смуги огляду, сліпу зону в надирі або навігаційну похибку, треки прокладаються там, де покривають найбільше з того, що залишилося, як-от пропуски останнього виходу, а кожному району зараховується лише те, що покривають його треки.</translation>
     </message>
     <message>
       <source>With only {count} targets, p_DC is uncertain on every kind of seabed.</source>
@@ -4901,6 +4977,10 @@
       <translation>{length:,.0f} м треків припадає на круті повороти або короткі відрізки й нічого не покриває.</translation>
     </message>
     <message>
+      <source>{length:,.0f} m of track lie off the grid, and what they cover there is left out.</source>
+      <translation>{length:,.0f} м треків лежать поза сіткою, і покрите ними там не враховано.</translation>
+    </message>
+    <message>
       <source>{length:,g} km</source>
       <translation>{length:,g} км</translation>
     </message>
@@ -4923,6 +5003,10 @@
     <message>
       <source>{name}</source>
       <translation>{name}</translation>
+    </message>
+    <message>
+      <source>{name} (for a layout)</source>
+      <translation>{name} (для макета)</translation>
     </message>
     <message>
       <source>{name} (out of date)</source>
@@ -4967,6 +5051,10 @@
     <message>
       <source>{runs:,} fields, on average with {0:.2f} mines, {1:.2f} MILCOs, {2:.2f} identified mines, {3:.2f} unidentified contacts and {4:.2f} explosions.</source>
       <translation>Полів: {runs:,}. У середньому на поле: мін — {0:.2f}, MILCO — {1:.2f}, ідентифікованих мін — {2:.2f}, неідентифікованих контактів — {3:.2f}, вибухів — {4:.2f}.</translation>
+    </message>
+    <message>
+      <source>{share} of the map is still not surveyed, and no track can cover it. Check the detection and cost rasters there, and that the water is not too narrow for the swath.</source>
+      <translation>{share} карти досі не обстежено, і жоден трек не може це покрити. Перевірте там растри виявлення й витрат, а також чи не завузька акваторія для смуги огляду.</translation>
     </message>
     <message>
       <source>{share} of the mosaic is unlike the seabed of any target, or lacks a further raster. It has no p_DC, and counts as not surveyed.</source>
