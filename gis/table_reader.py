@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any
 
 import numpy as np
-from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsField, QgsVectorLayer
+from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsField, QgsPoint, QgsVectorLayer
 from qgis.PyQt.QtCore import QMetaType
 
 from ..core.arrays import Floats
@@ -112,6 +112,10 @@ def _read_layer(source: VectorSource, options: TableOptions, limit: int) -> Poin
     rows, positions = [], []
     for feature in at_most(limit, source.features(), source.name):
         row, geometry = Row(feature.id(), values_of(feature)), feature.geometry()
+        if type(point := geometry.constGet()) is QgsPoint:  # the usual case, without a slow iterator
+            rows.append(row)
+            positions.append((point.x(), point.y()))
+            continue
         if not geometry.isEmpty() and geometry.type() != Qgis.GeometryType.Point:
             raise UserError("{place}: the geometry is not a point.", place=_locate(source.name, row, False))
         for position in [(point.x(), point.y()) for point in geometry.vertices()] or [(np.nan, np.nan)]:

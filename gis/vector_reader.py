@@ -70,8 +70,8 @@ def is_null(value: Any) -> bool:
 
 
 def values_of(feature: QgsFeature) -> list[Any]:
-    """A feature's attributes, with None for NULL."""
-    return [None if is_null(value) else value for value in feature.attributes()]
+    """A feature's attributes, with None for NULL. A call to `is_null` for each would slow the hunt dock."""
+    return [None if type(value) is QVariant and value.isNull() else value for value in feature.attributes()]
 
 
 def as_text(value: Any) -> str:
