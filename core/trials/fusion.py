@@ -107,7 +107,8 @@ class Trial:
         found = []
         for first, second in combinations(range(len(self.alarms)), 2):
             counts = np.bincount(2 * self.alarms[first] + self.alarms[second], self.on_mines, 4).astype(np.int64)
-            draws = np.random.default_rng(0).dirichlet(counts + 0.5, _DRAWS)  # Jeffreys' prior
+            either_way = np.array([counts[0], *sorted(counts[1:3]), counts[3]])  # so that their order changes no draw
+            draws = np.random.default_rng(0).dirichlet(either_way + 0.5, _DRAWS)  # Jeffreys' prior
             low, high = np.quantile(_dependence(draws.T), [0.025, 0.975]).tolist()
             estimate = float(_dependence(counts / counts.sum()))
             interval = float(np.fmin(low, estimate)), float(np.fmax(high, estimate))

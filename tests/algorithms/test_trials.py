@@ -123,6 +123,14 @@ def test_the_slides_example():
     assert bands("both.tif").item() == approx(21 / 23)
 
 
+def test_the_order_of_the_methods_does_not_change_their_dependence():
+    lines = [("yes", "yes", 15), ("yes", "no", 3), ("no", "yes", 4), ("no", "no", 2)]
+    Path("ab.csv").write_text("mine,a,b,count\n" + "".join(f"yes,{a},{b},{count}\n" for a, b, count in lines))
+    Path("ba.csv").write_text("mine,b,a,count\n" + "".join(f"yes,{b},{a},{count}\n" for a, b, count in lines))
+    one, other = (run("combinemethods", INPUT=file, OUTPUT="TEMPORARY_OUTPUT") for file in ("ab.csv", "ba.csv"))
+    assert one["DEPENDENCE_HIGH"] == other["DEPENDENCE_HIGH"]
+
+
 def test_independent_methods():
     cells = [
         (1, 1, 1, 56),
