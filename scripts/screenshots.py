@@ -13,6 +13,7 @@ from .package import ROOT, build
 from .qgis_process import Profile
 
 _SETTINGS = "[PythonPlugins]\nminerisk=true\nprocessing=true\n[fonts]\ndownloadMissingFonts=false\n"
+_SETTINGS += "[core]\nprovider-parallel-loading=false\n"  # see docs/installation.md
 _SETTINGS += "[app]\nfontPointSize=9\nnews-feed\\items\\httpsfeedqgisorg\\disabled=true\n"
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 from osgeo import gdal, ogr, osr
-from qgis.core import QgsProject
+from qgis.core import QgsProject, QgsSettings
 from qgis.PyQt.QtCore import QCoreApplication, QEvent
 
 from minerisk import classFactory
@@ -25,6 +25,8 @@ os.environ["GDAL_PAM_ENABLED"] = "NO"  # or QGIS would leave statistics files be
 
 @pytest.fixture(scope="session", autouse=True)
 def plugin(qgis_app, qgis_processing):
+    # With these GDALs, QGIS itself can crash in opening a project's rasters in threads: see `on_lasting_thread`.
+    QgsSettings().setValue("core/provider-parallel-loading", gdal.__version__ not in ("3.10.0", "3.10.1", "3.10.2"))
     loaded = classFactory(None)
     loaded.initProcessing()
     return loaded
