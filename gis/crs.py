@@ -17,6 +17,9 @@ from ..core.messages import UserError
 _WGS84_RADIUS_M = 6_378_137.0
 _WGS84_ECCENTRICITY_SQUARED = 6.69437999014e-3
 
+#: A file in degrees can move a position this far, and so across the edge of a pixel or a grid.
+FILE_ROUNDING_M = 0.1
+
 _Result = TypeVar("_Result")
 _LASTING_THREADS = ThreadPoolExecutor(4, "minerisk-proj")
 

@@ -1,4 +1,4 @@
-"""Boxes for choosing layers, columns and bands. Unlike QGIS's own, they never change a choice unasked."""
+"""Boxes for choosing layers, columns and bands. Unlike QGIS's own, they never put another in a choice's place."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -94,12 +94,13 @@ class Panel(QWidget):
         return worker
 
     @contextmanager
-    def reporting(self) -> Iterator[None]:
+    def reporting(self, remember: Callable[[str], None] = lambda _: None) -> Iterator[None]:
         """Show a fault that the user can mend, and carry on after the block."""
         try:
             with explained():
                 yield
         except QgsProcessingException as fault:
+            remember(str(fault))
             self.fault.tell(str(fault), fault=True)
 
     def new_folder(self, name: str) -> Path:
@@ -124,6 +125,11 @@ class Panel(QWidget):
             node.setExpanded(True)
         group.setItemVisibilityCheckedParentRecursive(True)
         return group
+
+    def group_of(self, layer_id: str) -> QgsLayerTreeGroup:
+        """The group that lists a layer, or else the root."""
+        root = self.project.layerTreeRoot()
+        return node.parent() if (node := root.findLayer(layer_id)) else root
 
     def show_whole(self, layer: QgsMapLayer) -> None:
         self.project.setCrs(layer.crs())

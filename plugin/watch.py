@@ -31,7 +31,8 @@ class Watch(QObject):
         self._followed = [(key, layer.id()) for key, layer in layers]
         for key, layer in layers:
             self._links.watch(layer, lambda key=key: self.edited.emit(key))  # type: ignore[misc]
-            self._stamps.setdefault(layer.id(), stamp_of(layer))
+            if layer.id() not in self._stamps:
+                self._stamps[layer.id()] = stamp_of(layer)
 
     def look_for_changes(self) -> None:
         """QGIS sends no signal when another program saves a file, or when NoData is set."""

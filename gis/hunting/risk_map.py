@@ -8,7 +8,7 @@ from ...core.arrays import Floats
 from ...core.hunting.evidence import MAX_CONTACTS, Status
 from ...core.hunting.known_contacts import take_out
 from ...core.messages import UserError
-from ..crs import Crs
+from ..crs import FILE_ROUNDING_M, Crs
 from ..desk.columns import as_column
 from ..desk.score_map import refuse_scores
 from ..grid import Window
@@ -22,9 +22,6 @@ from ..table_reader import TableOptions, read_points
 from ..vector_reader import VectorSource, as_text
 from .contact_lists import ContactOptions, read_contacts
 from .remaining import P_DC_BAND, Hunt
-
-#: A file in degrees can move a contact this far, and so across the edge of its pixel.
-_ROUNDING_M = 0.1
 
 
 @dataclass(frozen=True)
@@ -74,7 +71,7 @@ class RiskMap:
         x, y = contacts.positions.T
         self.points = contacts.crs.convert(contacts.positions, self.ground.plane)
         self.pixels = np.column_stack(self.grid.to_pixels(x, y, contacts.crs))
-        self._rounding = min(_ROUNDING_M / self.grid.pixel_size_m2**0.5, 0.25)
+        self._rounding = min(FILE_ROUNDING_M / self.grid.pixel_size_m2**0.5, 0.25)
         if len(x) and not self.grid.window.holds(*self.pixels.T).any():
             raise UserError("All the contacts lie off the map. Check their CRS ({crs}).", crs=contacts.crs.label)
         self.live = np.array([status is Status.MINE for status in contacts.statuses], bool)

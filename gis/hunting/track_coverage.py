@@ -10,6 +10,7 @@ from ...core.hunting.survey import weighted_sum
 from ...core.hunting.tracks import Legs, Sonar, cut_into_passes
 from ...core.messages import Message, UserError
 from ..area import Area, extended_over
+from ..crs import FILE_ROUNDING_M
 from ..grid import Grid, Window
 from ..ground import plane_for
 from ..ground_grid import GroundGrid, grid_around
@@ -23,8 +24,6 @@ from .swaths import Swaths
 _MOST_LEGS = 5_000_000
 #: A grid is not extended to tracks that lie further off than this. They are stray fixes, or in the wrong CRS.
 _FURTHEST_M = 50_000
-#: A track that ends on the edge of a grid can come back from a file this far beyond it.
-_ROUNDING_M = 0.1
 
 
 @dataclass(frozen=True)
@@ -104,7 +103,7 @@ def _over_legs(ground: GroundGrid, legs: Legs, reach_m: float) -> Grid:
     pixels = ground.to_pixels(ends.reshape(-1, 2)).reshape(ends.shape)
     beyond = np.maximum(-pixels, pixels - grid.window[2:]) * ground.sides_m(grid.window)
     beyond_m = beyond.max(axis=(0, 2), initial=0)
-    starts, ends = ends[:, (beyond_m > _ROUNDING_M) & (beyond_m < _FURTHEST_M)]
+    starts, ends = ends[:, (beyond_m > FILE_ROUNDING_M) & (beyond_m < _FURTHEST_M)]
     abeam = (ends - starts)[:, ::-1] * [-1, 1] * reach_m / np.hypot(*(ends - starts).T)[:, None]
     corners = ground.to_pixels(np.vstack([starts - abeam, starts + abeam, ends - abeam, ends + abeam]))
     columns, rows = np.vstack([corners, [0, 0], grid.window[2:]]).T
@@ -112,7 +111,7 @@ def _over_legs(ground: GroundGrid, legs: Legs, reach_m: float) -> Grid:
 
 
 def _length_off(ground: GroundGrid, legs: Legs) -> float:
-    frame = shapely.transform(ground.grid.frame, ground.to_plane).buffer(_ROUNDING_M)
+    frame = shapely.transform(ground.grid.frame, ground.to_plane).buffer(FILE_ROUNDING_M)
     pieces = shapely.linestrings(np.stack([legs.starts, legs.ends], axis=1))
     shapely.prepare(frame)
     return float(shapely.length(shapely.difference(pieces[~shapely.contains(frame, pieces)], frame)).sum())

@@ -182,10 +182,10 @@ class DeskPanel(Panel):
 
     def _copy_of_map(self) -> QgsRasterLayer:
         """A layout gets its own, since in a reopened project QGIS's legends ignore a map's locked styles."""
-        shown, root = self.kept_layer("map"), self.project.layerTreeRoot()
+        shown = self.kept_layer("map")
         copy = self.project.addMapLayer(shown.clone(), False)
         copy.setName(tr("{name} (for a layout)").format(name=shown.name()))
-        node = (found.parent() if (found := root.findLayer(shown)) else root).addLayer(copy)
+        node = self.group_of(shown.id()).addLayer(copy)
         node.setItemVisibilityChecked(False)
         node.setExpanded(False)
         return copy

@@ -94,8 +94,7 @@ class PrioritiesTab(QWidget):
         root = panel.project.layerTreeRoot()
         if (earlier := panel.kept_layer("areas")) and (node := root.findLayer(earlier)):
             node.setItemVisibilityChecked(False)  # a print layout may still show it
-        parent = node.parent() if (node := root.findLayer(panel.state["map"])) else root
-        parent.insertLayer(0, panel.project.addMapLayer(layer, False))
+        panel.group_of(panel.state["map"]).insertLayer(0, panel.project.addMapLayer(layer, False))
         panel.keep(areas=layer.id(), found_for=request)
         panel.fault.tell("\n".join(panel.worker.warnings))
         self._list()

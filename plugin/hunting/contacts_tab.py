@@ -20,7 +20,6 @@ from ...gis.hunting.remaining import Hunt
 from ...gis.hunting.styles import ANSWER_LABELS, FIELD_LABELS
 from ...gis.report import percent
 from ...gis.translation import tr
-from ...processing_provider.algorithm import explained
 from ..form import Form
 from ..links import Links
 from ..panel import Panel
@@ -58,7 +57,7 @@ class ContactsTab(QWidget):
         self._focused: QComboBox | None = None
         #: Why the last edit was not made. It stays on show until the next, whatever is refreshed meanwhile.
         self.refusal = ""
-        form.changed.connect(lambda: setattr(self, "refusal", ""))
+        form.changed.connect(lambda: self._refuse(""))
         self._table = RowsView("Contacts")
         self._table.selectionModel().selectionChanged.connect(self._chosen_in_table)
         self._table.doubleClicked.connect(self._pan)
@@ -217,11 +216,9 @@ class ContactsTab(QWidget):
     @contextmanager
     def _editing(self) -> Iterator[None]:
         self.refusal = ""
-        try:
-            with explained():
-                yield
-        except QgsProcessingException as fault:
-            self.refusal = str(fault)
-            self._panel.fault.tell(self.refusal, fault=True)
-        finally:
-            self._offer_buttons()
+        with self._panel.reporting(self._refuse):
+            yield
+        self._offer_buttons()
+
+    def _refuse(self, reason: str) -> None:
+        self.refusal = reason
