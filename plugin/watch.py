@@ -31,6 +31,8 @@ class Watch(QObject):
         self._followed = [(key, layer.id()) for key, layer in layers]
         for key, layer in layers:
             self._links.watch(layer, lambda key=key: self.edited.emit(key))  # type: ignore[misc]
+            if isinstance(layer, QgsVectorLayer):  # QGIS reopens its file then, which can cut a read short
+                self._links.add(layer.editingStarted, self.look_for_changes)
             if layer.id() not in self._stamps:
                 self._stamps[layer.id()] = stamp_of(layer)
 

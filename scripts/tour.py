@@ -146,11 +146,12 @@ def hunt() -> None:
     QTest.mouseClick(canvas.viewport(), Qt.MouseButton.RightButton)
     wait(lambda: find("SafestRoute").isEnabled())
     find("SafestRoute").click()
-    wait(lambda: len(cells("Routes")) == 2)
+    wait(lambda: sum(bool(risk) for _, risk, *_ in cells("Routes")) == 2)  # a risk is blank while it is worked out
     seen["routes"] = cells("Routes")
     shoot("hunt-routes")
     find("HuntTabs").setCurrentIndex(0)
     shoot("hunt-inputs")
+    wait(hunt_is_current)
     seen["contacts"] = cells("Contacts")
     utils.reloadPlugin("minerisk")
     pause(50)

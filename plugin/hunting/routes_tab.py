@@ -193,6 +193,7 @@ class RoutesTab(QWidget):
                 Progress.unseen(),
             )
             layer = self._panel.project.addMapLayer(QgsVectorLayer(str(path), tr("Routes")), False)
+            layer.startEditing()  # this reopens the file, so nothing may be reading it yet
             self._panel.project.layerTreeRoot().insertLayer(0, layer)
             self.form.fill({"ROUTES": layer.id()})
         self._wanted = editing.add_route(self._layer, corners, crs, name.format(number=self._layer.featureCount() + 1))

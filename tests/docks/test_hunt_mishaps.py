@@ -15,6 +15,7 @@ from qgis.core import (
     QgsVectorLayerJoinInfo,
 )
 
+from minerisk.plugin.watch import Watch
 from minerisk.tests.support.desktop import FOUND, added, answer, named, reopen, saved
 from minerisk.tests.support.layers import X0, Y0, area, box, contacts, raster, rows, vector
 
@@ -163,6 +164,29 @@ def test_a_saved_route_can_be_bettered_and_the_new_one_is_selected(desktop, hunt
     desktop.settle()
     name, _, _, mines = desktop.cells("Routes")[desktop["Routes"].chosen()]
     assert (name, mines) == ("Route 2, planned", "0")
+
+
+def test_a_new_routes_file_is_not_read_until_qgis_has_reopened_it_for_editing(desktop, hunt):
+    editable = []
+    desktop["Route_ROUTES"].layerChanged.connect(lambda layer: editable.append(layer and layer.isEditable()))
+    desktop["DrawRoute"].click()
+    desktop.canvas.mapTool().drawn.emit([QgsPointXY(X0 + 200, Y0 - 201), QgsPointXY(X0 + 1200, Y0 - 201)])
+    assert set(editable) == {True}
+
+
+@pytest.mark.parametrize("name", ["Route_ROUTES", "Hunt_EVIDENCE"])
+def test_the_start_of_editing_is_not_taken_for_a_save_later(desktop, hunt, name):
+    """QGIS writes to a GeoPackage when editing starts. Figures that are shown after that must stay."""
+    line = f"LineString ({X0 + 200} {Y0 - 201}, {X0 + 1200} {Y0 - 201})"
+    desktop["Route_ROUTES"].setLayer(added(saved(vector("LineString", [(line, {"name": "A"})]), "routes.gpkg")))
+    desktop.settle()
+    assert desktop[name].currentLayer().startEditing()
+    late = []
+    for watch in desktop.window.findChildren(Watch):
+        watch.edited.connect(late.append)
+    desktop.settle()
+    assert late == []
+    assert desktop.cells("Routes")[0][2:] == ["1.00", "1"]
 
 
 def test_the_map_keeps_the_name_and_opacity_that_it_was_given(desktop, hunt):
