@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 from qgis.core import Qgis, QgsGeometry, QgsPointXY, QgsVectorLayer
 from qgis.gui import QgsMapCanvas, QgsMapMouseEvent, QgsMapTool, QgsRubberBand
-from qgis.PyQt.QtCore import Qt, pyqtSignal
+from qgis.PyQt.QtCore import Qt, QTimer, pyqtSignal
 from qgis.PyQt.QtGui import QColor, QKeyEvent
 from qgis.PyQt.QtWidgets import QWidget
 
@@ -77,6 +77,9 @@ class RoutesTab(QWidget):
         self._details: list[str] = []
         self._features: list[int] = []
         self._wanted: int | None = None  # the route to select once the routes are scored
+        self._soon = QTimer(self)
+        self._soon.setSingleShot(True)
+        self._soon.timeout.connect(self._score)
         main = {
             "ROUTES": tr("Routes"),
             "DAMAGE_RADIUS": tr("Damage radius, m"),
@@ -86,7 +89,7 @@ class RoutesTab(QWidget):
         self.form.restore(panel.state.get("routes", {}))
         self.form.changed.connect(lambda: panel.keep(routes=self.form.values()))
         for signal in (self.form.changed, self.form.edited):
-            signal.connect(self._score)
+            signal.connect(self._outdate)
         self._table, self._notice = RowsView("Routes"), Notice("RouteNotes")
         self._table.selectionModel().selectionChanged.connect(self._chosen)
         draw, tool = button(tr("Draw"), "DrawRoute", "mActionCaptureLine"), LineTool(panel.canvas)
@@ -106,22 +109,26 @@ class RoutesTab(QWidget):
         return next(iter(self.form.layers("ROUTES")), None)
 
     def stop(self) -> None:
+        self._soon.stop()
         self.form.stop()
 
     def present(self, hunt: Hunt | None = None, path: Path | None = None) -> None:
         """With the map that is current, or with nothing while there is none."""
         self._map = (hunt, path) if hunt and path else None
-        self._score()
+        self._outdate()
 
     def _water(self) -> RiskMap | None:
         return self._map and RiskMap(Raster.open(str(self._map[1]), self._map[1].name), KnownContacts.of(self._map[0]))
 
-    def _score(self) -> None:
+    def _outdate(self) -> None:
         self._worker.drop()
         for figure in (1, 3):
             self._table.blank_column(figure)
         self._details = []
         self._chosen()
+        self._soon.start(0)  # a save sends its signals before QGIS has finished with the file
+
+    def _score(self) -> None:
         if not self._layer:
             self._table.fill([], [])
             return
@@ -193,7 +200,6 @@ class RoutesTab(QWidget):
                 Progress.unseen(),
             )
             layer = self._panel.project.addMapLayer(QgsVectorLayer(str(path), tr("Routes")), False)
-            layer.startEditing()  # this reopens the file, so nothing may be reading it yet
             self._panel.project.layerTreeRoot().insertLayer(0, layer)
             self.form.fill({"ROUTES": layer.id()})
         self._wanted = editing.add_route(self._layer, corners, crs, name.format(number=self._layer.featureCount() + 1))

@@ -7,6 +7,7 @@ import pytest
 from osgeo import gdal
 from qgis.core import (
     Qgis,
+    QgsApplication,
     QgsCoordinateReferenceSystem,
     QgsPointXY,
     QgsProject,
@@ -166,12 +167,18 @@ def test_a_saved_route_can_be_bettered_and_the_new_one_is_selected(desktop, hunt
     assert (name, mines) == ("Route 2, planned", "0")
 
 
-def test_a_new_routes_file_is_not_read_until_qgis_has_reopened_it_for_editing(desktop, hunt):
-    editable = []
-    desktop["Route_ROUTES"].layerChanged.connect(lambda layer: editable.append(layer and layer.isEditable()))
+def test_routes_are_not_read_while_qgis_reopens_their_file(desktop, hunt):
+    """It does so when editing starts and ends, and a read in the background then finds no features."""
     desktop["DrawRoute"].click()
     desktop.canvas.mapTool().drawn.emit([QgsPointXY(X0 + 200, Y0 - 201), QgsPointXY(X0 + 1200, Y0 - 201)])
-    assert set(editable) == {True}
+    assert QgsApplication.taskManager().count() == 0
+    desktop.settle()
+    [route] = desktop.cells("Routes")
+    assert named("Routes")[0].commitChanges()
+    assert QgsApplication.taskManager().count() == 0
+    assert desktop.cells("Routes") == [["Route 1", "", "1.00", ""]]
+    desktop.settle()
+    assert desktop.cells("Routes") == [route]
 
 
 @pytest.mark.parametrize("name", ["Route_ROUTES", "Hunt_EVIDENCE"])

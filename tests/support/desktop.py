@@ -46,12 +46,13 @@ class Desktop:
         return self.window.findChild(QObject, f"MineRisk{name}")
 
     def settle(self):
-        """Run until no task is left."""
+        """Run until no task is left, and no file has changed unnoticed."""
         deadline, idle = time.monotonic() + 120, 0
-        for watch in self.window.findChildren(Watch):
-            watch.look_for_changes()  # as its timer would
         while idle < 3:
             assert time.monotonic() < deadline
+            if not QgsApplication.taskManager().count() and idle < 2:
+                for watch in self.window.findChildren(Watch):
+                    watch.look_for_changes()  # as its timer would
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             idle = 0 if QgsApplication.taskManager().count() else idle + 1
