@@ -73,24 +73,9 @@ def plan_warnings(plan: Plan, budget_h: float) -> list[Message]:
 def write_plan_report(
     path: Path, plan: Plan, summary: Message, warnings: Sequence[Message], settings: Sequence[tuple[str, str]]
 ) -> None:
-    from matplotlib.ticker import PercentFormatter
-
     from ..map_chart import HALO, MAP_PIXELS, draw_classes
 
     prospects = plan.prospects
-    chart, hours = new_chart(tr("Hours"), tr("Share found")), np.linspace(0, plan.hours[-1], 100)
-    chart.plot(plan.hours, prospects.share(plan.found), ".-", color=LINE_COLOURS[0], label=tr("The boxes"))
-    chart.plot(hours, prospects.share(plan.even_found(hours)), "--", color=LINE_COLOURS[1], label=tr("An even search"))
-    chart.plot(
-        plan.ideal.spent,
-        prospects.share(plan.ideal.found),
-        "*",
-        color=LINE_COLOURS[2],
-        label=tr("The best cells, with no turns or transits"),
-    )
-    chart.yaxis.set_major_formatter(PercentFormatter(1))
-    chart.legend(frameon=False)
-
     factor = -(-max(prospects.grid.window.shape) // MAP_PIXELS)
     gains, times = (
         shrunk(np.pad(values, [(0, -size % factor) for size in values.shape]), factor)
@@ -114,7 +99,7 @@ def write_plan_report(
         path,
         "search_plan.html",
         summary=summary,
-        chart=embedded(chart.figure),
+        chart=_success_chart(plan) if plan.boxes else None,
         map_image=embedded(axes.figure),
         boxes=plan.boxes_table().rows,
         total=prospects.total,
@@ -122,3 +107,22 @@ def write_plan_report(
         notes=[],
         settings=settings,
     )
+
+
+def _success_chart(plan: Plan) -> str:
+    from matplotlib.ticker import PercentFormatter
+
+    prospects = plan.prospects
+    chart, hours = new_chart(tr("Hours"), tr("Share found")), np.linspace(0, plan.hours[-1], 100)
+    chart.plot(plan.hours, prospects.share(plan.found), ".-", color=LINE_COLOURS[0], label=tr("The boxes"))
+    chart.plot(hours, prospects.share(plan.even_found(hours)), "--", color=LINE_COLOURS[1], label=tr("An even search"))
+    chart.plot(
+        plan.ideal.spent,
+        prospects.share(plan.ideal.found),
+        "*",
+        color=LINE_COLOURS[2],
+        label=tr("The best cells, with no turns or transits"),
+    )
+    chart.yaxis.set_major_formatter(PercentFormatter(1))
+    chart.legend(frameon=False)
+    return embedded(chart.figure)

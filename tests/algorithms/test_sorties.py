@@ -102,7 +102,9 @@ def test_an_area_that_is_done_says_so_and_keeps_its_map(chance):
     assert bands("m0.tif")[1] == approx(np.full((60, 100), chance))
     assert not rows("b0.gpkg")
     assert "The area is done for this sonar" in log
-    assert "The area is done for this sonar" in Path("r.html").read_text(encoding="utf-8")
+    page = Path("r.html").read_text(encoding="utf-8")
+    assert "The area is done for this sonar" in page
+    assert "Success against effort" not in page
     sortie(1, state[0], lines(), PROBABILITY=chance)
 
 
