@@ -118,6 +118,8 @@ def write_table(path: Path, table: Table, context: QgsProcessingContext, progres
     """Write a new file, check that it holds every row, and return it as a layer."""
     if path.suffix.lower() in _SPREADSHEETS:
         table = _for_spreadsheet(table, path.suffix.lower() == ".csv")
+    if path.suffix.lower() == ".shp" and table.geometry_type == Qgis.WkbType.NoGeometry:
+        raise UserError("This table has no geometry, which '{file}' needs. Use a GeoPackage or CSV.", file=path.name)
     source = str(path)
     if path.suffix.lower() == ".gpx":
         table = _for_gps(table, path.name)

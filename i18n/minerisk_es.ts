@@ -3295,8 +3295,8 @@
       <translation>Vista intacta</translation>
     </message>
     <message>
-      <source>Separated by commas. By default every other column of yes and no is a method.</source>
-      <translation>Separadas por comas. Por defecto, todas las demás columnas de yes y no son métodos.</translation>
+      <source>Separated by commas. By default every other column of yes and no is a method, except conditions such as 'Buried'.</source>
+      <translation>Separadas por comas. Por defecto, todas las demás columnas de yes y no son métodos, salvo condiciones como 'Buried'.</translation>
     </message>
     <message>
       <source>Set this only if the density is known. Otherwise it is estimated, which gives honest intervals.</source>
@@ -4267,6 +4267,10 @@
     <message>
       <source>This model was trained without nearness, so the records given here do not change its scores.</source>
       <translation>Este modelo se entrenó sin la cercanía, así que los registros indicados aquí no cambian sus puntajes.</translation>
+    </message>
+    <message>
+      <source>This table has no geometry, which '{file}' needs. Use a GeoPackage or CSV.</source>
+      <translation>Esta tabla no tiene geometría, y '{file}' la necesita. Use un GeoPackage o CSV.</translation>
     </message>
     <message>
       <source>This takes each target for an independent test, on ground and targets like the real ones. It shows no conformity with any standard.</source>

@@ -3295,8 +3295,8 @@
       <translation>Бачили цілою</translation>
     </message>
     <message>
-      <source>Separated by commas. By default every other column of yes and no is a method.</source>
-      <translation>Через кому. Типово методом вважається кожен із решти стовпців зі значеннями yes і no.</translation>
+      <source>Separated by commas. By default every other column of yes and no is a method, except conditions such as 'Buried'.</source>
+      <translation>Через кому. Типово методом вважається кожен із решти стовпців зі значеннями yes і no, крім умов на зразок «Buried».</translation>
     </message>
     <message>
       <source>Set this only if the density is known. Otherwise it is estimated, which gives honest intervals.</source>
@@ -4267,6 +4267,10 @@
     <message>
       <source>This model was trained without nearness, so the records given here do not change its scores.</source>
       <translation>Цю модель навчено без урахування близькості, тому вказані тут записи не змінюють її балів.</translation>
+    </message>
+    <message>
+      <source>This table has no geometry, which '{file}' needs. Use a GeoPackage or CSV.</source>
+      <translation>Ця таблиця не має геометрії, яка потрібна для «{file}». Скористайтеся GeoPackage або CSV.</translation>
     </message>
     <message>
       <source>This takes each target for an independent test, on ground and targets like the real ones. It shows no conformity with any standard.</source>

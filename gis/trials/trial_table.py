@@ -18,6 +18,11 @@ from .count_column import count_column, read_counts, refuse_unread_counts
 MAX_ROWS = 1_000_000
 
 _TRUTH_NAMES = ("truth", "groundtruth", "true", "minepresent", "mine", "mines", "targetpresent", "actual", "target")
+#: Headings of yes and no that tell of the cell or its mine. Taken for methods, they would seem to find mines.
+_CONDITIONS = re.compile(
+    r"(is)?(buried|surfacelaid|armed|fu[sz]ed|inert|wet|dry|flooded|vegetat(ed|ion)|slope|"
+    r"checked|verified|confirmed|tested|valid|done|completed?|cleared|recovered)"
+)
 _TOTALS = re.compile(r"(sub|grand )?totals?:?|sum:?|summe", re.IGNORECASE)
 _TICKS = ({"x"}, {"✓", "✔"}, {"+"}, {"●", "•"})
 _PLAIN = {word: value for word, value in YES_NO_WORDS.items() if word} | {
@@ -49,7 +54,7 @@ class TrialTable:
 def read_trial(
     source: VectorSource, options: TableOptions, truth: str, methods: Sequence[str], count: str
 ) -> TrialTable:
-    """Without a choice of methods, every other column of yes and no is one."""
+    """Without a choice of methods, every other column of yes and no is one, unless it names a condition."""
     wanted = (simplified(truth),) if truth else _TRUTH_NAMES
 
     def is_header(cells: list[str]) -> bool:
@@ -82,9 +87,9 @@ def read_trial(
     kept = [row for row, cells in enumerate(words) if not _TOTALS.fullmatch(next(filter(None, cells), ""))]
     columns = [[words[row][index] for row in kept] for index in range(len(headings))]
     others = [index for index in range(len(headings)) if index not in (truth_column, counted)]
-    chosen = list(dict.fromkeys(map(required, methods))) or [
-        index for index in others if _looks_like_method(columns[index])
-    ]
+    yes_no = [index for index in others if _looks_like_method(columns[index])]
+    conditions = {headings[index] for index in yes_no if _CONDITIONS.fullmatch(_bare(headings[index]))}
+    chosen = list(dict.fromkeys(map(required, methods))) or [i for i in yes_no if headings[i] not in conditions]
     if not 1 < len(chosen) <= MAX_METHODS or not set(chosen) <= set(others):
         raise UserError(
             "'{table}' needs from 2 to {most} columns of methods beside the truth, each with yes or no. These were "
@@ -103,7 +108,8 @@ def read_trial(
             "The column '{column}' is the same in every row. Choose the columns of the methods.", column=same[0]
         )
     if counted is None:
-        refuse_unread_counts(np.column_stack([mines, alarms]), spare)
+        unknown = {heading: cells for heading, cells in spare.items() if heading not in conditions}
+        refuse_unread_counts(np.column_stack([mines, alarms]), unknown)
         counts, rows = np.ones(len(kept), int), Message("Each row is one cell.")
     else:
         counts = read_counts(columns[counted], headings[counted], source.name, bool(count))

@@ -44,7 +44,10 @@ class CombineMethods(Algorithm):
         self.add(text("TRUTH_FIELD", tr("Column: truth")), tr("Needed only if it is not called truth, mine or target."))
         self.add(
             text("METHOD_FIELDS", tr("Columns: methods")),
-            tr("Separated by commas. By default every other column of yes and no is a method."),
+            tr(
+                "Separated by commas. By default every other column of yes and no is a method, except conditions "
+                "such as 'Buried'."
+            ),
         )
         self.add(
             text("COUNT_FIELD", tr("Column: count")),

@@ -198,7 +198,7 @@ def test_a_table_as_people_keep_it(text, suffix):
         ("truth,a,b\n0,1,0\n0,0,1\n", "holds no mine"),
         ("truth,a,b,Cells\n1,1,1,14\n1,0,1,2\n0,1,0,30\n", "'Cells' may count the cells"),
         ("truth;a;b;count\n1;1;1;2.000\n0;0;0;5\n", "needs a whole number"),
-        ("truth,a,b,checked\n1,1,0,yes\n1,0,1,yes\n", "'checked' is the same in every row"),
+        ("truth,a,b,signed\n1,1,0,yes\n1,0,1,yes\n", "'signed' is the same in every row"),
         ("truth,a,b,c\n1,1,0,1\n1,0,1,n/a\n0,0,0,0\n", "'c' is 'n/a'"),
         ("mine,a,b\nx,x,\n,,\n,,x\n", "names or numbers every row"),
         (spelt(",", ("", "x"), ("", "x"), tail="\nSigned by the team"), "row 66: this does not look like a cell"),
@@ -215,6 +215,18 @@ def test_a_trial_of_mines_alone_with_a_perfect_method_proves_no_independence():
     assert (result["DETECTION"], result["FALSE_ALARM"], result["DEPENDENCE"]) == (1, None, 1)
 
 
+@pytest.mark.parametrize("heading", ["Buried", "Checked (y/n)", "Is wet?"])
+def test_a_condition_finds_no_mines_unless_it_is_chosen_as_a_method(heading):
+    text = f"truth,a,Deep search,{heading}\n1,0,0,1\n1,1,0,0\n1,1,1,1\n1,0,1,0\n0,0,0,0\n"
+    assert combined(text)["DETECTION"] == 0.75
+    assert combined(text, METHOD_FIELDS=f"a,Deep search,{heading}")["DETECTION"] == 1
+
+
+def test_a_table_is_not_sent_to_a_shapefile():
+    with refused("has no geometry"):
+        run("detectionrate", TARGETS=10, DETECTIONS=9, OUTPUT="posterior.shp")
+
+
 def test_a_site_called_total_is_no_total():
     assert combined("site,truth,a,b\nTotal station A,1,0,0\nB,1,1,0\nC,1,1,0\nD,1,0,1\n")["DETECTION"] == 0.75
 
@@ -224,7 +236,7 @@ def summary(heading, sites, written="{}"):
     return f"Site,Mine,Flail,MD,{heading}\n" + "".join(rows)
 
 
-@pytest.mark.parametrize("heading", ["Cells", "Frequency", "Celle"])
+@pytest.mark.parametrize("heading", ["Cells", "Frequency", "Celle", "Tested"])
 @pytest.mark.parametrize(("sites", "written"), [("AB", "{}"), ("A", "{}.0"), ("12", "{}.0")])
 def test_a_summary_is_never_read_as_single_cells(heading, sites, written):
     text, log = summary(heading, sites, written), Log()
