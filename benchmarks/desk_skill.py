@@ -22,6 +22,7 @@ from sklearn.ensemble import RandomForestClassifier
 from sklearn.metrics import roc_auc_score
 
 from ..core.desk.encoding import Categories
+from ..core.desk.trees import xgboost
 from ..gis.crs import Crs
 from ..gis.desk.covariates import Covariates
 from ..gis.progress import Progress
@@ -37,7 +38,7 @@ Scores = dict[str, np.ndarray]
 
 @contextmanager
 def libraries(name: str) -> Iterator[None]:
-    with patch("minerisk.core.desk.learners.xgboost", lambda: name == DEFAULTS[0]):
+    with patch("minerisk.core.desk.trees.xgboost", xgboost if name == DEFAULTS[0] else lambda: None):
         yield
 
 
