@@ -55,19 +55,21 @@ class RasterView:
             return self._read_own(window.shifted(*self.offset))
         if self._method == "near" and self._grid.parallel_to(self.raster.grid):
             return self._pick(window)
-        values: Floats = np.full(window.shape, np.nan, self.raster.dtype)
         source = self._source_window(window)
         if source is None:
-            return values
-        if source.width * source.height > _LARGEST_SOURCE_PIXELS and values.size > 1:
-            side = (max(window.shape) + 1) // 2
+            return self._blank(window)
+        if source.width * source.height > _LARGEST_SOURCE_PIXELS and max(window.shape) > 1:
+            values, side = self._blank(window), (max(window.shape) + 1) // 2
             for part in window.tiles(side, side):
                 values[part.within(window)] = self._resampled(part)
             return values
         return self._warped(window, source, self._filled(self._read_own(source)))
 
+    def _blank(self, window: Window) -> Floats:
+        return np.full(window.shape, np.nan, self.raster.dtype)
+
     def _warped(self, window: Window, source: Window, own: Floats) -> Floats:
-        values: Floats = np.full(window.shape, np.nan, self.raster.dtype)
+        values = self._blank(window)
 
         def warp() -> None:
             with gdal.ExceptionMgr():
