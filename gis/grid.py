@@ -94,10 +94,9 @@ class Grid:
     def window(self) -> Window:
         return Window(0, 0, self.width, self.height)
 
-    @property
-    def frame(self) -> shapely.Polygon:
-        """Its outline in its own pixels, with corners enough to bend in another CRS."""
-        return shapely.segmentize(shapely.box(0, 0, self.width, self.height), max(self.width, self.height) / 16)
+    def frame(self, pieces: int = 16) -> shapely.Polygon:
+        """Its outline in its own pixels. The longer sides have this many pieces, to bend in another CRS."""
+        return shapely.segmentize(shapely.box(0, 0, self.width, self.height), max(self.width, self.height) / pieces)
 
     @cached_property
     def pixel_size_m2(self) -> float:

@@ -102,6 +102,9 @@ class Form(QgsScrollArea):
             return list(filter(None, map(QgsProject.instance().mapLayer, widget.layer_ids())))
         return list(filter(None, [widget.currentLayer()])) if isinstance(widget, LayerBox) else []
 
+    def layer(self, name: str) -> QgsMapLayer | None:
+        return next(iter(self.layers(name)), None)
+
     def stop(self) -> None:
         self.blockSignals(True)
         self._watch.stop()
@@ -119,7 +122,7 @@ class Form(QgsScrollArea):
     def _list_parts(self, name: str) -> None:
         for parent, part in self._parts:
             if parent == name:
-                part.follow(next(iter(self.layers(name)), None))
+                part.follow(self.layer(name))
 
     def _field(self, definition: QgsProcessingParameterDefinition) -> _Field:
         kind = definition.type()

@@ -14,7 +14,7 @@ from qgis.core import (
     QgsProject,
     QgsTask,
 )
-from qgis.PyQt.QtCore import QObject, pyqtSignal
+from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 
 from ..gis.progress import Progress
 from ..gis.translation import tr
@@ -35,6 +35,14 @@ def project_context() -> QgsProcessingContext:
 def inputs_of(name: str, values: dict[str, Any]) -> Inputs:
     """Values as an algorithm would read them, from the layers of the open project."""
     return Inputs(algorithm_named(name), values, project_context())
+
+
+def deferred(parent: QObject, slot: Callable[[], None]) -> QTimer:
+    """However often it is started, it calls the slot once, when control is back in the event loop."""
+    timer = QTimer(parent)
+    timer.setSingleShot(True)
+    timer.timeout.connect(slot)
+    return timer
 
 
 class _Feedback(QgsProcessingFeedback):

@@ -48,7 +48,7 @@ def safest_route(water: RiskMap, passage: Passage, progress: Progress) -> Safest
     if passage.no_go:
         thin = passage.no_go.in_crs(ground.plane)
         no_go = shapely.union_all(shapely.buffer(thin[~shapely.is_missing(thin)], 2 * ship.error_m + 0.01))
-        if not no_go.is_empty and not no_go.intersects(shapely.transform(grid.frame, ground.to_plane)):
+        if not no_go.is_empty and not no_go.intersects(shapely.transform(grid.frame(), ground.to_plane)):
             raise UserError(
                 "All the no-go areas of '{layer}' lie off the map. Check their CRS ({crs}), or leave them out.",
                 layer=passage.no_go.name,

@@ -111,7 +111,7 @@ def _over_legs(ground: GroundGrid, legs: Legs, reach_m: float) -> Grid:
 
 
 def _length_off(ground: GroundGrid, legs: Legs) -> float:
-    frame = shapely.transform(ground.grid.frame, ground.to_plane).buffer(FILE_ROUNDING_M)
+    frame = shapely.transform(ground.grid.frame(), ground.to_plane).buffer(FILE_ROUNDING_M)
     pieces = shapely.linestrings(np.stack([legs.starts, legs.ends], axis=1))
     shapely.prepare(frame)
     return float(shapely.length(shapely.difference(pieces[~shapely.contains(frame, pieces)], frame)).sum())

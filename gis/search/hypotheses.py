@@ -123,7 +123,7 @@ def _grid_for(rasters: Sequence[Raster], features: Sequence[_Features], cell_m: 
     ]
     boxes = shapely.box(*np.vstack([np.empty((0, 4)), *bounds]).T)
     if own:
-        ground, frame = GroundGrid(own), own.frame
+        ground, frame = GroundGrid(own), own.frame()
         if cell_m is None:
             corners = np.vstack([shapely.get_coordinates(frame), ground.to_pixels(shapely.get_coordinates(boxes))])
             return own.cut(Window.around(corners[:, 0], corners[:, 1]))

@@ -123,7 +123,7 @@ class ClassesTab(QWidget):
         corners = [(corner.x(), corner.y()) for corner in settings.visiblePolygon()]
         if len(corners) < 4:
             return None
-        frame = shapely.segmentize(shapely.box(0, 0, grid.width, grid.height), max(grid.width, grid.height) / 64)
+        frame = grid.frame(64)
         on_canvas = shapely.transform(frame, lambda at: grid.crs.convert(np.column_stack(grid.to_map(*at.T)), crs))
         if not on_canvas.is_valid:
             return None

@@ -88,7 +88,7 @@ class ContactsTab(QWidget):
 
     @property
     def layer(self) -> QgsVectorLayer:
-        return next(iter(self._form.layers("EVIDENCE")), None)
+        return self._form.layer("EVIDENCE")
 
     def stop(self) -> None:
         self._layer_links.cut()

@@ -10,7 +10,7 @@ from qgis.core import (
     QgsRasterLayer,
     QgsVectorLayer,
 )
-from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
+from qgis.PyQt.QtCore import QObject, pyqtSignal
 
 from ...gis.hunting.remaining import Hunt, HuntRequest, map_remaining, reassess
 from ...gis.hunting.survey import SurveyLayers
@@ -23,7 +23,7 @@ from ...processing_provider.algorithm import explained
 from ...processing_provider.hunting.shared import read_hunt
 from ..form import Form
 from ..panel import Panel
-from ..work import Worker, inputs_of
+from ..work import Worker, deferred, inputs_of
 
 #: A change to one of these needs a new pass over the rasters.
 _SURVEY = ("PDC", "PDC_BAND", "PFA", "PFA_BAND", "FALSE_ALARM_DENSITY", "AREA", "PRIOR")
@@ -43,9 +43,7 @@ class LiveHunt(QObject):
         self._layers: SurveyLayers | None = None
         self._base: Hunt | None = None  # an assessment of the present survey, whatever its contacts
         self._made: list[Path] = []  # the folders of maps that no saved project refers to
-        self._soon = QTimer(self)
-        self._soon.setSingleShot(True)
-        self._soon.timeout.connect(self._refresh)
+        self._soon = deferred(self, self._refresh)
         for signal in (form.changed, form.edited):
             signal.connect(self._changed)
         for worker in (self._totals, self.mapper):

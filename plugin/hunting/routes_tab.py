@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 from qgis.core import Qgis, QgsGeometry, QgsPointXY, QgsVectorLayer
 from qgis.gui import QgsMapCanvas, QgsMapMouseEvent, QgsMapTool, QgsRubberBand
-from qgis.PyQt.QtCore import Qt, QTimer, pyqtSignal
+from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtGui import QColor, QKeyEvent
 from qgis.PyQt.QtWidgets import QWidget
 
@@ -26,7 +26,7 @@ from ...processing_provider.hunting.route_inputs import read_ship
 from ..form import Form
 from ..panel import Panel
 from ..widgets import Column, Notice, RowsView, button, row, stack
-from ..work import inputs_of
+from ..work import deferred, inputs_of
 
 _WORST_CONTACTS = 3
 
@@ -77,9 +77,7 @@ class RoutesTab(QWidget):
         self._details: list[str] = []
         self._features: list[int] = []
         self._wanted: int | None = None  # the route to select once the routes are scored
-        self._soon = QTimer(self)
-        self._soon.setSingleShot(True)
-        self._soon.timeout.connect(self._score)
+        self._soon = deferred(self, self._score)
         main = {
             "ROUTES": tr("Routes"),
             "DAMAGE_RADIUS": tr("Damage radius, m"),
@@ -106,7 +104,7 @@ class RoutesTab(QWidget):
 
     @property
     def _layer(self) -> QgsVectorLayer:
-        return next(iter(self.form.layers("ROUTES")), None)
+        return self.form.layer("ROUTES")
 
     def stop(self) -> None:
         self._soon.stop()
