@@ -63,8 +63,21 @@ class _Task(QgsTask):
         self._work, self.feedback, self._ended = work, feedback, ended
         self.result: Any = None
         self.fault = ""
+        self._has_run = False
         feedback.progressChanged.connect(self.setProgress)
         self._alive.add(self)
+
+    def submit(self) -> None:
+        """In clearing away a task that has ended, QGIS can lose one that was queued since (its issue 53806)."""
+        QTimer.singleShot(0, self._queue)
+
+    def _queue(self) -> None:
+        if self.feedback.isCanceled():
+            self._alive.discard(self)
+        elif any(task._has_run for task in self._alive):
+            self.submit()
+        else:
+            QgsApplication.taskManager().addTask(self)
 
     def run(self) -> bool:
         try:
@@ -75,6 +88,7 @@ class _Task(QgsTask):
         except Exception as fault:  # QGIS would end the task without a word
             QgsMessageLog.logMessage(traceback.format_exc(), "MineRisk", Qgis.MessageLevel.Critical)
             self.fault = tr("MineRisk failed: {reason}. The log has the details.").format(reason=repr(fault))
+        self._has_run = True
         return not self.fault
 
     def cancel(self) -> None:
@@ -162,4 +176,4 @@ class Worker(QObject):
         self._task = _Task(title, work, feedback, ended)
         self._task.progressChanged.connect(self.progressed)
         self.busy_changed.emit(True)
-        QgsApplication.taskManager().addTask(self._task)
+        self._task.submit()

@@ -7,7 +7,6 @@ import pytest
 from osgeo import gdal
 from qgis.core import (
     Qgis,
-    QgsApplication,
     QgsCoordinateReferenceSystem,
     QgsPointXY,
     QgsProject,
@@ -171,11 +170,11 @@ def test_routes_are_not_read_while_qgis_reopens_their_file(desktop, hunt):
     """It does so when editing starts and ends, and a read in the background then finds no features."""
     desktop["DrawRoute"].click()
     desktop.canvas.mapTool().drawn.emit([QgsPointXY(X0 + 200, Y0 - 201), QgsPointXY(X0 + 1200, Y0 - 201)])
-    assert QgsApplication.taskManager().count() == 0
+    assert not desktop.busy()
     desktop.settle()
     [route] = desktop.cells("Routes")
     assert named("Routes")[0].commitChanges()
-    assert QgsApplication.taskManager().count() == 0
+    assert not desktop.busy()
     assert desktop.cells("Routes") == [["Route 1", "", "1.00", ""]]
     desktop.settle()
     assert desktop.cells("Routes") == [route]

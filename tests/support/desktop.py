@@ -12,6 +12,7 @@ from qgis.PyQt.QtWidgets import QApplication, QMainWindow
 
 from minerisk.plugin.menu import Menu
 from minerisk.plugin.watch import Watch
+from minerisk.plugin.work import Worker
 
 FOUND = (
     (101, 101, {"name": "A"}),
@@ -45,17 +46,20 @@ class Desktop:
     def __getitem__(self, name):
         return self.window.findChild(QObject, f"MineRisk{name}")
 
+    def busy(self):
+        return QgsApplication.taskManager().count() or any(worker.busy for worker in self.window.findChildren(Worker))
+
     def settle(self):
         """Run until no task is left, and no file has changed unnoticed."""
         deadline, idle = time.monotonic() + 120, 0
         while idle < 3:
             assert time.monotonic() < deadline
-            if not QgsApplication.taskManager().count() and idle < 2:
+            if not self.busy() and idle < 2:
                 for watch in self.window.findChildren(Watch):
                     watch.look_for_changes()  # as its timer would
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            idle = 0 if QgsApplication.taskManager().count() else idle + 1
+            idle = 0 if self.busy() else idle + 1
             time.sleep(0.001)
 
     def cells(self, name):

@@ -1,0 +1,42 @@
+"""QGIS can lose a task that is queued while it still holds one that has ended (its issue 53806)."""
+
+import time
+from threading import Event
+
+from qgis.core import QgsApplication
+from qgis.PyQt.QtWidgets import QApplication
+
+from minerisk.plugin.work import Worker
+
+
+def test_a_job_that_follows_from_another_is_not_queued_beside_it(desktop):
+    worker, seen = Worker(desktop.window), []
+
+    def follow(_):
+        worker.start(lambda _: "second", seen.append)
+        seen.append(QgsApplication.taskManager().count())
+
+    worker.start(lambda _: None, follow)
+    desktop.settle()
+    assert seen == [1, "second"]
+
+
+def test_a_job_waits_until_one_that_has_ended_is_cleared_away(desktop):
+    first, second, go, seen = Worker(desktop.window), Worker(desktop.window), Event(), []
+    first.start(lambda _: go.wait(60), lambda _: seen.append("first delivered"))
+    QApplication.processEvents()
+    go.set()
+    while QgsApplication.taskManager().threadPool().activeThreadCount():
+        time.sleep(0.001)
+    second.start(lambda _: seen.append("second run"), lambda _: None)
+    time.sleep(0.1)
+    desktop.settle()
+    assert seen == ["first delivered", "second run"]
+
+
+def test_a_job_that_is_dropped_at_once_never_runs(desktop):
+    worker, seen = Worker(desktop.window), []
+    for name in ("dropped", "kept"):
+        worker.start(lambda _, name=name: seen.append(name), lambda _: None)
+    desktop.settle()
+    assert seen == ["kept"]
