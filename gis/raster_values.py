@@ -5,6 +5,7 @@ import numpy as np
 from ..core.arrays import Floats
 from ..core.messages import Message, UserError
 from .grid import Window
+from .quantities import Quantity, quantity_of
 from .raster_reader import Raster
 from .raster_view import plan_tiles
 
@@ -13,9 +14,6 @@ _ROUNDING = 1e-6
 
 #: Anything higher is an undeclared NoData value, such as 3.4e38.
 _HIGHEST_WEIGHT = 1e25
-
-#: The quantity in the first band of a remaining-mine map.
-REMAINING_MINES = "remaining mines"
 
 
 def probabilities(raster: Raster, window: Window, values: Floats) -> Floats:
@@ -37,7 +35,7 @@ def probabilities(raster: Raster, window: Window, values: Floats) -> Floats:
 
 def sensor_chances(raster: Raster, window: Window, values: Floats) -> Floats:
     """Probabilities of detection or false alarm. Those of mines are never 0, so all water would pass for surveyed."""
-    if raster.quantity == REMAINING_MINES:
+    if quantity_of(raster) is Quantity.REMAINING_MINES:
         raise UserError(
             "Layer '{layer}' holds the chance that mines remain, not what a survey detects. Give the survey's own "
             "raster. The p_DC of a remaining-mine map is its band 2.",

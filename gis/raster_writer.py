@@ -10,6 +10,7 @@ from osgeo import gdal
 from ..core.arrays import Floats
 from ..core.messages import UserError
 from .grid import Grid, Window
+from .quantities import Quantity
 from .raster_reader import QUANTITY_KEY
 
 RASTER_SUFFIXES = (".tif", ".tiff")
@@ -30,9 +31,9 @@ class RasterWriter:
         """Keep an item of metadata inside the file."""
         self._dataset.SetMetadataItem(key, text)
 
-    def name_quantity(self, band: int, quantity: str) -> None:
-        """Say what a band's values are, for `Raster.quantity`."""
-        self._dataset.GetRasterBand(band).SetMetadataItem(QUANTITY_KEY, quantity)
+    def name_band(self, band: int, name: str) -> None:
+        """Show a band under another name than that of its quantity."""
+        self._dataset.GetRasterBand(band).SetDescription(name)
 
     def read(self, band: int, window: Window) -> Floats:
         """What an earlier pass wrote."""
@@ -41,9 +42,9 @@ class RasterWriter:
 
 @contextmanager
 def write_raster(
-    path: Path, grid: Grid, tiles: Sequence[Window], bands: Sequence[str], codes: bool = False
+    path: Path, grid: Grid, tiles: Sequence[Window], bands: Sequence[Quantity], codes: bool = False
 ) -> Iterator[RasterWriter]:
-    """Create a raster with these band descriptions, stored in blocks that match the tiles it is written in.
+    """Create a raster with a band for each quantity, stored in blocks that match the tiles it is written in.
 
     With `codes`, its pixels are bytes.
     """
@@ -61,8 +62,9 @@ def write_raster(
             with driver.Create(str(path), grid.width, grid.height, len(bands), kind, options) as dataset:
                 dataset.SetGeoTransform(grid.transform)
                 dataset.SetProjection(grid.crs.wkt)
-                for number, description in enumerate(bands, 1):
-                    dataset.GetRasterBand(number).SetDescription(description)
+                for number, quantity in enumerate(bands, 1):
+                    dataset.GetRasterBand(number).SetDescription(quantity.tag)
+                    dataset.GetRasterBand(number).SetMetadataItem(QUANTITY_KEY, quantity.tag)
                     dataset.GetRasterBand(number).SetNoDataValue(nodata)
                 yield RasterWriter(dataset)
                 dataset.FlushCache()

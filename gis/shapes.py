@@ -23,6 +23,7 @@ from .vector_reader import VectorSource, values_of
 
 MAX_FEATURES = 5_000_000
 _BATCH = 500
+_MOST_NAMED = 10
 
 #: Straight edges bend in another CRS, so they are first cut to this length. They then stray by centimetres.
 LONGEST_EDGE_M = 1000.0
@@ -42,6 +43,7 @@ class Shapes:
     stored: list[QgsGeometry] = field(default_factory=list)  # as the layer has them, with curves, Z and M
     stored_type: Qgis.WkbType = Qgis.WkbType.Point
     repaired: int = 0
+    tabular: bool = False  # whether they come from a table's coordinate columns, so that `ids` are row numbers
 
     @cached_property
     def parts(self) -> tuple[Geometries, Ints]:
@@ -78,6 +80,29 @@ class Shapes:
             skipped=skipped,
         )
         return [note] if self.repaired or skipped else []
+
+    def require_every_geometry(self) -> None:
+        """Refuse features without a geometry, where leaving one out could hide a danger."""
+        missing = self.ids[shapely.is_missing(self.geometries)].tolist()
+        if not missing:
+            return
+        numbers = ", ".join(map(str, missing[:_MOST_NAMED])) + (", …" if len(missing) > _MOST_NAMED else "")
+        if self.tabular:
+            raise UserError(
+                "'{table}' has no position in {count} of its {total} rows: {numbers}. Fill in their coordinates, or "
+                "delete those rows.",
+                table=self.name,
+                count=len(missing),
+                total=len(self.ids),
+                numbers=numbers,
+            )
+        raise UserError(
+            "Layer '{layer}' has no geometry in {count} of its {total} features: {numbers}. Draw them, or delete them.",
+            layer=self.name,
+            count=len(missing),
+            total=len(self.ids),
+            numbers=numbers,
+        )
 
     def column(self, name: str) -> list[Any]:
         index = field_index(self.fields, name)
@@ -178,7 +203,15 @@ class ShapeSource:
             rows = [[row.values[index] for index in kept] for row in table.rows]
             kind = Qgis.WkbType.Point if np.isfinite(table.x).any() else Qgis.WkbType.NoGeometry
             return Shapes(
-                self.name, self.crs, points, np.array([row.number for row in table.rows]), layout, rows, [], kind
+                self.name,
+                self.crs,
+                points,
+                np.array([row.number for row in table.rows]),
+                layout,
+                rows,
+                [],
+                kind,
+                tabular=True,
             )
 
         ids, rows, whole, parts = [], [], [], [(np.empty(0, object), 0)]

@@ -25,6 +25,7 @@ from ..core.messages import UserError
 from ..gis.crs import Crs
 from ..gis.layer_files import Storage, open_raster, open_vector, storage_of
 from ..gis.layer_stamps import is_lost
+from ..gis.quantities import Quantity, require_quantity
 from ..gis.raster_reader import Raster
 from ..gis.shapes import ShapeSource
 from ..gis.table_reader import TableOptions
@@ -185,8 +186,11 @@ class Inputs:
             return None
         raise UserError("'{value}' is not a known CRS.", value=as_text(self._value(name)))
 
-    def raster(self, name: str) -> Raster | None:
-        """A raster layer's band: the one in the parameter `<name>_BAND`, where there is one."""
+    def raster(self, name: str, *accepted: Quantity) -> Raster | None:
+        """A raster layer's band: the one in the parameter `<name>_BAND`, where there is one.
+
+        If any quantities are given, a band that says it holds another is refused.
+        """
         if self._value(name) is None:
             return None
         layer = self._algorithm.parameterAsRasterLayer(self._parameters, name, self._context)
@@ -195,7 +199,7 @@ class Inputs:
         band = self._algorithm.parameterAsInt(self._parameters, f"{name}_BAND", self._context) if has_band else 1
         if layer.bandCount() > 1:
             self._shown[f"{name}_BAND"] = str(band or 1)
-        return Raster.of(layer, band or 1)
+        return self._checked(name, Raster.of(layer, band or 1), accepted)
 
     def vector(self, name: str) -> VectorSource | None:
         value = self._value(name)
@@ -230,25 +234,30 @@ class Inputs:
     def vectors(self, name: str) -> list[VectorSource]:
         return [VectorSource(self._vector_layer(name, value)) for value in self._several(name)]
 
-    def rasters(self, name: str) -> list[Raster]:
+    def rasters(self, name: str, *accepted: Quantity) -> list[Raster]:
         """The first band of each."""
         rasters = []
         for value in self._several(name):
             layer = self._raster_layer(value)
             self._register(name, layer if isinstance(layer, QgsRasterLayer) else None, value)
-            rasters.append(Raster.of(layer))
+            rasters.append(self._checked(name, Raster.of(layer), accepted))
         return rasters
 
-    def layers(self, name: str) -> list[Raster | ShapeSource]:
+    def layers(self, name: str, *accepted: Quantity) -> list[Raster | ShapeSource]:
         """Rasters and vector layers, in the order given."""
         found: list[Raster | ShapeSource] = []
         for value in self._several(name):
             if isinstance(layer := self._raster_layer(value), QgsRasterLayer):
                 self._register(name, layer, value)
-                found.append(Raster.of(layer))
+                found.append(self._checked(name, Raster.of(layer), accepted))
             else:
                 found.append(ShapeSource(VectorSource(self._vector_layer(name, value)), self.table_options()))
         return found
+
+    def _checked(self, name: str, raster: Raster, accepted: Collection[Quantity]) -> Raster:
+        if accepted:
+            require_quantity(raster, accepted, self.label(name))
+        return raster
 
     def _raster_layer(self, value: Any) -> QgsMapLayer | None:
         return value if isinstance(value, QgsMapLayer) else open_raster(str(value), self._context)

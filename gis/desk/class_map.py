@@ -11,6 +11,7 @@ from ...core.desk.classes import SCORED, RiskClass, classify
 from ...core.desk.skill import class_shares
 from ..grid import Window
 from ..progress import Progress, map_tiles
+from ..quantities import Quantity
 from ..raster_reader import Raster
 from ..raster_view import RasterView, plan_tiles
 from ..raster_writer import write_raster
@@ -83,7 +84,7 @@ def write_classes(path: Path, source: ScoreMap, hazards: Hazards, legend: Legend
         return classes, cells, np.bincount(classes.ravel(), np.broadcast_to(areas, window.shape).ravel(), count)
 
     tiles, cells, areas_m2 = plan_tiles(grid, [RasterView(source.scores, grid)]), np.zeros(count, int), np.zeros(count)
-    with write_raster(path, grid, tiles, ["class"], codes=True) as writer:
+    with write_raster(path, grid, tiles, [Quantity.CLASS], codes=True) as writer:
         for window, (classes, more_cells, more_m2) in map_tiles(work, tiles, progress):
             writer.write(1, window, classes)
             cells += more_cells

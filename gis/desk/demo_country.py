@@ -12,6 +12,7 @@ from ...core.arrays import Floats
 from ..crs import Crs
 from ..grid import Grid
 from ..progress import Progress
+from ..quantities import Quantity
 from ..raster_writer import write_raster
 from ..table_writer import Table, new_fields, save_table
 
@@ -31,9 +32,9 @@ def write_layer(path: Path, geometries: Any, crs: str = CRS, **columns: Sequence
     return str(path)
 
 
-def _write_raster(path: Path, values: Floats) -> str:
+def _write_raster(path: Path, quantity: Quantity, values: Floats) -> str:
     grid = Grid(Crs.named(CRS), (WEST, PIXEL_M, 0, SOUTH + HEIGHT_M, 0, -PIXEL_M), values.shape[1], len(values))
-    with write_raster(path, grid, [grid.window], [path.stem]) as writer:
+    with write_raster(path, grid, [grid.window], [quantity]) as writer:
         writer.write(1, grid.window, values)
     return str(path)
 
@@ -93,7 +94,7 @@ def build(folder: Path, seed: int = 1) -> tuple[dict[str, Any], np.ndarray]:
             write_layer(folder / "villages.gpkg", villages, name=names, type=kinds),
         ],
         "HUB_FIELDS": "type",
-        "RASTERS": [_write_raster(folder / "population.tif", population)],
-        "ELEVATION": _write_raster(folder / "elevation.tif", elevation),
+        "RASTERS": [_write_raster(folder / "population.tif", Quantity.POPULATION, population)],
+        "ELEVATION": _write_raster(folder / "elevation.tif", Quantity.ELEVATION, elevation),
     }
     return parameters, minefields

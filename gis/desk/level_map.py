@@ -18,6 +18,7 @@ from ...core.geometry import polygon_union
 from ...core.messages import UserError
 from ..grid import Window
 from ..progress import Progress, map_tiles
+from ..quantities import Quantity
 from ..raster_reader import Raster
 from ..raster_view import RasterView, plan_tiles
 from ..raster_writer import RASTER_SUFFIXES, write_raster
@@ -41,7 +42,7 @@ def write_levels(path: Path, source: ScoreMap, hazards: Hazards, progress: Progr
         return encode_levels(*source.read(window), recorded.touched(*window), released.shares(*window) == 1)
 
     tiles = plan_tiles(grid, [RasterView(source.scores, grid)])
-    with write_raster(path, grid, tiles, ["level"], codes=True) as writer:
+    with write_raster(path, grid, tiles, [Quantity.LEVEL], codes=True) as writer:
         for window, codes in map_tiles(work, tiles, progress):
             writer.write(1, window, codes)
 
@@ -84,7 +85,7 @@ def save_classes(path: Path, levels: Raster, legend: Legend, progress: Progress)
         raise UserError("'{file}' must end in one of {endings}.", file=path.name, endings=", ".join(RASTER_SUFFIXES))
     classes, tiles = classes_of_codes(legend.thresholds), plan_tiles(levels.grid, [RasterView(levels, levels.grid)])
     with Staging() as staging:
-        with write_raster(staging.stage(path), levels.grid, tiles, ["class"], codes=True) as writer:
+        with write_raster(staging.stage(path), levels.grid, tiles, [Quantity.CLASS], codes=True) as writer:
             for window, values in map_tiles(lambda window: classes[_codes(levels, window)], tiles, progress):
                 writer.write(1, window, values)
         style_codes(staging.stage(path), class_colours(legend.colour_blind_safe))

@@ -20,6 +20,7 @@ from ..ground import scale_error
 from ..ground_grid import grid_around
 from ..places import Cells
 from ..progress import Progress, map_tiles
+from ..quantities import Quantity
 from ..raster_reader import Raster
 from ..raster_values import probabilities
 from ..raster_writer import write_raster
@@ -32,7 +33,7 @@ MAX_CELLS = 500_000_000
 CURVE_KEY = "MINERISK_CAPTURE_CURVE"
 
 #: A QGIS style colours by one band only, so the third joins the other two.
-_BANDS = ("score", "applicability", "drawn")
+_BANDS = (Quantity.SCORE, Quantity.APPLICABILITY, Quantity.DRAWN_SCORE)
 _CURVES = (("land", "hazard"), ("hidden_land", "hidden_hazard"))
 
 TILE_CELLS = 384

@@ -13,6 +13,7 @@ from ...core.hunting.passes import Passes, mixed
 from .. import raster_values
 from ..grid import Window
 from ..progress import Progress, map_tiles
+from ..quantities import Quantity
 from ..raster_reader import Raster
 from ..raster_view import RasterView, grid_over_all, plan_tiles
 from ..raster_writer import write_raster
@@ -52,8 +53,8 @@ def combine_surveys(
 
     tiles = plan_tiles(grid, [*detections, *alarms])
     with ExitStack() as files:
-        outputs = [(p_dc_path, "p_DC"), *([(p_fa_path, "p_FA")] if p_fa_path and alarms else [])]
-        writers = [files.enter_context(write_raster(path, grid, tiles, [name])) for path, name in outputs]
+        outputs = [(p_dc_path, Quantity.P_DC), *([(p_fa_path, Quantity.P_FA)] if p_fa_path and alarms else [])]
+        writers = [files.enter_context(write_raster(path, grid, tiles, [quantity])) for path, quantity in outputs]
         for window, bands in map_tiles(work, tiles, progress):
             for writer, values in zip(writers, bands, strict=True):
                 writer.write(1, window, values)

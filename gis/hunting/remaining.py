@@ -20,7 +20,7 @@ from ...core.hunting.survey import Seabed, SurveySums, summarise, weighted_sum
 from ...core.messages import Message, UserError
 from ..grid import Grid, Window
 from ..progress import Progress, map_tiles
-from ..raster_values import REMAINING_MINES
+from ..quantities import Quantity
 from ..raster_writer import RasterWriter, write_raster
 from ..styles import style_raster
 from ..translation import tr
@@ -105,9 +105,10 @@ class _Scan:
 def map_remaining(path: Path, request: HuntRequest, progress: Progress) -> Hunt:
     """Assess a hunt, and write its map as a styled GeoTIFF."""
     survey = Survey(request.layers, progress.part(0, 0.1))
-    grid, bands = survey.grid, [tr("Probability that a mine remains"), tr("p_DC used (0: not surveyed)")]
-    with write_raster(path, grid, survey.tiles, bands) as output:
-        output.name_quantity(RISK_BAND, REMAINING_MINES)
+    grid = survey.grid
+    with write_raster(path, grid, survey.tiles, [Quantity.REMAINING_MINES, Quantity.P_DC]) as output:
+        output.name_band(RISK_BAND, tr("Probability that a mine remains"))
+        output.name_band(P_DC_BAND, tr("p_DC used (0: not surveyed)"))
         hunt = assess_hunt(survey, request, progress.part(0.1, 0.7), output)
         density = hunt.assessment.density
         pixels, risks = contact_risk(density, hunt.sites, hunt.cells)

@@ -19,6 +19,7 @@ from ...core.messages import UserError
 from ..crs import Crs
 from ..grid import Grid, Window
 from ..progress import Progress, map_tiles
+from ..quantities import Quantity
 from ..raster_view import plan_tiles
 from ..raster_writer import write_raster
 from ..table_writer import Table, new_fields
@@ -115,8 +116,8 @@ def simulate_hunt(
     objects, pixels = [], []
     with ExitStack() as files:
         outputs = [
-            files.enter_context(write_raster(path, grid, tiles, [name])) if path else None
-            for path, name in ((p_dc_path, "p_DC"), (p_fa_path, "p_FA"))
+            files.enter_context(write_raster(path, grid, tiles, [quantity])) if path else None
+            for path, quantity in ((p_dc_path, Quantity.P_DC), (p_fa_path, Quantity.P_FA))
         ]
         for window, (found, rasters) in map_tiles(simulate, tiles, progress.part(0.2, 1)):
             for output, values in zip(outputs, rasters, strict=True):

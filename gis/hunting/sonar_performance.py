@@ -20,6 +20,7 @@ from ..area import Area
 from ..grid import Window
 from ..ground_grid import GroundGrid
 from ..progress import Progress, map_tiles
+from ..quantities import Quantity
 from ..raster_reader import Raster
 from ..raster_view import RasterView
 from ..raster_writer import write_raster
@@ -226,8 +227,10 @@ def write_performance(
 
     total, mapped, seen = 0.0, 0, 0
     with ExitStack() as files:
-        outputs = [(p_dc_path, "p_DC"), *([(p_fa_path, "p_FA")] if p_fa_path else [])]
-        writers = [files.enter_context(write_raster(path, grid, mosaic.tiles, [name])) for path, name in outputs]
+        outputs = [(p_dc_path, Quantity.P_DC), *([(p_fa_path, Quantity.P_FA)] if p_fa_path else [])]
+        writers = [
+            files.enter_context(write_raster(path, grid, mosaic.tiles, [quantity])) for path, quantity in outputs
+        ]
         for window, (bands, cells) in map_tiles(work, mosaic.tiles, progress):
             for writer, values in zip(writers, bands, strict=False):
                 writer.write(1, window, values)

@@ -15,6 +15,7 @@ from ..grid import Grid, Window
 from ..ground import plane_for
 from ..ground_grid import GroundGrid, grid_around
 from ..progress import Progress, map_tiles
+from ..quantities import Quantity
 from ..raster_writer import write_raster
 from ..shapes import Shapes
 from ..styles import style_raster
@@ -59,7 +60,7 @@ def cover_tracks(path: Path, tracks: Shapes, sonar: Sonar, cells: GivenGrid | fl
         )
 
     grid, swaths, surveyed_m2, detected_m2 = ground.grid, Swaths(ground, legs, sonar), 0.0, 0.0
-    with write_raster(path, grid, tiles := swaths.tiles(grid.window), ["p_DC"]) as writer:
+    with write_raster(path, grid, tiles := swaths.tiles(grid.window), [Quantity.P_DC]) as writer:
         for window, (values, surveyed) in map_tiles(swaths.read, tiles, progress):
             writer.write(1, window, values)
             surveyed_m2 += weighted_sum(surveyed, grid.areas_m2(window))

@@ -17,6 +17,7 @@ from ..grid import Grid, Window
 from ..ground import plane_for
 from ..ground_grid import GroundGrid, grid_around
 from ..progress import Progress, map_tiles
+from ..quantities import Quantity
 from ..raster_overlaps import AmountsView
 from ..raster_reader import Raster
 from ..raster_view import grid_over_all, plan_tiles
@@ -79,7 +80,7 @@ def combine_hypotheses(
     for layer in features:
         _add_features(chances, layer, ground, progress)
     chances /= chances.sum()
-    with write_raster(path, grid, tiles := plan_tiles(grid), ["probability"]) as writer:
+    with write_raster(path, grid, tiles := plan_tiles(grid), [Quantity.LOST_OBJECT]) as writer:
         for window in tiles:
             progress.check()
             writer.write(1, window, chances[window.within(grid.window)])

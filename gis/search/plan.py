@@ -13,6 +13,7 @@ from ...core.search.looks import Allocation, Gains, allocate
 from ..desk.styles import style_priorities
 from ..hunting.styles import style_tracks
 from ..progress import Progress
+from ..quantities import Quantity
 from ..raster_view import plan_tiles
 from ..raster_writer import write_raster
 from ..styles import ColourClass, style_raster
@@ -59,7 +60,11 @@ class Plan:
         uppers = np.unique(np.ceil(np.linspace(1, most, len(_RAMP))).astype(int)).tolist()
         labels = [tr("looks: up to {count:,}").format(count=upper) for upper in uppers]
         self._write(
-            path, "looks", self.ideal.looks, [*map(ColourClass, uppers, _RAMP[-len(uppers) :], labels)], progress
+            path,
+            Quantity.EFFORT,
+            self.ideal.looks,
+            [*map(ColourClass, uppers, _RAMP[-len(uppers) :], labels)],
+            progress,
         )
 
     def write_order(self, path: Path, progress: Progress) -> None:
@@ -68,15 +73,17 @@ class Plan:
         labels = [tr("up to {value:,}").format(value=upper) for upper in uppers]
         self._write(
             path,
-            "order",
+            Quantity.ORDER,
             self._order,
             [*map(ColourClass, uppers, _RAMP[::-1], labels)],
             progress,
         )
 
-    def _write(self, path: Path, name: str, values: Floats, classes: list[ColourClass], progress: Progress) -> None:
+    def _write(
+        self, path: Path, quantity: Quantity, values: Floats, classes: list[ColourClass], progress: Progress
+    ) -> None:
         grid, mapped = self.prospects.grid, self.prospects.mapped
-        with write_raster(path, grid, tiles := plan_tiles(grid), [name]) as writer:
+        with write_raster(path, grid, tiles := plan_tiles(grid), [quantity]) as writer:
             for window in tiles:
                 progress.check()
                 part = window.within(grid.window)

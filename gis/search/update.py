@@ -10,6 +10,7 @@ from ...core.messages import Message, UserError
 from .. import raster_values
 from ..grid import Window
 from ..progress import Progress, map_tiles
+from ..quantities import Quantity
 from ..raster_reader import Raster
 from ..raster_view import RasterView, plan_tiles
 from ..raster_writer import write_raster
@@ -45,7 +46,7 @@ def update_search(path: Path, prior: Raster, detection: Raster, progress: Progre
         return missed, sums[0], sums[1], float(np.fmax.reduce(missed, axis=None, initial=0))
 
     tiles, kept, left, gone, highest = plan_tiles(grid, views), {}, 0.0, 0.0, 0.0
-    with write_raster(path, grid, tiles, ["probability"]) as writer:
+    with write_raster(path, grid, tiles, [Quantity.LOST_OBJECT]) as writer:
         for number, (window, (missed, more_left, more_gone, peak)) in enumerate(
             map_tiles(weigh, tiles, progress.part(0, 0.7))
         ):
