@@ -15,14 +15,17 @@ from ..core.arrays import Floats
 from ..core.messages import UserError
 from .crs import Crs
 from .grid import Grid, Window
+from .raster_fills import FillValues
+from .raster_labels import BandLabel, read_label
 
 _Bounds = QgsRasterRange.BoundsType
 
 #: GDAL decodes a whole block at once. A larger one is decoded once for all threads, not once for each.
 _LARGEST_BLOCK_PIXELS = 4_000_000
 
-#: The item of a band's metadata that says what its values are. It stays with the band when GDAL warps or extracts it.
-QUANTITY_KEY = "MINERISK_QUANTITY"
+#: What a band's values are like is judged from up to so many tiles of so many pixels, spread evenly over it.
+_SAMPLED_TILES = 256
+_SAMPLED_TILE_PIXELS = 512 * 512
 
 
 class _Handles:
@@ -71,7 +74,8 @@ class Raster:
     nodata_ranges: tuple[tuple[float, float, bool, bool], ...]  # after scaling: low, high, and if each is included
     masked: bool
     alpha: int | None  # an alpha band that is not part of GDAL's mask
-    quantity: str | None
+    label: BandLabel
+    _fills: FillValues
     _handles: _Handles
 
     @classmethod
@@ -134,16 +138,31 @@ class Raster:
                 nodata_ranges=(),
                 masked=source.GetMaskFlags() not in (gdal.GMF_ALL_VALID, gdal.GMF_NODATA),
                 alpha=next((number for number in alphas if number != band), None),
-                quantity=source.GetMetadataItem(QUANTITY_KEY),
+                label=read_label(dataset, band),
+                _fills=FillValues(in_bytes=gdal.GetDataTypeSize(source.DataType) == 8),
                 _handles=handles,
             )
 
     @property
+    def unit(self) -> str:
+        """As the file names it, such as "ft". It is empty if the file names none."""
+        return self.label.unit
+
+    @property
+    def holds_classes(self) -> bool:
+        """Whether the file says that the values are codes of classes, not amounts."""
+        return self.label.holds_classes
+
+    @property
     def band_count(self) -> int:
-        """The bands of data. An alpha band is not one."""
+        return len(self.band_labels())
+
+    def band_labels(self) -> dict[int, BandLabel]:
+        """The number and label of each band of data in the file. An alpha band is not one."""
         with _reading(self.name):
             dataset = self._handles.open()
-            return dataset.RasterCount - len(_alpha_bands(dataset))
+            numbers = set(range(1, dataset.RasterCount + 1)) - set(_alpha_bands(dataset))
+            return {number: read_label(dataset, number) for number in sorted(numbers)}
 
     @property
     def source(self) -> tuple[str, int]:
@@ -158,16 +177,33 @@ class Raster:
         return self.open(self._handles.path, self.name, self.grid.crs.to_qgis(), band, self._handles.options)
 
     def read(self, window: Window) -> Floats:
-        """The values in a window, after scale and offset. NoData, and whatever lies off the raster, is NaN."""
-        stored = window.intersection(self.grid.window)
-        if stored == window:
-            return self._read_stored(window)
+        """The values in a window, after scale and offset. NoData, fill values and what lies off the raster are NaN."""
+        on_raster = window.intersection(self.grid.window)
+        if on_raster == window:
+            return self._read_values(window)
         values: Floats = np.full(window.shape, np.nan, self.dtype)
-        if stored:
-            values[stored.within(window)] = self._read_stored(stored)
+        if on_raster:
+            values[on_raster.within(window)] = self._read_values(on_raster)
+        return values
+
+    def sampled_tiles(self, most: int = _SAMPLED_TILES) -> Iterator[Floats]:
+        """The values of the whole band or, if it has more tiles than `most`, of that many from all over it."""
+        return map(self._read_values, self._sampled_windows(most))
+
+    def _read_values(self, window: Window) -> Floats:
+        values = self._read_stored(window)
+        self._fills.blank(values, lambda: map(self._read_stored, self._sampled_windows(_SAMPLED_TILES)))
+        with np.errstate(over="ignore"):
+            if (self.scale, self.offset) != (1, 0):
+                values[:] = values.astype(np.float64) * self.scale + self.offset
+            for low, high, with_low, with_high in self.nodata_ranges:
+                above = values >= self.dtype(low) if with_low else values > self.dtype(low)
+                below = values <= self.dtype(high) if with_high else values < self.dtype(high)
+                np.copyto(values, np.nan, where=above & below)
         return values
 
     def _read_stored(self, window: Window) -> Floats:
+        """The numbers in the file, with NaN where it declares that there are none."""
         values: Floats = np.empty(window.shape, self.dtype)
         block = (window.column // self.block[0], window.row // self.block[1])
         with _reading(self.name), self._handles.dataset(self.band, block) as dataset, np.errstate(over="ignore"):
@@ -179,13 +215,13 @@ class Raster:
                 np.copyto(values, np.nan, where=band.GetMaskBand().ReadAsArray(*window) == 0)
             if self.alpha:
                 np.copyto(values, np.nan, where=dataset.GetRasterBand(self.alpha).ReadAsArray(*window) == 0)
-            if (self.scale, self.offset) != (1, 0):
-                values[:] = values.astype(np.float64) * self.scale + self.offset
-            for low, high, with_low, with_high in self.nodata_ranges:
-                above = values >= self.dtype(low) if with_low else values > self.dtype(low)
-                below = values <= self.dtype(high) if with_high else values < self.dtype(high)
-                np.copyto(values, np.nan, where=above & below)
         return values
+
+    def _sampled_windows(self, most: int) -> list[Window]:
+        width = min(max(self.block[0], 512), self.grid.width)
+        tiles = self.grid.window.tiles(width, max(_SAMPLED_TILE_PIXELS // width, 2))
+        count = min(len(tiles), most)
+        return [tiles[(2 * rank + 1) * len(tiles) // (2 * count)] for rank in range(count)]
 
 
 def _alpha_bands(dataset: gdal.Dataset) -> list[int]:

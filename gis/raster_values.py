@@ -6,19 +6,17 @@ from ..core.arrays import Floats
 from ..core.messages import Message, UserError
 from .grid import Window
 from .quantities import Quantity, quantity_of
+from .raster_fills import value_range
 from .raster_reader import Raster
 from .raster_view import plan_tiles
 
 #: Scale and offset can round a stored 0 or 1 to just beyond it.
 _ROUNDING = 1e-6
 
-#: Anything higher is an undeclared NoData value, such as 3.4e38.
-_HIGHEST_WEIGHT = 1e25
-
 
 def probabilities(raster: Raster, window: Window, values: Floats) -> Floats:
     """Values that must lie between 0 and 1."""
-    low, high = _range(values)
+    low, high = value_range(values)
     if low < -_ROUNDING or high > 1 + _ROUNDING:
         low, high = _whole_range(raster)
         raise UserError(
@@ -46,8 +44,8 @@ def sensor_chances(raster: Raster, window: Window, values: Floats) -> Floats:
 
 def weights(raster: Raster, window: Window, values: Floats) -> Floats:
     """Values that must be finite and not negative."""
-    low, high = _range(values)
-    if low < 0 or high > _HIGHEST_WEIGHT:
+    low, high = value_range(values)
+    if low < 0 or high == np.inf:
         low, high = _whole_range(raster)
         raise UserError(
             "Layer '{layer}' must hold weights of 0 or more, but its values run from {low:g} to {high:g}. "
@@ -66,10 +64,5 @@ def costs(raster: Raster, window: Window, values: Floats) -> Floats:
     return values
 
 
-def _range(values: Floats) -> tuple[float, float]:
-    """The least and greatest value, leaving NaN aside."""
-    return float(np.fmin.reduce(values, axis=None)), float(np.fmax.reduce(values, axis=None))
-
-
 def _whole_range(raster: Raster) -> tuple[float, float]:
-    return _range(np.array([_range(raster.read(window)) for window in plan_tiles(raster.grid)]))
+    return value_range(np.array([value_range(raster.read(window)) for window in plan_tiles(raster.grid)]))

@@ -10,8 +10,8 @@ from osgeo import gdal
 from ..core.arrays import Floats
 from ..core.messages import UserError
 from .grid import Grid, Window
-from .quantities import Quantity
-from .raster_reader import QUANTITY_KEY
+from .quantities import PER_PIXEL, Quantity
+from .raster_labels import BandLabel
 
 RASTER_SUFFIXES = (".tif", ".tiff")
 
@@ -42,11 +42,11 @@ class RasterWriter:
 
 @contextmanager
 def write_raster(
-    path: Path, grid: Grid, tiles: Sequence[Window], bands: Sequence[Quantity], codes: bool = False
+    path: Path, grid: Grid, tiles: Sequence[Window], bands: Sequence[Quantity], codes: bool = False, buried: float = 0.0
 ) -> Iterator[RasterWriter]:
     """Create a raster with a band for each quantity, stored in blocks that match the tiles it is written in.
 
-    With `codes`, its pixels are bytes.
+    With `codes`, its pixels are bytes. `buried` is the share of mines by which a p_DC has been lowered.
     """
     tile = tiles[0]
     if tile.width == grid.width or tile.width % 16:
@@ -63,9 +63,15 @@ def write_raster(
                 dataset.SetGeoTransform(grid.transform)
                 dataset.SetProjection(grid.crs.wkt)
                 for number, quantity in enumerate(bands, 1):
-                    dataset.GetRasterBand(number).SetDescription(quantity.tag)
-                    dataset.GetRasterBand(number).SetMetadataItem(QUANTITY_KEY, quantity.tag)
-                    dataset.GetRasterBand(number).SetNoDataValue(nodata)
+                    label = BandLabel(
+                        quantity.tag,
+                        buried=buried if quantity is Quantity.P_DC else 0.0,
+                        pixel_m2=grid.pixel_size_m2 if quantity in PER_PIXEL else None,
+                    )
+                    band = dataset.GetRasterBand(number)
+                    band.SetDescription(quantity.tag)
+                    band.SetMetadata(label.metadata())
+                    band.SetNoDataValue(nodata)
                 yield RasterWriter(dataset)
                 dataset.FlushCache()
     except RuntimeError as error:

@@ -1,5 +1,7 @@
 """The shared raster reader."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 import shapely
@@ -61,6 +63,71 @@ def set_in_qgis():
 )
 def test_every_kind_of_nodata_is_nan_and_a_true_zero_is_not(make):
     assert_allclose(make().read(Window(-1, 0, 5, 1)), [[np.nan, 0, 0.5, np.nan, np.nan]], atol=1e-7)
+
+
+@pytest.mark.parametrize(
+    ("kind", "fill"),
+    [
+        (np.uint8, 255),
+        (np.int8, -128),
+        (np.int16, -32768),
+        (np.int16, -32767),
+        (np.int16, 32767),
+        (np.int16, -999),
+        (np.uint16, 65535),
+        (np.int32, -99999),
+        (np.int32, -(2**31)),
+        (np.uint32, 2**32 - 1),
+        (np.float32, -9999),
+        (np.float32, -3276.8),
+        (np.float32, -3.4028235e38),
+        (np.float32, 3.4e38),
+        (np.float32, 9.96921e36),
+        (np.float32, 1e20),
+        (np.float64, -1.7976931348623157e308),
+    ],
+)
+@pytest.mark.parametrize("scale", [(1, 0), (0.5, 100)])
+def test_an_undeclared_fill_value_is_nodata(kind, fill, scale):
+    band = opened(raster("a", np.array([[0, 20, fill]], kind), scale=scale))
+    assert_allclose(band.read(band.grid.window), [[scale[1], 20 * scale[0] + scale[1], np.nan]])
+
+
+@pytest.mark.parametrize(
+    "values",
+    [np.uint8([3, 240, 255]), np.uint8([0, 0, 255]), np.uint16([9, 61000, 65535]), np.int16([-20, -950, -999])],
+    ids=["saturated bytes", "a mask", "a saturated echo", "a depth"],
+)
+def test_a_usual_fill_value_is_data_where_other_values_come_near_it(values):
+    band = opened(raster("a", values[:, None].repeat(600, axis=0).repeat(600, axis=1)))
+    assert band.read(Window(0, 1799, 1, 1)) == values[-1]
+
+
+def test_a_raster_tells_its_unit_and_whether_it_holds_classes():
+    def changed(name, change):
+        """A virtual raster keeps all of these in its own file."""
+        with gdal.Translate(f"{name}.vrt", raster(name, np.uint8([[0, 1]]))) as dataset:
+            change(dataset.GetRasterBand(1))
+        return opened(str(Path(f"{name}.vrt").resolve()))
+
+    def palette(colour, steps=1):
+        colours = gdal.ColorTable()
+        colours.CreateColorRamp(0, (0, 0, 0), steps, colour)
+        return lambda band: band.SetColorTable(colours)
+
+    def attributes(kind):
+        table = gdal.RasterAttributeTable()
+        table.CreateColumn("column", kind, gdal.GFU_Generic)
+        table.SetRowCount(2)
+        return lambda band: band.SetDefaultRAT(table)
+
+    assert changed("feet", lambda band: band.SetUnitType("ft")).unit == "ft"
+    assert changed("named", lambda band: band.SetCategoryNames(["sand", "rock"])).holds_classes
+    assert changed("coloured", palette((0, 100, 0))).holds_classes
+    assert changed("labelled", attributes(gdal.GFT_String)).holds_classes
+    assert not changed("ramp", palette((255, 160, 0), 255)).holds_classes
+    assert not changed("grey", palette((9, 9, 9))).holds_classes
+    assert not changed("counted", attributes(gdal.GFT_Integer)).holds_classes
 
 
 @pytest.mark.parametrize("pixel", [0.7, 2.0, 5.0])

@@ -1,0 +1,76 @@
+"""Telling a survey's p_DC from a remaining-mine map by their values, where a raster does not say which it is.
+
+A p_DC is high over whole swaths. A mine map is faint, but for the single pixels that hold contacts.
+Each function takes tiles of a raster, with NaN for NoData.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Floats
+
+#: No survey is credited with less than this everywhere.
+_FAINT = 0.01
+#: The seabed of a mine map stays under this, unless its pixels are very large.
+_HIGH = 0.05
+#: Fewer pixels than this show no pattern.
+_FEWEST_PIXELS = 100
+#: Mines 10 m apart. No field is as dense on average.
+_DENSEST_PER_M2 = 0.01
+
+
+@dataclass
+class _Census:
+    """Counts of pixels."""
+
+    positive: int = 0
+    above_faint: int = 0
+    high: int = 0
+    in_patches: int = 0  # high, and so are the pixels to the right and below
+
+    def add(self, tile: Floats) -> None:
+        high = tile >= _HIGH
+        self.positive += int(np.count_nonzero(tile > 0))
+        self.above_faint += int(np.count_nonzero(tile >= _FAINT))
+        self.high += int(np.count_nonzero(high))
+        self.in_patches += int(np.count_nonzero(high[:-1, :-1] & high[1:, :-1] & high[:-1, 1:]))
+
+    @property
+    def has_only_peaks(self) -> bool:
+        """Whether some pixels are high, but few, and most of them stand alone."""
+        return 0 < 20 * self.high <= self.positive and 4 * self.in_patches < self.high
+
+
+def is_too_faint_for_a_survey(tiles: Iterable[Floats]) -> bool:
+    """Whether values are above 0 in many pixels, but high at most in single ones."""
+    census = _Census()
+    for tile in tiles:
+        census.add(tile)
+        if census.in_patches >= _FEWEST_PIXELS:
+            return False
+    return census.positive >= _FEWEST_PIXELS and (not census.above_faint or census.has_only_peaks)
+
+
+def is_faint_with_peaks(tiles: Iterable[Floats]) -> bool:
+    """Whether values are chances that add up to more than one object, with single pixels far above a faint rest."""
+    census = _Census()
+    total = 0.0
+    for tile in tiles:
+        census.add(tile)
+        if census.in_patches >= _FEWEST_PIXELS or (tile > 1).any():
+            return False
+        total += float(np.nansum(tile, dtype=float))
+    return census.positive >= _FEWEST_PIXELS and census.has_only_peaks and total > 1.05
+
+
+def is_too_dense_for_mines(tiles: Iterable[Floats], pixel_m2: float) -> bool:
+    """Whether a tenth of the pixels or more are likely to hold a mine, and that is more than a field can hold."""
+    valued = 0
+    likely = 0
+    for tile in tiles:
+        valued += int(np.count_nonzero(tile >= 0))
+        likely += int(np.count_nonzero(tile >= 0.5))
+    one_in_each_pixel_is_too_dense = 1 / pixel_m2 > 0.99 * _DENSEST_PER_M2
+    return one_in_each_pixel_is_too_dense and likely >= max(_FEWEST_PIXELS, valued / 10)

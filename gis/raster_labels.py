@@ -1,0 +1,118 @@
+"""What a raster file says about the values of a band."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+from osgeo import gdal
+
+#: Items of a band's metadata. They stay with the band when GDAL warps, clips or extracts it.
+_QUANTITY_KEY = "MINERISK_QUANTITY"
+_BURIED_KEY = "MINERISK_BURIED"
+_PIXEL_KEY = "MINERISK_PIXEL_M2"
+
+#: What GDAL puts in an item on which the rasters that it joins disagree.
+MIXED = "*"
+
+#: A virtual raster is taken to say nothing if so many of its first sources do not.
+_SILENT_SOURCES = 8
+#: A palette of at least so many colours, each this close to the last, is a ramp for amounts.
+_RAMP_COLOURS = 32
+_RAMP_STEP = 16
+
+
+@dataclass(frozen=True)
+class BandLabel:
+    """A field that the file says nothing about has its default."""
+
+    quantity: str | None = None  # the tag of a `Quantity`
+    buried: float = 0.0  # of a p_DC: the share of mines that no sonar can find, by which it is already lowered
+    pixel_m2: float | None = None  # of a chance for each pixel: the size of the pixels that it was worked out for
+    unit: str = ""
+    holds_classes: bool = False
+
+    def metadata(self) -> dict[str, str]:
+        """The items that keep this label in a band."""
+        items = {_QUANTITY_KEY: self.quantity, _BURIED_KEY: self.buried, _PIXEL_KEY: self.pixel_m2}
+        return {key: str(value) for key, value in items.items() if value}
+
+
+def read_label(dataset: gdal.Dataset, number: int) -> BandLabel:
+    """A band's own label. A virtual raster that has none takes that of its sources."""
+    dataset.GetProjection()  # until then, GDAL does not look for category names in an .aux.xml file
+    band = dataset.GetRasterBand(number)
+    label = BandLabel(unit=band.GetUnitType().strip(), holds_classes=_holds_classes(band))
+    quantity = band.GetMetadataItem(_QUANTITY_KEY) or _quantity_in_name(band.GetDescription())
+    if quantity is None:
+        return _with_sources(label, _source_labels(dataset, band))
+    try:
+        buried = float(band.GetMetadataItem(_BURIED_KEY) or 0)
+        pixel_m2 = float(band.GetMetadataItem(_PIXEL_KEY) or 0)
+    except ValueError:
+        return replace(label, quantity=MIXED)
+    if not (0 <= buried < 1 and pixel_m2 >= 0):
+        return replace(label, quantity=MIXED)
+    return replace(label, quantity=quantity, buried=buried, pixel_m2=pixel_m2 or None)
+
+
+def _quantity_in_name(name: str) -> str | None:
+    """Release 1.0.0 only named its bands. These names, in any of its languages, can mean nothing else."""
+    if name in ("p_DC", "p_FA", "looks"):
+        return name
+    return "p_DC" if "p_DC " in name and "(0: " in name else None
+
+
+def _holds_classes(band: gdal.Band) -> bool:
+    """Whether values have names or colours. Greys, a ramp, or a table of pixel counts also suit amounts."""
+    if any(band.GetCategoryNames() or ()):
+        return True
+    table = band.GetDefaultRAT()
+    if table and any(table.GetTypeOfCol(column) == gdal.GFT_String for column in range(table.GetColumnCount())):
+        return True
+    palette = band.GetColorTable()
+    if not palette or not palette.GetCount():
+        return False
+    colours = np.array([palette.GetColorEntry(index)[:3] for index in range(palette.GetCount())])
+    steps = np.abs(np.diff(colours, axis=0)).max(axis=1)
+    is_ramp = np.count_nonzero(steps) >= _RAMP_COLOURS and np.median(steps[steps > 0]) <= _RAMP_STEP
+    is_grey = not np.ptp(colours, axis=1).any()
+    return not (is_ramp or is_grey)
+
+
+def _with_sources(label: BandLabel, sources: Iterator[BandLabel]) -> BandLabel:
+    """A virtual band's label, filled in from those of its sources."""
+    for count, source in enumerate(sources, 1):
+        quantities = {label.quantity, source.quantity} - {None}
+        label = BandLabel(
+            quantity=MIXED if len(quantities) > 1 else label.quantity or source.quantity,
+            buried=max(label.buried, source.buried),
+            pixel_m2=min(filter(None, [label.pixel_m2, source.pixel_m2]), default=None),
+            unit=label.unit or source.unit,
+            holds_classes=label.holds_classes or source.holds_classes,
+        )
+        if count >= _SILENT_SOURCES and label.quantity is None:
+            break
+    return label
+
+
+def _source_labels(dataset: gdal.Dataset, band: gdal.Band) -> Iterator[BandLabel]:
+    """The labels of the bands that a virtual band copies. One that computes its values copies none."""
+    if dataset.GetDriver().ShortName != "VRT" or "<PixelFunctionType>" in dataset.GetMetadata("xml:VRT")[0]:
+        return
+    for text in (band.GetMetadata("vrt_sources") or {}).values():
+        # GDAL gives an element as [type, name, *attributes and children], and its text as [type, text].
+        elements = {child[1]: child for child in gdal.ParseXMLString(text)[2:]}
+        if "SourceFilename" not in elements or "SourceBand" not in elements:
+            continue
+        path = elements["SourceFilename"][-1][1]
+        number = elements["SourceBand"][-1][1]
+        if 'relativeToVRT="1"' in text:
+            path = (Path(dataset.GetDescription()).parent / path).as_posix()
+        try:
+            source = gdal.Open(path)
+        except RuntimeError:  # reading its pixels will say why, if they are needed
+            continue
+        source_is_vrt_itself = source.GetDescription() == dataset.GetDescription()
+        if number.isdigit() and int(number) <= source.RasterCount and not source_is_vrt_itself:
+            yield read_label(source, int(number))
