@@ -1,5 +1,6 @@
 """Coordinate reference systems as plain values, and positions on the ground."""
 
+import atexit
 import struct
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -22,15 +23,25 @@ FILE_ROUNDING_M = 0.1
 
 _Result = TypeVar("_Result")
 _LASTING_THREADS = ThreadPoolExecutor(4, "minerisk-proj")
+atexit.register(_LASTING_THREADS.shutdown)  # this reference keeps the threads alive when the plugin is reloaded
 
 
 def on_lasting_thread(work: Callable[[], _Result]) -> _Result:
-    """Run anything that makes GDAL transform coordinates, and wait for it.
+    """Run anything that builds a QGIS CRS or makes GDAL transform coordinates, and wait for it.
 
-    GDAL 3.10.0 to 3.10.2, which QGIS 3.40 shipped with, cache a transformation together with the thread that used
-    it last, and crash once that thread has ended. Tile workers and background tasks do end; these threads do not.
+    Tile workers and background tasks end, and take with them what they left in two shared caches. These threads last.
+
+    - QGIS caches a CRS together with the thread that first built it. When that thread ends, every copy becomes
+      empty, also in the layers of the project.
+    - GDAL 3.10.0 to 3.10.2, which QGIS 3.40 shipped with, cache a transformation together with the thread that used
+      it last, and crash once that thread has ended.
     """
     return _LASTING_THREADS.submit(work).result()
+
+
+def qgis_crs(definition: str) -> QgsCoordinateReferenceSystem:
+    """A CRS that outlives the calling thread, from an authority's code, or "WKT:" or "PROJ:" and such a text."""
+    return on_lasting_thread(lambda: QgsCoordinateReferenceSystem(definition))
 
 
 @dataclass(frozen=True)
@@ -69,7 +80,7 @@ class Crs:
     @classmethod
     def named(cls, definition: str) -> "Crs":
         """A CRS from an authority's code, WKT, or "PROJ:" and a PROJ string."""
-        return cls.of(QgsCoordinateReferenceSystem(definition), definition)
+        return cls.of(qgis_crs(definition), definition)
 
     @cached_property
     def datum(self) -> "Crs":
@@ -81,7 +92,10 @@ class Crs:
         return self._from_wkt(wkt, self.label)
 
     def to_qgis(self) -> QgsCoordinateReferenceSystem:
-        return QgsCoordinateReferenceSystem.fromWkt(self.wkt)
+        crs = qgis_crs(f"WKT:{self.wkt}")
+        if crs.authid():
+            qgis_crs(crs.authid())  # a temporary layer builds its CRS anew from this code, and then finds it cached
+        return crs
 
     def transform(self, x: Floats, y: Floats, target: "Crs") -> tuple[Floats, Floats]:
         """Coordinates in another CRS, or NaN for a position that it cannot express."""

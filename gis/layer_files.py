@@ -16,8 +16,10 @@ from qgis.core import (
     QgsRasterLayer,
     QgsVectorLayer,
 )
+from qgis.PyQt.QtCore import QThread
 
 from ..core.messages import UserError
+from .crs import on_lasting_thread
 from .vector_reader import as_text, values_of
 
 _SINGLE_LAYER_SUFFIXES = (".csv", ".tsv", ".shp", ".geojson")
@@ -65,6 +67,18 @@ def reopen(layers: Iterable[QgsMapLayer], replaced: list[Storage]) -> None:
             layer.reload()
             layer.setDataSource(layer.source(), layer.name(), layer.providerType())
             layer.triggerRepaint()
+
+
+def open_anywhere(source: str, name: str, options: QgsVectorLayer.LayerOptions | None = None) -> QgsVectorLayer:
+    """Open a vector file for the calling thread, which may be a worker: the layer's CRS outlives it."""
+    caller = QThread.currentThread()
+
+    def open_file() -> QgsVectorLayer:
+        layer = QgsVectorLayer(source, name, "ogr", options or QgsVectorLayer.LayerOptions(False))
+        layer.moveToThread(caller)
+        return layer
+
+    return on_lasting_thread(open_file)
 
 
 def open_raster(source: str, context: QgsProcessingContext) -> QgsRasterLayer | None:
