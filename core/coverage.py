@@ -28,8 +28,8 @@ class Coverage:
         """The covered share, from 0 to 1, of each pixel in a window."""
         pieces = slice(*np.searchsorted(self._y, [row, row + height]))
         x = np.clip(self._x[pieces] - column, 0, width)
-        whole = x.astype(int)
-        index = (np.floor(self._y[pieces]).astype(int) - row) * (width + 2) + whole
+        whole = x.astype(np.int64)
+        index = (np.floor(self._y[pieces]).astype(np.int64) - row) * (width + 2) + whole
         carried = self._rise[pieces] * (x - whole)
         # Every row's steps add up to zero, so one running sum serves all rows. It changes at few pixels.
         places, slot = np.unique(np.concatenate([[0], index, index + 1]), return_inverse=True)
@@ -50,7 +50,7 @@ class Footprint:
         edges, lines = (np.mean(_cut_at_pixel_boundaries(outlines(parts[kind])[0]), axis=0) for kind in (solid, ~solid))
         # A polygon's edge along a pixel boundary marks neither side. What it encloses is marked anyway.
         within = (np.abs(edges - edges.round()) > 1e-7).all(axis=1)
-        marks = np.floor(np.vstack([edges[within], lines, shapely.get_coordinates(parts[~solid])])).astype(int)
+        marks = np.floor(np.vstack([edges[within], lines, shapely.get_coordinates(parts[~solid])])).astype(np.int64)
         self._columns, self._rows = marks[np.argsort(marks[:, 1])].T
 
     def touched(self, column: int, row: int, width: int, height: int) -> Bools:
@@ -70,7 +70,7 @@ def _cut_at_pixel_boundaries(lines: Geometries) -> tuple[Floats, Floats]:
     owners, positions = [segments, segments], [np.zeros(len(start)), np.ones(len(start))]
     for a, b in zip(start.T, end.T, strict=True):
         first = np.floor(np.minimum(a, b)) + 1
-        crossings = np.maximum(np.ceil(np.maximum(a, b)) - first, 0).astype(int)
+        crossings = np.maximum(np.ceil(np.maximum(a, b)) - first, 0).astype(np.int64)
         owner, rank = ranks_within(crossings)
         owners.append(owner)
         positions.append((first[owner] + rank - a[owner]) / (b - a)[owner])

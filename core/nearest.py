@@ -44,7 +44,7 @@ class Points:
             first = np.arange(0, self.count, 4**height)
             clear = clearances[self.order[first]] > 2 * blocks[-1, : len(first)]
             ranks = np.where(np.repeat(clear, 4**height)[: self.count], ranks & -(4**height), ranks)
-        proxies = np.empty(self.count, int)
+        proxies = np.empty(self.count, np.int64)
         proxies[self.order] = self.order[ranks]
         return proxies
 
@@ -105,7 +105,7 @@ class Segments:
 
         search(pending, until=16)
         list(spread(search, [[pairs] for pairs in pending]))
-        distances, parts = np.empty(points.count), np.empty(points.count, int)
+        distances, parts = np.empty(points.count), np.empty(points.count, np.int64)
         distances[points.order] = np.sqrt(squares[: points.count])
         parts[points.order] = self._parts[segments[: points.count]]
         return distances, parts
@@ -169,7 +169,7 @@ def _contenders(blocks: Ints, offsets: Floats, margins: Floats | None, radii: Fl
     if radii is None:
         return np.flatnonzero(behind <= 0)
     leading = np.flatnonzero(most == bound)
-    leaders = np.zeros(len(best), int)
+    leaders = np.zeros(len(best), np.int64)
     leaders[blocks.take(leading)] = leading
     close = np.flatnonzero(behind <= 2 * radii)
     leaders, radii = leaders.take(blocks.take(close)), radii.take(close)
@@ -224,7 +224,7 @@ def _runs_within(parts: Ints) -> tuple[Ints, Ints]:
 
 
 def _neighbours(places: Floats) -> tuple[Ints, Ints]:
-    members, real = _runs_within(np.zeros(places.shape[1], int))
+    members, real = _runs_within(np.zeros(places.shape[1], np.int64))
     return _along_a_curve(places)[members], real
 
 

@@ -19,7 +19,7 @@ class Surface:
         """Bilinear values, a row for each layer. Beyond the lattice its edge holds."""
         width, height, layers = self.values.shape
         position = ((points - self.corner) / self.step - 0.5).clip(0, [width - 1, height - 1])
-        cell = np.minimum(position.astype(int), [width - 2, height - 2])
+        cell = np.minimum(position.astype(np.int64), [width - 2, height - 2])
         across, up = (position - cell).astype(np.float32).T[..., None]
         first, flat = cell[:, 0] * height + cell[:, 1], self.values.reshape(-1, layers)
         near, far = (_between(flat.take(index, 0), flat.take(index + 1, 0), up) for index in (first, first + height))
@@ -37,7 +37,7 @@ def tally(points: Floats, corner: Floats, step: float, shape: tuple[int, int], w
     """The number, or total weight, of the points in each cell of a lattice."""
     cells = np.floor((points - corner) / step)
     held = ((cells >= 0) & (cells < shape)).all(axis=1)
-    index = np.ravel_multi_index(tuple(cells[held].astype(int).T), shape)
+    index = np.ravel_multi_index(tuple(cells[held].astype(np.int64).T), shape)
     totals = np.bincount(index, None if weights is None else weights[held], shape[0] * shape[1])
     return totals.reshape(shape).astype(np.float32)
 

@@ -36,7 +36,7 @@ class Window(NamedTuple):
     @classmethod
     def of_pixel(cls, column: float, row: float) -> "Window":
         """The pixel that holds a position. One that has no place lies off any grid."""
-        left, top = np.floor(np.nan_to_num([column, row], nan=-1).clip(-1, 2**31)).astype(int).tolist()
+        left, top = np.floor(np.nan_to_num([column, row], nan=-1).clip(-1, 2**31)).astype(np.int64).tolist()
         return cls(left, top, 1, 1)
 
     @property

@@ -19,13 +19,14 @@ class Quantity(Enum):
     REMAINING_MINES = "remaining mines", mark("the chance that mines remain")
     P_DC = "p_DC", mark("a survey's chance of detection (p_DC)")
     P_FA = "p_FA", mark("a survey's chance of a false alarm (p_FA)")
+    BEST_PASS = "best pass", mark("the best of several combined passes")
     COVERED = "covered", mark("the share of each cell that a survey covered")
     LOST_OBJECT = "probability", mark("the chance that a lost object lies in each cell")
     EFFORT = "looks", mark("planned search effort")
     ORDER = "order", mark("the planned order of search")
     COST = "cost", mark("the cost of searching")
     BACKSCATTER = "backscatter", mark("a sonar mosaic")
-    SCORE = "score", mark("scores of land")
+    SCORE = "score", mark("scores of land, which are not probabilities")
     APPLICABILITY = "applicability", mark("where a land model applies")
     DRAWN_SCORE = "drawn", mark("scores of land as they are drawn")
     CLASS = "class", mark("risk classes of land")
@@ -42,8 +43,8 @@ class Quantity(Enum):
 PER_PIXEL = (Quantity.REMAINING_MINES, Quantity.P_FA)
 #: These may come with a colour table. Mosaics are often stored with one.
 _MAY_HAVE_COLOURS = (Quantity.CLASS, Quantity.LEVEL, Quantity.BACKSCATTER)
-#: An item of metadata by which release 1.0.0 marked a whole file of scores.
-_SCORES_KEY = "MINERISK_CAPTURE_CURVE"
+#: An item of metadata that a file of scores has. Release 1.0.0 marked one in no other way.
+SCORES_KEY = "MINERISK_CAPTURE_CURVE"
 
 
 def quantity_of(raster: Raster) -> Quantity | None:
@@ -69,7 +70,7 @@ def require_quantity(raster: Raster, accepted: Collection[Quantity], parameter: 
             "Give the original rasters, or join surveys with 'Combine surveys'.",
             layer=raster.name,
         )
-    if held is None and Quantity.SCORE not in accepted and raster.metadata(_SCORES_KEY):
+    if held is None and Quantity.SCORE not in accepted and raster.metadata(SCORES_KEY):
         held = Quantity.SCORE
     if held is None:
         _require_fitting_values(raster, accepted, parameter)
@@ -105,15 +106,21 @@ def require_one_object(raster: Raster) -> None:
         )
 
 
-def _require_fitting_values(raster: Raster, accepted: Collection[Quantity], parameter: str | Message) -> None:
-    """For a band that names no quantity. The range of its values is checked as they are read."""
-    if raster.holds_classes and not any(quantity in _MAY_HAVE_COLOURS for quantity in accepted):
+def require_amounts(raster: Raster, parameter: str | Message) -> None:
+    """Refuse a band whose values are codes of classes."""
+    if raster.holds_classes:
         raise UserError(
             "Layer '{layer}' has colours or names for its values, so they are codes of classes, and cannot be used as "
             "'{parameter}'. Turn them into amounts with 'Reclassify by table'.",
             layer=raster.name,
             parameter=parameter,
         )
+
+
+def _require_fitting_values(raster: Raster, accepted: Collection[Quantity], parameter: str | Message) -> None:
+    """For a band that names no quantity. The range of its values is checked as they are read."""
+    if not any(quantity in _MAY_HAVE_COLOURS for quantity in accepted):
+        require_amounts(raster, parameter)
     if Quantity.P_DC in accepted:
         first_look = raster.sampled_tiles(_FIRST_TILES)
         if is_too_faint_for_a_survey(first_look) and is_too_faint_for_a_survey(raster.sampled_tiles()):

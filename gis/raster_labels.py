@@ -113,6 +113,5 @@ def _source_labels(dataset: gdal.Dataset, band: gdal.Band) -> Iterator[BandLabel
             source = gdal.Open(path)
         except RuntimeError:  # reading its pixels will say why, if they are needed
             continue
-        source_is_vrt_itself = source.GetDescription() == dataset.GetDescription()
-        if number.isdigit() and int(number) <= source.RasterCount and not source_is_vrt_itself:
+        if number.isdigit() and int(number) <= source.RasterCount:
             yield read_label(source, int(number))

@@ -54,8 +54,8 @@ class WholePixelsView(RasterView):
         off = ~((left >= 0) & (right <= source.width)) | ~((top >= 0) & (bottom <= source.height))
         if not missing.any():
             return off
-        left, right = (np.nan_to_num(edge).clip(0, source.width).astype(int) for edge in (left, right))
-        top, bottom = (np.nan_to_num(edge).clip(0, source.height).astype(int) for edge in (top, bottom))
+        left, right = (np.nan_to_num(edge).clip(0, source.width).astype(np.int64) for edge in (left, right))
+        top, bottom = (np.nan_to_num(edge).clip(0, source.height).astype(np.int64) for edge in (top, bottom))
         sums = np.pad(missing.cumsum(axis=1, dtype=np.int32).cumsum(axis=0, dtype=np.int32), ((1, 0), (1, 0)))
         return off | (sums[bottom, right] - sums[top, right] > sums[bottom, left] - sums[top, left])
 

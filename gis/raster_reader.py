@@ -1,5 +1,6 @@
 """Reading a raster band as numbers, with NaN for every kind of NoData."""
 
+import re
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -9,11 +10,11 @@ from typing import Any
 
 import numpy as np
 from osgeo import gdal
-from qgis.core import QgsCoordinateReferenceSystem, QgsProviderRegistry, QgsRasterLayer, QgsRasterRange
+from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsProviderRegistry, QgsRasterLayer, QgsRasterRange
 
 from ..core.arrays import Floats
 from ..core.messages import UserError
-from .crs import Crs
+from .crs import Crs, qgis_crs
 from .grid import Grid, Window
 from .raster_fills import FillValues
 from .raster_labels import BandLabel, read_label
@@ -118,7 +119,7 @@ class Raster:
             if not 1 <= band <= dataset.RasterCount:
                 raise UserError("Layer '{layer}' has no band {band}.", layer=name, band=band)
             source = dataset.GetRasterBand(band)
-            crs = QgsCoordinateReferenceSystem.fromWkt(dataset.GetProjection()) if crs is None else crs
+            crs = qgis_crs(f"WKT:{dataset.GetProjection()}") if crs is None else crs
             # A virtual raster's blocks say nothing of its sources', which may well be strips.
             block = (dataset.RasterXSize, 256) if dataset.GetDriver().ShortName == "VRT" else source.GetBlockSize()
             if source.GetBlockSize()[0] * source.GetBlockSize()[1] > _LARGEST_BLOCK_PIXELS:
@@ -126,6 +127,7 @@ class Raster:
             wide = gdal.GetDataTypeSize(source.DataType) > 16 and source.DataType != gdal.GDT_Float32
             # GDAL takes an alpha band for the mask only if it holds integers, and is the last of two or four.
             alphas = [] if source.GetMaskFlags() & gdal.GMF_ALPHA else _alpha_bands(dataset)
+            label = read_label(dataset, band)
             return cls(
                 name=name,
                 band=band,
@@ -138,24 +140,20 @@ class Raster:
                 nodata_ranges=(),
                 masked=source.GetMaskFlags() not in (gdal.GMF_ALL_VALID, gdal.GMF_NODATA),
                 alpha=next((number for number in alphas if number != band), None),
-                label=read_label(dataset, band),
+                label=replace(label, unit=label.unit or _vertical_unit(crs)),
                 _fills=FillValues(in_bytes=gdal.GetDataTypeSize(source.DataType) == 8),
                 _handles=handles,
             )
 
     @property
     def unit(self) -> str:
-        """As the file names it, such as "ft". It is empty if the file names none."""
+        """As the file or its CRS names it, such as "ft". It is empty if they name none."""
         return self.label.unit
 
     @property
     def holds_classes(self) -> bool:
         """Whether the file says that the values are codes of classes, not amounts."""
         return self.label.holds_classes
-
-    @property
-    def band_count(self) -> int:
-        return len(self.band_labels())
 
     def band_labels(self) -> dict[int, BandLabel]:
         """The number and label of each band of data in the file. An alpha band is not one."""
@@ -222,6 +220,14 @@ class Raster:
         tiles = self.grid.window.tiles(width, max(_SAMPLED_TILE_PIXELS // width, 2))
         count = min(len(tiles), most)
         return [tiles[(2 * rank + 1) * len(tiles) // (2 * count)] for rank in range(count)]
+
+
+def _vertical_unit(crs: QgsCoordinateReferenceSystem) -> str:
+    """The unit of heights, if a CRS has a vertical part."""
+    if crs.type() != Qgis.CrsType.Compound:
+        return ""
+    wkt = crs.toWkt(Qgis.CrsWktVariant.Preferred)
+    return next(reversed(re.findall(r'LENGTHUNIT\["([^"]+)"', wkt.partition("VERTCRS[")[2])), "")
 
 
 def _alpha_bands(dataset: gdal.Dataset) -> list[int]:

@@ -5,7 +5,6 @@ import numpy as np
 from ..core.arrays import Floats
 from ..core.messages import Message, UserError
 from .grid import Window
-from .quantities import Quantity, quantity_of
 from .raster_fills import value_range
 from .raster_reader import Raster
 from .raster_view import plan_tiles
@@ -29,17 +28,6 @@ def probabilities(raster: Raster, window: Window, values: Floats) -> Floats:
             else Message("If one of those values stands for missing data, declare it as NoData."),
         )
     return np.clip(values, 0, 1, out=values) if low < 0 or high > 1 else values
-
-
-def sensor_chances(raster: Raster, window: Window, values: Floats) -> Floats:
-    """Probabilities of detection or false alarm. Those of mines are never 0, so all water would pass for surveyed."""
-    if quantity_of(raster) is Quantity.REMAINING_MINES:
-        raise UserError(
-            "Layer '{layer}' holds the chance that mines remain, not what a survey detects. Give the survey's own "
-            "raster. The p_DC of a remaining-mine map is its band 2.",
-            layer=raster.name,
-        )
-    return probabilities(raster, window, values)
 
 
 def weights(raster: Raster, window: Window, values: Floats) -> Floats:

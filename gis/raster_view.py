@@ -92,8 +92,8 @@ class RasterView:
         columns, _ = self.raster.grid.to_pixels(x, y[:1], self._grid.crs)
         _, rows = self.raster.grid.to_pixels(x[:1], y, self._grid.crs)
         # One pixel off the raster stands for all that lie off it, and reads as NaN.
-        columns = np.floor(columns + 1e-6).clip(-1, self.raster.grid.width).astype(int)
-        rows = np.floor(rows + 1e-6).clip(-1, self.raster.grid.height).astype(int)
+        columns = np.floor(columns + 1e-6).clip(-1, self.raster.grid.width).astype(np.int64)
+        rows = np.floor(rows + 1e-6).clip(-1, self.raster.grid.height).astype(np.int64)
         source = Window.around(columns + 0.5, rows + 0.5)
         return self._read_own(source).take(rows - source.row, axis=0).take(columns - source.column, axis=1)
 

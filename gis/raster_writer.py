@@ -1,6 +1,6 @@
 """Writing a GeoTIFF tile by tile."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -26,6 +26,11 @@ class RasterWriter:
         target = self._dataset.GetRasterBand(band)
         target.WriteArray(values, window.column, window.row)
         target.FlushCache()
+
+    def write_bands(self, window: Window, bands: Iterable[Floats]) -> None:
+        """Write a tile of each band, from the first."""
+        for number, values in enumerate(bands, 1):
+            self.write(number, window, values)
 
     def describe(self, key: str, text: str) -> None:
         """Keep an item of metadata inside the file."""
@@ -53,11 +58,12 @@ def write_raster(
         layout = [f"BLOCKYSIZE={tile.height}"]
     else:
         layout = ["TILED=YES", f"BLOCKXSIZE={tile.width}", f"BLOCKYSIZE={-(-tile.height // 16) * 16}"]
-    # The file is sparse, or GDAL would write all the rest of it before a cancelled job could end.
     options = ["INTERLEAVE=BAND", "BIGTIFF=IF_SAFER", "SPARSE_OK=TRUE", *layout]
     kind, nodata = (gdal.GDT_Byte, 0) if codes else (gdal.GDT_Float32, np.nan)
     try:
         with gdal.ExceptionMgr():
+            # GDAL fills a new file when it is closed, which would hold up a cancelled job. So the file is created
+            # empty, and then opened as an ordinary one, in which every block that is written is stored.
             driver = gdal.GetDriverByName("GTiff")
             with driver.Create(str(path), grid.width, grid.height, len(bands), kind, options) as dataset:
                 dataset.SetGeoTransform(grid.transform)
@@ -72,7 +78,19 @@ def write_raster(
                     band.SetDescription(quantity.tag)
                     band.SetMetadata(label.metadata())
                     band.SetNoDataValue(nodata)
+            with gdal.OpenEx(str(path), gdal.OF_RASTER | gdal.OF_UPDATE, ["GTiff"]) as dataset:
                 yield RasterWriter(dataset)
+                for number in range(1, len(bands) + 1):
+                    _store_missing_blocks(dataset.GetRasterBand(number), grid)
                 dataset.FlushCache()
     except RuntimeError as error:
         raise UserError("'{file}' cannot be written: {reason}", file=path.name, reason=str(error)) from error
+
+
+def _store_missing_blocks(band: gdal.Band, grid: Grid) -> None:
+    """Write NoData where nothing was written. Most programs other than GDAL refuse a file that lacks blocks."""
+    width, height = band.GetBlockSize()
+    for block in grid.window.tiles(width, height):
+        if not band.GetMetadataItem(f"BLOCK_OFFSET_{block.column // width}_{block.row // height}", "TIFF"):
+            band.WriteArray(np.full(block.shape, band.GetNoDataValue(), np.float32), block.column, block.row)
+            band.FlushCache()

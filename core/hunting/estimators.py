@@ -9,13 +9,19 @@ from ..arrays import Floats, Ints
 from ..messages import UserError
 from .assessment import DensityPrior, assess, density_log_likelihood
 from .contacts import Sites, weigh_contacts
+from .density import most_likely, support
 from .evidence import Evidence
 from .parameters import CELLS_PER_KM2, ESTIMATORS, Sensors
 from .survey import SurveySums
 
 MAX_COMPARED_CONTACTS = 10_000
 
-_GRID, _SAMPLES = 129, 1000
+#: The paper's number of densities, which lie one mine apart on its field, and its samples of the count.
+_GRID = 129
+_SAMPLES = 1000
+#: In mines. Densities that lie further apart can miss the posterior.
+_WIDEST_STEP = 1.5
+_MOST_DENSITIES = 1024
 
 
 @dataclass(frozen=True)
@@ -65,19 +71,25 @@ class Field:
     evidence: Sequence[Evidence]
     bound: float  # of the uniform prior, in mines per km²
 
-    @property
-    def grid_step(self) -> float:
-        """Between the densities of the paper's grid, in mines. It was 1 there."""
-        return self.bound * self.survey.cells / CELLS_PER_KM2 / (_GRID - 1)
-
     def density_scores(self, sensors: Sensors) -> tuple[Floats, Floats]:
-        """The paper's grid of densities, and its posterior."""
-        densities, cells = (
-            np.linspace(0, self.bound, _GRID),
-            weigh_contacts(self.names, self.evidence, self.sites, self.survey, sensors),
-        )
+        """Evenly spaced densities, and their posterior.
+
+        They are the paper's, from 0 to the bound, if those lie close enough. Otherwise they span only the posterior.
+        """
+        cells = weigh_contacts(self.names, self.evidence, self.sites, self.survey, sensors)
+        log_likelihood = density_log_likelihood(self.survey, self.sites, cells)
+        area_km2 = self.survey.cells / CELLS_PER_KM2
+        densities = np.linspace(0, self.bound, _GRID)
         with np.errstate(divide="ignore"):
-            logs = density_log_likelihood(self.survey, self.sites, cells)(densities)
+            if densities[1] * area_km2 > _WIDEST_STEP:
+                low, high = support(log_likelihood, most_likely(log_likelihood, self.bound), self.bound)
+                # Whole numbers of mines, as in the paper, and every one of them unless they are too many.
+                fewest = np.floor(low * area_km2)
+                step = np.ceil((high * area_km2 - fewest) / _MOST_DENSITIES)
+                densities = np.arange(fewest, high * area_km2 + 1e-6, step) / area_km2
+            logs = np.concatenate(
+                [log_likelihood(some) for some in np.array_split(densities, len(densities) // _GRID + 1)]
+            )
         scores = np.exp(logs - logs.max())
         return densities, scores / scores.sum()
 

@@ -99,7 +99,7 @@ class Planner:
         ship, steps = self._ship, self._chart.steps_m
         radii = ship.radius_m * np.sqrt(1 - ((np.arange(200) + 0.5) / 200) ** 2)
         ring = np.outer(radii, np.exp(2j * np.pi * (np.arange(360) + 0.5) / 360)).ravel()
-        half = np.ceil(ship.furthest_m / steps).astype(int) + 1
+        half = np.ceil(ship.furthest_m / steps).astype(np.int64) + 1
         edges = [(np.arange(-size, size + 2) - 0.5) * step for size, step in zip(half, steps, strict=True)]
         kernel = np.histogram2d(ring.imag, ring.real, edges[::-1])[0] * (2 * ship.radius_m / len(ring))
         return gaussian_filter(kernel, ship.error_m / steps[::-1], mode="constant", truncate=TAIL)
@@ -107,7 +107,7 @@ class Planner:
     @cached_property
     def _with_contacts(self) -> Floats:
         chart = self._chart
-        cells = np.floor(chart.points / chart.steps_m).astype(int)
+        cells = np.floor(chart.points / chart.steps_m).astype(np.int64)
         held = ((cells >= 0) & (cells < chart.closed.shape[::-1])).all(axis=1)
         density = np.zeros(chart.closed.shape)
         np.add.at(density, tuple(cells[held].T[::-1]), _hazard(chart.risks[held]) / chart.steps_m.prod())
@@ -165,7 +165,7 @@ class Planner:
         bends = shapely.get_coordinates(
             shapely.simplify(shapely.LineString(path), self._cell_m / 3, preserve_topology=False)
         )
-        even = np.linspace(0, len(path) - 1, 40).astype(int)
+        even = np.linspace(0, len(path) - 1, 40).astype(np.int64)
         chosen = np.unique([*KDTree(path).query(bends)[1], *even, 1, len(path) - 2])
         corners, count = path[chosen], len(chosen)
         first, second = np.triu_indices(count, 1)
@@ -225,7 +225,7 @@ class Planner:
 
     def _along(self, starts: Floats, ends: Floats) -> tuple[Ints, Floats, Floats]:
         lengths_m = np.hypot(*(ends - starts).T)
-        counts = (lengths_m / self._chart.steps_m.min()).astype(int) + 1
+        counts = (lengths_m / self._chart.steps_m.min()).astype(np.int64) + 1
         leg, rank = ranks_within(counts)
         return (
             leg,

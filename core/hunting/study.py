@@ -104,7 +104,9 @@ def _run(design: Design, seed: tuple[int, int]) -> tuple[list[int], dict[str | f
     seabed = Seabed(p_dc, p_fa, 1.0)
     objects = simulate_objects(rng, seabed, design.density, sensors, design.decisions)
     evidence = [item.evidence for item in objects if item.evidence]
-    pixels = np.array([int(item.row) * design.shape[1] + int(item.column) for item in objects if item.evidence], int)
+    pixels = np.array(
+        [int(item.row) * design.shape[1] + int(item.column) for item in objects if item.evidence], np.int64
+    )
     ones, names = np.ones(len(pixels)), [""] * len(pixels)
     sites = Sites(pixels, ones > 0, p_dc.flat[pixels].astype(float), p_fa.flat[pixels].astype(float), ones, ones, ones)
     field = Field(summarise(seabed)[0], sites, names, evidence, design.bound)

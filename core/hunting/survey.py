@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, PerPixel
+from ..arrays import Bools, Floats, PerPixel
 from .network import miss_ratio
 
 #: No water is ruled out by the prior alone: its weight, relative to the mean, is at least this.
 MIN_WEIGHT = 0.01
+
+#: A pixel that is covered to this share is covered whole, but for rounding.
+_WHOLE = 0.99999
 
 # Cells are binned by prior weight, eight bins to a doubling. A heavy cell can have a prior that is not small, so
 # heavy cells are binned by their miss ratio too.
@@ -25,6 +28,7 @@ class Seabed:
     p_fa: PerPixel  # for one cell
     cells: PerPixel  # how many cells of the pixel lie in the area
     weight: PerPixel = 1.0  # from `scale_weights`
+    covered: Floats | None = None  # the share of each pixel that was surveyed, where that may be only a part
 
 
 class CellGroups(NamedTuple):
@@ -85,6 +89,11 @@ class SurveySums:
         )
 
 
+def is_unsurveyed(p_dc: Floats, covered: Floats | None) -> Bools:
+    """The pixels of which any part has not been surveyed. NaN is not such a pixel."""
+    return p_dc == 0 if covered is None else (p_dc == 0) | (covered < _WHOLE)
+
+
 def scale_weights(raw: Floats, mean: float) -> Floats:
     """Prior weights relative to their mean over the area. Where the prior says nothing (NaN) they are 1."""
     weights = np.maximum(raw / mean, MIN_WEIGHT)
@@ -108,9 +117,11 @@ def summarise(seabed: Seabed) -> tuple[SurveySums, Floats]:
     moments = _moments(miss, cells, seabed.weight)
     p_fa = np.broadcast_to(seabed.p_fa, p_dc.shape)
     unsurveyed_cells = unsurveyed_weight = 0.0
-    if (unsurveyed := p_dc == 0).any():
-        unsurveyed_cells, unsurveyed_weight = (weighted_sum(unsurveyed, cells), weighted_sum(unsurveyed, weight))
-        p_fa = p_fa * ~unsurveyed
+    unsurveyed = p_dc == 0 if seabed.covered is None else np.where(p_dc == 0, 1, 1 - seabed.covered)
+    if unsurveyed.any():
+        unsurveyed_cells = weighted_sum(unsurveyed, cells)
+        unsurveyed_weight = weighted_sum(unsurveyed, weight)
+        p_fa = p_fa * (~unsurveyed if seabed.covered is None else 1 - unsurveyed)
     detected = weighted_sum(p_dc, cells)
     sums = SurveySums(
         cells=float(moments[0].sum()),

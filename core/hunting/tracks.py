@@ -49,7 +49,7 @@ def cut_into_passes(lines: Geometries, reach_m: float) -> Legs:
     )
     simple, runs = shapely.simplify(np.array(numbered, object), _NOISE * reach_m, preserve_topology=False), []
     for line in simple:
-        corners = shapely.get_coordinates(shapely.remove_repeated_points(line), include_z=True)[:, 2].astype(int)
+        corners = shapely.get_coordinates(shapely.remove_repeated_points(line), include_z=True)[:, 2].astype(np.int64)
         runs += _runs(steady, corners, (steady[corners] != logged[corners]).any(axis=1), reach_m)
     kept = np.array([shapely.LineString(steady[run]) for run in runs], object)
     points, run = shapely.get_coordinates(shapely.segmentize(kept, _LONGEST_PIECE * reach_m), return_index=True)
@@ -131,8 +131,8 @@ def sweep(shape: tuple[int, int], metric: Floats, legs: Legs, sonar: Sonar) -> F
 
     passes, starts, ends = Passes(shape, sonar.dependence), legs.starts, legs.ends
     margin = sonar.curve.reach_m * np.hypot(*np.linalg.inv(metric).T) + 1
-    lows = (np.minimum(starts, ends) - margin).clip(0, shape[::-1]).astype(int)
-    highs = (np.maximum(starts, ends) + margin + 1).clip(0, shape[::-1]).astype(int)
+    lows = (np.minimum(starts, ends) - margin).clip(0, shape[::-1]).astype(np.int64)
+    highs = (np.maximum(starts, ends) + margin + 1).clip(0, shape[::-1]).astype(np.int64)
     for run in np.split(np.arange(len(starts)), np.flatnonzero(np.diff(legs.passes)) + 1):
         (left, top), (right, bottom) = lows[run].min(axis=0), highs[run].max(axis=0)
         nearest, fades = np.full((bottom - top, right - left), np.inf, np.float32), []

@@ -108,7 +108,7 @@ def _best_box(lattice: Lattice, gains: Floats, hours: Floats, least_h: float, mo
             time,
         )
 
-    lines = [np.unique(np.linspace(0, size, _COARSE_LINES).round().astype(int)) for size in gains.shape]
+    lines = [np.unique(np.linspace(0, size, _COARSE_LINES).round().astype(np.int64)) for size in gains.shape]
     (tops, bottoms), (lefts, rights) = (line[np.array(np.triu_indices(len(line), 1))] for line in lines)
     rates = weigh(tops[:, None], bottoms[:, None], lefts, rights)[0]
     down, across = np.unravel_index(rates.argmax(), rates.shape)
@@ -146,6 +146,6 @@ def onto_squares(values: Floats, rows: Floats, columns: Floats) -> Floats:
     for edges in (rows, columns):
         cuts = np.union1d(edges.clip(0, len(values)), np.arange(len(values) + 1))
         middles = (cuts[1:] + cuts[:-1]) / 2
-        places = np.searchsorted(edges, middles).clip(1, len(edges) - 1) - 1, middles.astype(int)
+        places = np.searchsorted(edges, middles).clip(1, len(edges) - 1) - 1, middles.astype(np.int64)
         values = (csr_matrix((np.diff(cuts).astype(values.dtype), places), (len(edges) - 1, len(values))) @ values).T
     return values.astype(float)

@@ -26,7 +26,7 @@ def spread_out(shapes: Geometries, weights: Floats, spreads: Floats, size: tuple
 
     chances = np.zeros(size[::-1])
     for polygon, mass in zip(parts[dimensions == 2], masses[dimensions == 2], strict=True):
-        left, top, right, bottom = np.floor(polygon.bounds).astype(int).clip(0, np.tile(size, 2) - 1).tolist()
+        left, top, right, bottom = np.floor(polygon.bounds).astype(np.int64).clip(0, np.tile(size, 2) - 1).tolist()
         shares = Coverage(polygon).shares(left, top, right + 1 - left, bottom + 1 - top).astype(float)
         shares = shares if shares.any() else np.ones_like(shares)
         chances[top : bottom + 1, left : right + 1] += mass * shares / shares.sum()
@@ -35,7 +35,7 @@ def spread_out(shapes: Geometries, weights: Floats, spreads: Floats, size: tuple
     joined = np.diff(line) == 0
     starts, steps = corners[:-1][joined], np.diff(corners, axis=0)[joined]
     lengths, per_length = np.hypot(*steps.T), (masses / extents)[dimensions == 1][line[1:][joined]]
-    counts = np.ceil(lengths / _STEP).astype(int)
+    counts = np.ceil(lengths / _STEP).astype(np.int64)
     leg, rank = ranks_within(counts)
     points = np.vstack(
         [
@@ -46,7 +46,7 @@ def spread_out(shapes: Geometries, weights: Floats, spreads: Floats, size: tuple
     amounts = np.append(masses[dimensions == 0], (per_length * lengths)[leg] / counts[leg])
     # A point is shared among the four nearest cells, which keeps its position, unless it is known better than that.
     places = points - 0.5 if spreads.min() >= 0.5 else np.floor(points)
-    cells = np.floor(places).astype(int)
+    cells = np.floor(places).astype(np.int64)
     for offset in np.ndindex(2, 2):
         column, row = (cells + offset).clip(0, np.array(size) - 1).T
         np.add.at(chances, (row, column), amounts * (1 - np.abs(cells + offset - places)).prod(axis=1))

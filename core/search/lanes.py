@@ -16,7 +16,7 @@ _MOST_NEIGHBOURS, _SAMPLES_IN_LANE, _SECTIONS = 8, 200, 32
 
 def across_lanes(sonar: Sonar, spacing_m: float, places: Floats, running: Bools) -> Floats:
     """p_DC at places, in lane widths from the first lane, on sections. `running` says which lanes pass each."""
-    passes, nearest = Passes((len(places), running.shape[1]), sonar.dependence), np.rint(places).astype(int)
+    passes, nearest = Passes((len(places), running.shape[1]), sonar.dependence), np.rint(places).astype(np.int64)
     neighbours = min(int(sonar.curve.reach_m / spacing_m + 0.5), _MOST_NEIGHBOURS)
     running = np.pad(running, ((1, 1), (0, 0)))
     for step in range(-neighbours, neighbours + 1):

@@ -111,7 +111,7 @@ def _bracket(
         if _total(counts, ladder[3]) > budget:
             low, more = level, counts
         elif level == low:  # even the futile looks would not use it up
-            return low, low, counts, np.empty(0, int)
+            return low, low, counts, np.empty(0, np.int64)
         else:
             high, fewer = level, counts
         if more is not None and not tries:  # from here on, only cells with a look between the levels matter

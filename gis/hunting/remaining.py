@@ -28,7 +28,8 @@ from .contact_lists import ContactList
 from .legend import risk_classes
 from .survey import Survey, SurveyLayers, no_p_fa_in_survey
 
-RISK_BAND, P_DC_BAND = 1, 2
+RISK_BAND = 1
+P_DC_BAND = 2
 
 #: For more new pixels than this, reading them one by one gains nothing over a whole pass.
 _MOST_NEW_PIXELS = 50
@@ -80,8 +81,8 @@ class _Places:
     def of(cls, grid: Grid, columns: Floats, rows: Floats, inside: Bools) -> "_Places":
         on_grid = inside | grid.window.holds(columns, rows)
         return cls(
-            np.where(on_grid, np.clip(columns, 0, grid.width - 1), -1).astype(int),
-            np.where(on_grid, np.clip(rows, 0, grid.height - 1), -1).astype(int),
+            np.where(on_grid, np.clip(columns, 0, grid.width - 1), -1).astype(np.int64),
+            np.where(on_grid, np.clip(rows, 0, grid.height - 1), -1).astype(np.int64),
         )
 
     def in_tile(self, window: Window) -> tuple[Ints, tuple[Ints, Ints]]:
@@ -94,8 +95,7 @@ class _Places:
 class _Scan:
     """What the first pass makes of a tile."""
 
-    miss: Floats  # NaN outside the area
-    p_dc: Floats
+    bands: list[Floats]  # of the map, with the miss ratio in place of the risk; NaN outside the area
     sums: SurveySums
     cells_without_p_fa: float  # surveyed ones
     held: Ints  # the contacts in the tile
@@ -106,7 +106,10 @@ def map_remaining(path: Path, request: HuntRequest, progress: Progress) -> Hunt:
     """Assess a hunt, and write its map as a styled GeoTIFF."""
     survey = Survey(request.layers, progress.part(0, 0.1))
     grid = survey.grid
-    with write_raster(path, grid, survey.tiles, [Quantity.REMAINING_MINES, Quantity.P_DC]) as output:
+    bands = [Quantity.REMAINING_MINES, Quantity.P_DC]
+    if survey.has_partly_covered_pixels:
+        bands.append(Quantity.COVERED)
+    with write_raster(path, grid, survey.tiles, bands, buried=survey.buried) as output:
         output.name_band(RISK_BAND, tr("Probability that a mine remains"))
         output.name_band(P_DC_BAND, tr("p_DC used (0: not surveyed)"))
         hunt = assess_hunt(survey, request, progress.part(0.1, 0.7), output)
@@ -139,7 +142,7 @@ def reassess(hunt: Hunt, request: HuntRequest, progress: Progress) -> Hunt | Non
     sampled = np.array([earlier.p_dc, earlier.p_fa, earlier.cells, earlier.weight, earlier.pixel_cells])
     known = dict(zip(earlier.pixel.tolist(), range(len(earlier.pixel)), strict=True))
     index = np.array(
-        [known.get(pixel, -1) for pixel in (places.rows * survey.grid.width + places.columns).tolist()], int
+        [known.get(pixel, -1) for pixel in (places.rows * survey.grid.width + places.columns).tolist()], np.int64
     )
     new = np.flatnonzero((index < 0) & (places.rows >= 0))
     if len(new) > _MOST_NEW_PIXELS:
@@ -208,8 +211,7 @@ def _first_pass(
     def scan(windows: list[Window], fallback_p_fa: float, stretch: Progress) -> Iterator[tuple[Window, _Scan]]:
         for window, tile in map_tiles(partial(_scan, survey, places, fallback_p_fa), windows, stretch):
             if output:
-                output.write(RISK_BAND, window, tile.miss)
-                output.write(P_DC_BAND, window, tile.p_dc)
+                output.write_bands(window, tile.bands)
             samples[:, tile.held] = tile.samples
             yield window, tile
 
@@ -235,6 +237,7 @@ def _scan(survey: Survey, places: _Places, fallback_p_fa: float, window: Window)
     p_dc, p_fa, weights = survey.p_dc(window), survey.p_fa(window), survey.weights(window)
     pixel_cells, shares = survey.pixel_cells(window), survey.shares(window)
     cells = pixel_cells * shares
+    covered = survey.covered(window)
     held, index = places.in_tile(window)
     samples = np.array(
         [np.broadcast_to(part, window.shape)[index] for part in (p_dc, p_fa, cells, weights, pixel_cells)]
@@ -242,13 +245,14 @@ def _scan(survey: Survey, places: _Places, fallback_p_fa: float, window: Window)
 
     cells_without_p_fa = 0.0
     if not isinstance(p_fa, float) and (missing := np.isnan(p_fa)).any():
-        cells_without_p_fa = weighted_sum(missing & (p_dc > 0), cells)
+        cells_without_p_fa = weighted_sum(missing & (p_dc > 0), cells if covered is None else cells * covered)
         np.copyto(p_fa, fallback_p_fa, where=missing)
-    sums, miss = summarise(Seabed(p_dc, p_fa, cells, weights))
+    sums, miss = summarise(Seabed(p_dc, p_fa, cells, weights, covered))
+    bands = [miss, p_dc] if covered is None else [miss, p_dc, covered]
     if not isinstance(shares, float):
-        for band in (miss, p_dc):
+        for band in bands:
             np.copyto(band, np.nan, where=shares == 0)
-    return _Scan(miss, p_dc, sums, cells_without_p_fa, held, samples)
+    return _Scan(bands, sums, cells_without_p_fa, held, samples)
 
 
 def _second_pass(

@@ -4,16 +4,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...core.arrays import Floats
+from ...core.arrays import Bools, Floats
 from ...core.hunting.evidence import MAX_CONTACTS, Status
 from ...core.hunting.known_contacts import take_out
+from ...core.hunting.survey import is_unsurveyed
 from ...core.messages import UserError
 from ..crs import FILE_ROUNDING_M, Crs
 from ..desk.columns import as_column
-from ..desk.score_map import refuse_scores
 from ..grid import Window
 from ..ground_grid import GroundGrid
 from ..places import Places
+from ..quantities import Quantity, band_holding, pixel_growth, quantity_of, require_quantity
 from ..raster_reader import Raster
 from ..raster_sampling import values_at
 from ..raster_values import probabilities
@@ -22,6 +23,9 @@ from ..table_reader import TableOptions, read_points
 from ..vector_reader import VectorSource, as_text
 from .contact_lists import ContactOptions, read_contacts
 from .remaining import P_DC_BAND, Hunt
+
+#: Pixels that have grown by less than this are those that the map was made with.
+_SAME_SIZE = 1.01
 
 
 @dataclass(frozen=True)
@@ -58,13 +62,37 @@ class KnownContacts:
         return cls(contacts.names, statuses, risks, np.column_stack([table.x, table.y]), table.crs)
 
 
+def mine_band(raster: Raster) -> Raster:
+    """The band of a file that says it holds remaining mines, wherever that is; or else the raster's own."""
+    return band_holding(raster, Quantity.REMAINING_MINES) or raster
+
+
+def _p_dc_band(mines: Raster) -> Raster | None:
+    """The p_DC that goes with a map. Only a map that does not say what it is may lack one."""
+    if labelled := band_holding(mines, Quantity.P_DC):
+        return labelled
+    second = mines.band_labels().get(P_DC_BAND)
+    labels_every_band = mines.label.pixel_m2 is not None  # release 1.0.0 labelled only the first, and without this
+    if second and second.quantity is None and not labels_every_band:
+        p_dc = mines.other_band(P_DC_BAND)
+        require_quantity(p_dc, [Quantity.P_DC], "p_DC")
+        return p_dc
+    if quantity_of(mines) is Quantity.REMAINING_MINES:
+        raise UserError(
+            "Layer '{layer}' is a remaining-mine map that has lost the band which tells surveyed from unsurveyed water. "
+            "Give the whole map from 'Map remaining mines'.",
+            layer=mines.name,
+        )
+    return None
+
+
 class RiskMap:
     """Threads may share an instance."""
 
     def __init__(self, raster: Raster, contacts: KnownContacts | None) -> None:
-        refuse_scores(raster)
         self.raster, self.grid, self.ground = raster, raster.grid, GroundGrid(raster.grid)
-        self.p_dc = raster.other_band(P_DC_BAND) if raster.band_count > 1 else None
+        self.p_dc = _p_dc_band(raster)
+        self._covered = band_holding(raster, Quantity.COVERED)
         #: Whether contacts are given, each with its own figure. Otherwise they are known only by their pixels.
         self.has_contacts = bool(contacts and len(contacts.risks) and np.isfinite(contacts.risks).all())
         self.contacts = contacts = contacts or KnownContacts([], [], np.empty(0), np.empty((0, 2)), self.grid.crs)
@@ -87,13 +115,22 @@ class RiskMap:
         lows, highs = self.pixels - self._rounding, self.pixels + self._rounding
         corner = np.array(window[:2])
         held = self.apart & ((highs >= corner) & (lows < corner + window[2:])).all(axis=1)
-        lows, highs = (np.floor(places[held]).astype(int) for places in (lows, highs))
+        lows, highs = (np.floor(places[held]).astype(np.int64) for places in (lows, highs))
         wide = Window.around(*(np.vstack([lows, highs, corner, corner + window[2:] - 1]) + 0.5).T)
         chances = probabilities(self.raster, wide, self.raster.read(wide))
         if held.any():
             take_out(chances, lows - wide[:2], highs - wide[:2], self.risks[held])
+        if (growth := pixel_growth(self.raster)) > _SAME_SIZE:  # a warp has enlarged the pixels, but not their chances
+            with np.errstate(divide="ignore"):
+                chances = -np.expm1(np.log1p(-chances) * growth)
         return np.ascontiguousarray(chances[window.within(wide)])
 
     def searched(self, window: Window) -> Floats | None:
         """The p_DC achieved, if the map says."""
         return np.fmax(probabilities(self.p_dc, window, self.p_dc.read(window)), 0) if self.p_dc else None
+
+    def unsurveyed(self, window: Window, p_dc: Floats | None) -> Bools:
+        """The pixels of which any part has not been surveyed, given what `searched` says of the window."""
+        if p_dc is None:
+            return np.zeros(window.shape, bool)
+        return is_unsurveyed(p_dc, self._covered.read(window) if self._covered else None)

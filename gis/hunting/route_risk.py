@@ -46,7 +46,7 @@ class _Stations:
         corners, line = shapely.get_coordinates(lines, return_index=True)
         starts, steps = corners[:-1][np.diff(line) == 0], np.diff(corners, axis=0)[np.diff(line) == 0]
         lengths = np.hypot(*steps.T)
-        counts = np.ceil(lengths / max(min(pixel_m / 2, 1), lengths.sum() / _MOST_STATIONS)).astype(int)
+        counts = np.ceil(lengths / max(min(pixel_m / 2, 1), lengths.sum() / _MOST_STATIONS)).astype(np.int64)
         leg, rank = ranks_within(counts)
         middles = starts[leg] + steps[leg] * ((rank + 0.5) / counts[leg])[:, None]
         sideways = steps[leg, ::-1] * [-1, 1] * (margin_m * (1 - 1e-6) / lengths[leg, None])
@@ -65,7 +65,7 @@ class _Stations:
             columns, rows = (
                 (left[some, axis, None] + (right - left)[some, axis, None] * self._across + 1)
                 .clip(0, size + 1)
-                .astype(int)
+                .astype(np.int64)
                 for axis, size in enumerate(window[2:])
             )
             found.append(some[padded[rows, columns].any(axis=1)])
@@ -112,7 +112,7 @@ def route_risk(water: RiskMap, route: shapely.Geometry, ship: Ship, progress: Pr
             share[rows, columns] = np.maximum(share[rows, columns], np.where(touched, 1, near))
         with np.errstate(divide="ignore"):
             log_clear = float(np.log1p(-np.fmax(chances, 0) * share).sum())
-        masks = [np.isnan(chances), (p_dc == 0) & ~np.isnan(chances)]
+        masks = [np.isnan(chances), water.unsurveyed(window, p_dc) & ~np.isnan(chances)]
         within = needed.shares(*window) > 0 if any(mask.any() for mask in masks) else False
         return log_clear, [stations.reaching(mask, window) if (mask & within).any() else None for mask in masks]
 

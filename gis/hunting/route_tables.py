@@ -64,6 +64,13 @@ def route_warnings(water: RiskMap, name: str, route: RouteRisk) -> list[Message]
                 risk=percent(route.risk),
             )
         )
+    if water.p_dc is None:
+        found.append(
+            Message(
+                "'{layer}' does not tell where was surveyed, so all of it that has a value is taken to be.",
+                layer=water.raster.name,
+            )
+        )
     if route.unsurveyed_m:
         found.append(
             Message(

@@ -46,8 +46,8 @@ def safest_route(water: RiskMap, passage: Passage, progress: Progress) -> Safest
     ends = np.column_stack(grid.to_pixels(passage.ends[:, 0], passage.ends[:, 1], grid.crs))
     no_go = shapely.Polygon()
     if passage.no_go:
-        thin = passage.no_go.in_crs(ground.plane)
-        no_go = shapely.union_all(shapely.buffer(thin[~shapely.is_missing(thin)], 2 * ship.error_m + 0.01))
+        passage.no_go.require_every_geometry()
+        no_go = shapely.union_all(shapely.buffer(passage.no_go.in_crs(ground.plane), 2 * ship.error_m + 0.01))
         if not no_go.is_empty and not no_go.intersects(shapely.transform(grid.frame(), ground.to_plane)):
             raise UserError(
                 "All the no-go areas of '{layer}' lie off the map. Check their CRS ({crs}), or leave them out.",
@@ -109,7 +109,7 @@ def _check_end(
     chance = water.seabed(cell)
     if np.isnan(chance).all():
         raise UserError("{end} lies off the map, or where it has no value. Check its position and CRS.", end=name)
-    if np.all(water.searched(cell) == 0) and not passage.through_unsurveyed:
+    if water.unsurveyed(cell, water.searched(cell)).all() and not passage.through_unsurveyed:
         raise UserError("{end} lies in water that has not been surveyed. Move it, or allow unsurveyed water.", end=name)
     [point] = water.ground.to_plane(pixel[None])
     if no_go.intersects(shapely.Point(point)):
@@ -141,8 +141,8 @@ def _plan(
     )
     slack = 1.001 / min(np.linalg.svd(ground.metric(place) / sides_m, compute_uv=False).min() for place in corners)
     finest_m = np.sqrt(window.width * window.height * sides_m.prod() / cells)
-    factors = np.maximum(np.rint(cell_m / sides_m), np.ceil(finest_m / sides_m)).astype(int)
-    repeats = np.maximum(sides_m / max(cell_m, finest_m), 1).astype(int)
+    factors = np.maximum(np.rint(cell_m / sides_m), np.ceil(finest_m / sides_m)).astype(np.int64)
+    repeats = np.maximum(sides_m / max(cell_m, finest_m), 1).astype(np.int64)
     density, closed, peak_pixels, peak_risks = _pooled(
         water, window, factors, passage.through_unsurveyed, progress.part(0, 0.5)
     )
@@ -181,7 +181,7 @@ def _pooled(
             window.column + part.column * across, window.row + part.row * down, part.width * across, part.height * down
         )
         chances, p_dc = water.seabed(pixels), water.searched(pixels)
-        closed = np.isnan(chances) if through_unsurveyed else np.isnan(chances) | (p_dc == 0)
+        closed = np.isnan(chances) if through_unsurveyed else np.isnan(chances) | water.unsurveyed(pixels, p_dc)
         rows, columns = np.nonzero(peaks(chances, p_dc))
         highest = np.argsort(-chances[rows, columns])[:_MOST_PEAKS_IN_TILE]
         rows, columns = rows[highest], columns[highest]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import shapely
-from qgis.core import Qgis, QgsCoordinateReferenceSystem
+from qgis.core import Qgis
 
 from ...core.arrays import Floats, PerPixel
 from ...core.hunting.evidence import MAX_CONTACTS, words
@@ -68,7 +68,7 @@ def _make_up(seabed: MadeUpSeabed, seed: int) -> tuple[Grid, SeabedSource]:
         return patchy_seabed(seed, x * seabed.pixel_m, y * seabed.pixel_m)
 
     transform = (_CORNER[0], seabed.pixel_m, 0.0, _CORNER[1], 0.0, -seabed.pixel_m)
-    return Grid(Crs.of(QgsCoordinateReferenceSystem(_CRS), ""), transform, seabed.width, seabed.height), draw
+    return Grid(Crs.named(_CRS), transform, seabed.width, seabed.height), draw
 
 
 def _from_rasters(layers: SurveyLayers, progress: Progress) -> tuple[Grid, SeabedSource]:
@@ -114,9 +114,10 @@ def simulate_hunt(
         return objects, [np.where(p_dc > 0, values, np.nan) for values in (p_dc, rescale_p_fa(p_fa, cells))]
 
     objects, pixels = [], []
+    buried = seabed.p_dc.label.buried if isinstance(seabed, SurveyLayers) else 0.0
     with ExitStack() as files:
         outputs = [
-            files.enter_context(write_raster(path, grid, tiles, [quantity])) if path else None
+            files.enter_context(write_raster(path, grid, tiles, [quantity], buried=buried)) if path else None
             for path, quantity in ((p_dc_path, Quantity.P_DC), (p_fa_path, Quantity.P_FA))
         ]
         for window, (found, rasters) in map_tiles(simulate, tiles, progress.part(0.2, 1)):

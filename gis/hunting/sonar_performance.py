@@ -20,7 +20,7 @@ from ..area import Area
 from ..grid import Window
 from ..ground_grid import GroundGrid
 from ..progress import Progress, map_tiles
-from ..quantities import Quantity
+from ..quantities import Quantity, require_amounts
 from ..raster_reader import Raster
 from ..raster_view import RasterView
 from ..raster_writer import write_raster
@@ -43,6 +43,8 @@ class Mosaic:
                 "A window may span at most {limit} pixels of the mosaic. Choose a smaller one, or resample the mosaic.",
                 limit=_MOST_PIXELS_IN_WINDOW,
             )
+        for name, layer in further.items():
+            require_amounts(layer, name)
         self.raster, self.factor, self.window, self.grid = raster, factor, window, raster.grid.coarsened(factor)
         self.further = {name: RasterView(layer, self.grid) for name, layer in further.items()}
         side = max(768 // factor // 16, 2) * 16
@@ -132,7 +134,7 @@ def calibrate(
         if not (shares.any() or (held < given).any()):
             return held[:0], {}, np.empty(0), np.empty(0), 0.0
         features, imaged = mosaic.features(window)
-        cells = tuple((places[held].astype(int) - window[:2]).T[::-1])
+        cells = tuple((places[held].astype(np.int64) - window[:2]).T[::-1])
         searched_m2 = weighted_sum(shares * (imaged > 0.5), grid.areas_m2(window))
         return (
             held,

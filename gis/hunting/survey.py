@@ -11,11 +11,12 @@ from ...core.coverage import Coverage
 from ...core.hunting.network import rescale_p_fa
 from ...core.hunting.parameters import CELL_M2, CELLS_PER_KM2
 from ...core.hunting.survey import scale_weights, weighted_sum
-from ...core.messages import UserError
+from ...core.messages import Message, UserError
 from .. import raster_values
 from ..area import Area, extended_over
-from ..grid import Window
+from ..grid import Grid, Window
 from ..progress import Progress, map_tiles
+from ..quantities import Quantity, band_holding, require_quantity
 from ..raster_reader import Raster
 from ..raster_view import RasterView, plan_tiles
 
@@ -37,14 +38,18 @@ class Survey:
     """The grid is that of p_DC, extended over the area. Every method that takes a window suits a worker thread."""
 
     def __init__(self, layers: SurveyLayers, progress: Progress) -> None:
+        _require_quantities(layers)
         self.grid = layers.p_dc.grid
+        #: The share of mines that no sonar can find, by which p_DC has been lowered.
+        self.buried = layers.p_dc.label.buried
         self._outline = shapely.box(0, 0, self.grid.width, self.grid.height)
         self._coverage = None
         if layers.area is not None:
             self.grid, self._outline = extended_over(self.grid, layers.area)
             self._coverage = Coverage(self._outline)
 
-        self._p_dc = RasterView(layers.p_dc, self.grid, raster_values.sensor_chances, fill=0.0)
+        self._p_dc = RasterView(layers.p_dc, self.grid, raster_values.probabilities, fill=0.0)
+        self._covered = covered_view(layers.p_dc, self.grid)
         self._p_fa = RasterView(layers.p_fa, self.grid, p_fa_of_a_cell) if isinstance(layers.p_fa, Raster) else None
         #: The p_FA of every cell, where the user gave a density of false alarms; otherwise NaN.
         self.even_p_fa = np.nan if isinstance(layers.p_fa, Raster) else layers.p_fa / CELLS_PER_KM2
@@ -60,6 +65,14 @@ class Survey:
     def p_dc(self, window: Window) -> Floats:
         """0 where unsurveyed."""
         return self._p_dc.read(window)
+
+    @property
+    def has_partly_covered_pixels(self) -> bool:
+        return self._covered is not None
+
+    def covered(self, window: Window) -> Floats | None:
+        """The share of each pixel that was surveyed. Without it, that is all of each pixel that has a p_DC."""
+        return self._covered.read(window) if self._covered else None
 
     def p_fa(self, window: Window) -> PerPixel:
         """For one cell; NaN where the raster has none."""
@@ -102,13 +115,27 @@ class Survey:
         return RasterView(prior, self.grid, lambda _, __, raw: scale_weights(raw, total / cells))
 
 
+def _require_quantities(layers: SurveyLayers) -> None:
+    require_quantity(layers.p_dc, [Quantity.P_DC], "p_DC")
+    if isinstance(layers.p_fa, Raster):
+        require_quantity(layers.p_fa, [Quantity.P_FA], "p_FA")
+    if layers.prior:
+        require_quantity(layers.prior, [Quantity.LOST_OBJECT], Message("Prior weights"))
+
+
+def covered_view(p_dc: Raster, grid: Grid) -> RasterView | None:
+    """The share of each pixel that a survey covered, if the file of its p_DC tells."""
+    covered = band_holding(p_dc, Quantity.COVERED)
+    return RasterView(covered, grid, raster_values.probabilities, fill=0.0) if covered else None
+
+
 def no_p_fa_in_survey() -> UserError:
     return UserError("The p_FA raster has no value anywhere in the surveyed area. Check its extent and CRS.")
 
 
 def p_fa_of_a_cell(raster: Raster, window: Window, values: Floats) -> Floats:
     """p_FA is given for a pixel of its own raster, so it is converted before any resampling."""
-    values = raster_values.sensor_chances(raster, window, values)
+    values = raster_values.probabilities(raster, window, values)
     if raster.grid.pixel_size_m2 >= _SATURATING_PIXEL_M2 and (values == 1).any():
         raise UserError(
             "Layer '{layer}' has a p_FA of 1 in pixels so large that this says nothing of how many false alarms they "

@@ -7,9 +7,11 @@ import numpy as np
 import shapely
 from qgis.core import Qgis
 
+from ...core.hunting.survey import is_unsurveyed
 from ...core.messages import UserError
 from ..overview import highest_values, outline
 from ..progress import Progress
+from ..quantities import Quantity, band_holding
 from ..raster_reader import Raster
 from ..table_writer import Table, new_fields, renamed_apart
 from .findings import flags
@@ -65,8 +67,11 @@ def unsurveyed_table(hunt: Hunt, path: Path, progress: Progress) -> Table:
     polygons = []
     if hunt.assessment.survey.unsurveyed_cells:
         p_dc = Raster.open(str(path), path.name, hunt.grid.crs.to_qgis(), P_DC_BAND)
+        covered = band_holding(p_dc, Quantity.COVERED)
         factor = int(np.ceil(np.sqrt(hunt.grid.width * hunt.grid.height / _HATCHED_PIXELS)))
-        unsurveyed, grid = highest_values(p_dc, factor, progress, lambda values: values == 0)
+        unsurveyed, grid = highest_values(
+            covered or p_dc, factor, progress, lambda values: is_unsurveyed(values, values if covered else None)
+        )
         polygons = outline(unsurveyed > 0, grid)
     rows = [["unsurveyed"]] * len(polygons)
     return Table(new_fields(status=str), rows, polygons, Qgis.WkbType.Polygon, hunt.grid.crs, style_unsurveyed)

@@ -6,13 +6,15 @@ from pathlib import Path
 import numpy as np
 import shapely
 
+from ...core.arrays import Floats
+from ...core.hunting.stray_fixes import without_strays
 from ...core.hunting.survey import weighted_sum
 from ...core.hunting.tracks import Legs, Sonar, cut_into_passes
 from ...core.messages import Message, UserError
 from ..area import Area, extended_over
 from ..crs import FILE_ROUNDING_M
 from ..grid import Grid, Window
-from ..ground import plane_for
+from ..ground import EARTH_RADIUS_M, plane_for
 from ..ground_grid import GroundGrid, grid_around
 from ..progress import Progress, map_tiles
 from ..quantities import Quantity
@@ -23,8 +25,10 @@ from .legend import p_dc_classes
 from .swaths import Swaths
 
 _MOST_LEGS = 5_000_000
-#: A grid is not extended to tracks that lie further off than this. They are stray fixes, or in the wrong CRS.
+#: A grid is not extended to tracks that lie further off than this. They are probably in the wrong CRS.
 _FURTHEST_M = 50_000
+#: With cells larger than this, or than half the sonar's reach, the output also says how much of each is covered.
+_COARSE_CELL_M = 10
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,8 @@ def cover_tracks(path: Path, tracks: Shapes, sonar: Sonar, cells: GivenGrid | fl
     lines = replace(tracks, geometries=parts[shapely.get_dimensions(parts) == 1])
     if shapely.get_dimensions(parts).max(initial=0) == 2 or (len(tracks.ids) and not len(lines.geometries)):
         raise UserError("Layer '{layer}' must hold lines. Join points with 'Points to path' first.", layer=tracks.name)
+    clean = without_strays(lines.geometries, _metres_per_unit(lines), reach_m)
+    lines = replace(lines, geometries=clean.lines)
     ground = GroundGrid(_first_grid(lines, sonar, cells))
     placed = shapely.get_parts(lines.in_crs(ground.plane))
     if shapely.length(placed).sum() > _MOST_LEGS * reach_m:
@@ -59,10 +65,14 @@ def cover_tracks(path: Path, tracks: Shapes, sonar: Sonar, cells: GivenGrid | fl
             legs, starts=plane.convert(legs.starts, ground.plane), ends=plane.convert(legs.ends, ground.plane)
         )
 
-    grid, swaths, surveyed_m2, detected_m2 = ground.grid, Swaths(ground, legs, sonar), 0.0, 0.0
-    with write_raster(path, grid, tiles := swaths.tiles(grid.window), [Quantity.P_DC]) as writer:
+    grid = ground.grid
+    coarse = bool(ground.sides_m(grid.window).max() > 1.01 * min(reach_m / 2, _COARSE_CELL_M))
+    bands = [Quantity.P_DC, Quantity.COVERED] if coarse else [Quantity.P_DC]
+    swaths = Swaths(ground, legs, sonar, measuring=coarse)
+    surveyed_m2 = detected_m2 = 0.0
+    with write_raster(path, grid, tiles := swaths.tiles(grid.window), bands) as writer:
         for window, (values, surveyed) in map_tiles(swaths.read, tiles, progress):
-            writer.write(1, window, values)
+            writer.write_bands(window, [values, surveyed.astype(np.float32)] if coarse else [values])
             surveyed_m2 += weighted_sum(surveyed, grid.areas_m2(window))
             detected_m2 += weighted_sum(values, grid.areas_m2(window))
     length_m = float(np.hypot(*(legs.ends - legs.starts).T).sum())
@@ -71,20 +81,31 @@ def cover_tracks(path: Path, tracks: Shapes, sonar: Sonar, cells: GivenGrid | fl
         raise _nothing_covered(tracks.name, reach_m, length_m, off_m)
     style_raster(path, p_dc_classes())
 
-    side_m = ground.sides_m(grid.window).max()
-    coarse = Message(
-        "Cells of {size:.3g} m are coarse for this swath. One that is only partly covered gets the mean p_DC, and "
-        "counts as surveyed. For routes, use cells that are narrower than any gap.",
-        size=side_m,
-    )
     off = Message("{length:,.0f} m of track lie off the grid, and what they cover there is left out.", length=off_m)
     turns = Message(
         "{length:,.0f} m of track lie in tight turns or short runs, and cover nothing.", length=legs.in_turns_m
     )
-    warnings, notes = [*[coarse] * bool(side_m > reach_m / 2), *[off] * (off_m >= 1)], tracks.notes()
+    strays = Message(
+        "Stray fixes left out: {strays:,}. Gaps or jumps in the positions, across which nothing is covered: {cuts:,}. "
+        "If long legs beside logged fixes were really surveyed, add vertices with 'Densify by interval'.",
+        strays=clean.strays,
+        cuts=clean.cuts,
+    )
+    warnings = [strays] if clean.strays or clean.cuts else []
+    if off_m >= 1:
+        warnings.append(off)
+    notes = tracks.notes()
     if legs.in_turns_m >= 1:
         (warnings if legs.in_turns_m > length_m else notes).append(turns)
     return Swept(surveyed_m2 / 1e6, detected_m2 / (surveyed_m2 or 1), warnings, notes)
+
+
+def _metres_per_unit(lines: Shapes) -> Floats:
+    """Along x and y, roughly, where most of the fixes lie."""
+    if not lines.crs.geographic or not len(lines.geometries):
+        return np.full(2, lines.crs.unit)
+    latitude = np.median(shapely.get_coordinates(lines.geometries)[:, 1]) * lines.crs.unit
+    return EARTH_RADIUS_M * lines.crs.unit * np.array([np.cos(latitude), 1])
 
 
 def _first_grid(lines: Shapes, sonar: Sonar, cells: GivenGrid | float) -> Grid:

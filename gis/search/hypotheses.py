@@ -25,7 +25,6 @@ from ..raster_writer import write_raster
 from ..shapes import Shapes, ShapeSource, field_index
 from ..styles import style_raster
 from .legend import share_classes
-from .prospects import is_mine_map
 
 MAX_CELLS = 25_000_000
 _USUAL_CELLS = 1000
@@ -101,7 +100,8 @@ def _features(shapes: Shapes, weight: float, spread_m: float, weight_field: str,
             )
         return values
 
-    weights = numbers(weight_field, 1.0) * ~shapely.is_missing(shapes.geometries)
+    shapes.require_every_geometry()
+    weights = numbers(weight_field, 1.0)
     if not weights.any():
         raise UserError("Layer '{layer}' holds no feature with a geometry and a weight.", layer=shapes.name)
     shapes.positions()  # refuses coordinates that are not on the Earth
@@ -137,9 +137,6 @@ def _grid_for(rasters: Sequence[Raster], features: Sequence[_Features], cell_m: 
 
 
 def _add_raster(chances: Floats, raster: Raster, weight: float, grid: Grid, progress: Progress) -> None:
-    if is_mine_map(raster):
-        raise UserError("'{layer}' is a remaining-mine map. Give it to 'Plan a search' directly.", layer=raster.name)
-
     view, own = AmountsView(raster, grid, raster_values.weights), np.empty(grid.window.shape, np.float32)
     for window, values in map_tiles(view.read, plan_tiles(grid, [view]), progress):
         own[window.within(grid.window)] = values

@@ -38,7 +38,10 @@ class Layout:
         self.sides_m = sides_m = self.ground.sides_m(prospects.grid.window)[::-1]
         extents = prospects.extent * sides_m / vehicle.spacing_m
         self._lanes = lanes = int(np.ceil(max(np.sqrt(extents.prod() / _MOST_SQUARES), extents.max() / 2000)))
-        counts, self._steps = np.ceil(extents / lanes - 1e-3).clip(1).astype(int), lanes * vehicle.spacing_m / sides_m
+        counts, self._steps = (
+            np.ceil(extents / lanes - 1e-3).clip(1).astype(np.int64),
+            lanes * vehicle.spacing_m / sides_m,
+        )
         # Centred on the map, so that the outermost lanes still run over it.
         self._edges = [
             (np.arange(count + 1) - count / 2) * step + size / 2
@@ -66,7 +69,7 @@ class Layout:
         """For each row or column, the one that its lane runs along."""
         size, width, start = self.prospects.hours.shape[axis], self._steps[axis] / self._lanes, self._edges[axis][0]
         lanes = np.floor((np.arange(size) + 0.5 - start) / width)
-        return (start + (lanes + 0.5) * width).clip(0, size - 1).astype(int) if width > 1 else np.arange(size)
+        return (start + (lanes + 0.5) * width).clip(0, size - 1).astype(np.int64) if width > 1 else np.arange(size)
 
     def bounds(self, box: Box) -> Floats:
         """Its rows, then its columns."""
@@ -83,7 +86,7 @@ class Layout:
         """For lanes at some places, whether each may pass some rows or columns."""
         hours = self.prospects.hours.T if across else self.prospects.hours
         on_map = (places >= 0) & (places < self.prospects.extent[across])
-        return (hours[np.ix_(places.astype(int).clip(0, len(hours) - 1), along)] > 0) & on_map[:, None]
+        return (hours[np.ix_(places.astype(np.int64).clip(0, len(hours) - 1), along)] > 0) & on_map[:, None]
 
     def tracks(self, box: Box) -> shapely.MultiLineString:
         """Lanes to and fro, broken wherever the map cannot be searched."""

@@ -57,7 +57,7 @@ class Plan:
 
     def write_effort(self, path: Path, progress: Progress) -> None:
         most = int(self.ideal.looks.max(initial=1))
-        uppers = np.unique(np.ceil(np.linspace(1, most, len(_RAMP))).astype(int)).tolist()
+        uppers = np.unique(np.ceil(np.linspace(1, most, len(_RAMP))).astype(np.int64)).tolist()
         labels = [tr("looks: up to {count:,}").format(count=upper) for upper in uppers]
         self._write(
             path,
@@ -69,7 +69,7 @@ class Plan:
 
     def write_order(self, path: Path, progress: Progress) -> None:
         count = np.count_nonzero(self.ideal.looks)
-        uppers = np.unique(np.ceil(np.linspace(0, count, len(_RAMP) + 1)[1:]).astype(int)).tolist()
+        uppers = np.unique(np.ceil(np.linspace(0, count, len(_RAMP) + 1)[1:]).astype(np.int64)).tolist()
         labels = [tr("up to {value:,}").format(value=upper) for upper in uppers]
         self._write(
             path,

@@ -50,6 +50,13 @@ def _nothing_to_gain(plan: Plan) -> Message:
     )
 
 
+def plan_notes(plan: Plan) -> list[Message]:
+    if not plan.prospects.buried:
+        return []
+    share = percent(plan.prospects.buried)
+    return [Message("The plan allows for {share} of all objects that no sonar can find.", share=share)]
+
+
 def plan_warnings(plan: Plan, budget_h: float) -> list[Message]:
     if plan.exhausted:
         unreached = Message(
@@ -104,7 +111,7 @@ def write_plan_report(
         boxes=plan.boxes_table().rows,
         total=prospects.total,
         warnings=warnings,
-        notes=[],
+        notes=plan_notes(plan),
         settings=settings,
     )
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ...core.arrays import Bools, Floats, PerPixel
+from ...core.hunting.burial import findable_share, sonar_p_dc
 from ...core.hunting.peaks import expected_mines, without_contacts
 from ...core.hunting.tracks import Sonar
 from ...core.messages import UserError
@@ -13,7 +14,6 @@ from ...core.search.lanes import Water, lane_levels
 from ...core.search.looks import Gains
 from ...core.surface import shrunk
 from .. import raster_values
-from ..desk.score_map import refuse_scores
 from ..grid import Grid, Window
 from ..ground_grid import GroundGrid
 from ..hunting.risk_map import KnownContacts, RiskMap
@@ -24,12 +24,6 @@ from ..raster_view import RasterView, plan_tiles
 
 #: A larger map is planned in squares of pixels.
 MOST_PLANNED_CELLS = 8_000_000
-
-
-def is_mine_map(raster: Raster) -> bool:
-    """Whether it has the two bands of `mineremaining`."""
-    refuse_scores(raster)
-    return raster.band_count == 2
 
 
 @dataclass(frozen=True)
@@ -61,6 +55,7 @@ class Prospects:
     unsurveyed: float | None  # the share of the map's pixels, if it has a p_DC
     swath: Swath | None
     evenness: float  # the share of the gains that lanes get if they are laid without care
+    buried: float  # the share of all objects that no sonar can find
 
     def share(self, found: PerPixel) -> Floats:
         """Of all that there is to find."""
@@ -80,10 +75,13 @@ def weigh_prospects(layers: SearchLayers, spacing_m: float, progress: Progress) 
     detection: Any = layers.detection
     rate, sonar = layers.hours_per_km2, layers.sonar
     detections = (
-        RasterView(detection, fine, raster_values.sensor_chances, fill=0.0) if isinstance(detection, Raster) else None
+        RasterView(detection, fine, raster_values.probabilities, fill=0.0) if isinstance(detection, Raster) else None
     )
     rates = WholePixelsView(rate, fine, raster_values.costs) if isinstance(rate, Raster) else None
     best, mean = lane_levels(sonar, spacing_m, GroundGrid(grid).sides_m(grid.window).min()) if sonar else (1.0, 1.0)
+    buried_in_map = water.p_dc.label.buried if water and water.p_dc else 0.0
+    buried_in_detection = detection.label.buried if detections else 0.0
+    buried = max(buried_in_map, buried_in_detection)
 
     def work(part: Window) -> _Tile:
         window = Window(*(number * factor for number in part))
@@ -98,11 +96,15 @@ def weigh_prospects(layers: SearchLayers, spacing_m: float, progress: Progress) 
         hours = mapped * np.asarray(hours * fine.areas_m2(window) / 1e6, np.float32)
         chance: Any = detections.read(window).astype(np.float32, copy=False) if detections else np.float32(detection)
         within = present * (hours > 0) if rates else present
+        if buried:
+            within = within * findable_share(achieved, buried_in_map, buried)
+            achieved = sonar_p_dc(achieved, buried_in_map)
+            chance = sonar_p_dc(chance, buried_in_detection)
         gains = Gains.of(within, chance * np.float32(best) if sonar else chance, achieved, layers.dependence)
         sums: list[Any] = [
             present.sum(dtype=float),
             np.count_nonzero(mapped),
-            0 if searched is None else np.count_nonzero(mapped & (searched == 0)),
+            np.count_nonzero(mapped & water.unsurveyed(window, searched)) if water else 0,
             gains.first.any() or (hours * chance).any(),
         ]
         bands = [gains.first, gains.second, gains.ratio, hours, *([within, achieved, chance] if sonar else [])]
@@ -146,6 +148,7 @@ def weigh_prospects(layers: SearchLayers, spacing_m: float, progress: Progress) 
         unsurveyed / pixels if surveyed else None,
         Swath(sonar, best, Water(bands[4], bands[5], bands[6], layers.dependence)) if sonar else None,
         mean / (best or 1),
+        buried,
     )
 
 

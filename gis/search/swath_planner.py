@@ -47,8 +47,8 @@ class SwathPlanner:
 
     def _cells(self, box: Box, margin_m: float = 0.0) -> tuple[slice, ...]:
         starts, ends = self._layout.bounds(box).T + np.outer([-1, 1], margin_m / self._layout.sides_m)
-        ends = np.minimum(np.ceil(ends - 1e-6), self._searched.left.shape).astype(int)
-        return tuple(map(slice, np.floor(starts + 1e-6).clip(0).astype(int).tolist(), ends.tolist()))
+        ends = np.minimum(np.ceil(ends - 1e-6), self._searched.left.shape).astype(np.int64)
+        return tuple(map(slice, np.floor(starts + 1e-6).clip(0).astype(np.int64).tolist(), ends.tolist()))
 
     def _best_shift(self, box: Box) -> float:
         """Judged on a few sections across the lanes."""

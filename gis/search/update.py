@@ -16,7 +16,6 @@ from ..raster_view import RasterView, plan_tiles
 from ..raster_writer import write_raster
 from ..styles import style_raster
 from .legend import share_classes
-from .prospects import is_mine_map
 
 #: Up to this many pixels wait in memory for their scale. The rest wait in the output file.
 _MOST_KEPT_PIXELS = 32_000_000
@@ -24,16 +23,10 @@ _MOST_KEPT_PIXELS = 32_000_000
 
 def update_search(path: Path, prior: Raster, detection: Raster, progress: Progress) -> float:
     """Write p(1 − q) / (1 − Σ p·q), and return Σ p·q: the chance that the search would have succeeded."""
-    if is_mine_map(prior):
-        raise UserError(
-            "'{layer}' is a remaining-mine map, whose cells do not add up to one object. Add the new survey with "
-            "'Combine surveys', and run 'Map remaining mines' (mineremaining) again.",
-            layer=prior.name,
-        )
     grid = prior.grid
     views = (
         RasterView(prior, grid, raster_values.weights),
-        RasterView(detection, grid, raster_values.sensor_chances, fill=0.0),
+        RasterView(detection, grid, raster_values.probabilities, fill=0.0),
     )
 
     def weigh(window: Window) -> tuple[Floats, float, float, float]:

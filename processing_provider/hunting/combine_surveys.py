@@ -40,8 +40,8 @@ class CombineSurveys(Algorithm):
         self.add(
             number("BURIED", tr("Share of mines that no sonar can find"), 0, 0, 0.999),
             tr(
-                "Such as buried ones. It lowers the result by that share, so leave it at 0 if the inputs allow for it "
-                "already."
+                "Such as buried ones. The result is lowered by that share, and remembers it: whatever it is later "
+                "combined with is lowered too, and nothing twice. Of several shares the highest counts."
             ),
         )
         self.add(
@@ -54,7 +54,10 @@ class CombineSurveys(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
-        self._p_dcs, self._p_fas = inputs.rasters("PDC"), inputs.rasters("PFA")
+        from ...gis.quantities import Quantity
+
+        self._p_dcs = inputs.rasters("PDC", Quantity.P_DC)
+        self._p_fas = inputs.rasters("PFA", Quantity.P_FA)
         self._dependence, self._buried = inputs.number("DEPENDENCE"), inputs.number("BURIED")
         if not self._p_dcs or len(self._p_fas) not in (0, len(self._p_dcs)):
             raise UserError("Give at least one p_DC raster, and either a p_FA raster for each or none.")

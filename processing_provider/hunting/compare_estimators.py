@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ...core.hunting.parameters import ESTIMATORS
-from ...core.messages import Message, mark
+from ...core.messages import mark
 from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..desk.settings import declare_seed
@@ -64,12 +64,7 @@ class CompareEstimators(Algorithm):
         exact = hunt.assessment
         field = Field(exact.survey, hunt.sites, names, evidence, exact.bound or exact.density.moment(1))
         posteriors = field.estimates(request.sensors, exact.deployed.probabilities, self._seed)
-        coarse = Message(
-            "Bayes Net and PESOS use the paper's 129 densities, which here lie {step:,.0f} mines apart. Their figures "
-            "can be far too low. Lower the highest possible density to bring them closer.",
-            step=field.grid_step,
-        )
-        warnings = [coarse] * (field.grid_step > 2) + findings.warnings(hunt)
+        warnings = findings.warnings(hunt)
         outputs.add_table("OUTPUT", posteriors_table(posteriors))
         if outputs.wanted("OUTPUT_REPORT"):
             write_comparison(outputs.path("OUTPUT_REPORT"), posteriors, warnings, request.notes, self._settings)

@@ -11,13 +11,14 @@ from ..parameters import Source, number, raster, sink, table
 if TYPE_CHECKING:
     from ...core.hunting.corridor import Ship
     from ...gis.hunting.risk_map import KnownContacts
+    from ...gis.raster_reader import Raster
     from ..inputs import Inputs
 
 
 def declare_map(algorithm: Algorithm) -> None:
     algorithm.add(
         raster("INPUT", tr("Remaining mines")),
-        tr("From 'Map remaining mines'. A raster with one band counts as surveyed wherever it has a value."),
+        tr("From 'Map remaining mines'. A map of your own with one band counts as surveyed wherever it has a value."),
     )
 
 
@@ -51,6 +52,15 @@ def declare_contacts_output(algorithm: Algorithm) -> None:
         sink("OUTPUT_CONTACTS", tr("Contacts that matter"), Source.VectorPoint, optional=True),
         tr("The identified mines within reach, then the contacts that add most risk, each with its distance."),
     )
+
+
+def read_map(inputs: Inputs) -> Raster:
+    from ...gis.hunting.risk_map import mine_band
+    from ...gis.quantities import Quantity, require_quantity
+
+    mines = mine_band(inputs.required("INPUT", inputs.raster("INPUT")))
+    require_quantity(mines, [Quantity.REMAINING_MINES], inputs.label("INPUT"))
+    return mines
 
 
 def read_ship(inputs: Inputs) -> Ship:

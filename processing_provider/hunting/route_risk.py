@@ -49,10 +49,8 @@ class RouteRisk(Algorithm):
         self.add_numbers(RISK=tr("Highest risk of a route"), UNKNOWN_LENGTH=tr("Length beside unknown water, m"))
 
     def read(self, inputs: Inputs) -> None:
-        self._raster, self._routes = (
-            inputs.required("INPUT", inputs.raster("INPUT")),
-            inputs.required("ROUTES", inputs.shapes("ROUTES")),
-        )
+        self._raster = route_inputs.read_map(inputs)
+        self._routes = inputs.required("ROUTES", inputs.shapes("ROUTES"))
         self._ship, self._contacts = route_inputs.read_ship(inputs), route_inputs.read_known_contacts(inputs)
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
@@ -64,6 +62,7 @@ class RouteRisk(Algorithm):
         water, routes = RiskMap(self._raster, self._contacts), self._routes.read(None, progress.check)
         if not len(routes.ids):
             raise UserError("Layer '{layer}' holds no feature with a geometry.", layer=routes.name)
+        routes.require_every_geometry()
         names, scored = tables.route_names(routes), tables.score_routes(water, routes, self._ship, progress)
         table = routes.extended(
             new_fields(**tables.ROUTE_FIELDS), list(zip(*map(tables.route_cells, scored), strict=True))

@@ -79,10 +79,8 @@ class SafestRoute(Algorithm):
     def read(self, inputs: Inputs) -> None:
         from ...gis.hunting.safest_route import Passage
 
-        self._raster, self._contacts = (
-            inputs.required("INPUT", inputs.raster("INPUT")),
-            route_inputs.read_known_contacts(inputs),
-        )
+        self._raster = route_inputs.read_map(inputs)
+        self._contacts = route_inputs.read_known_contacts(inputs)
         ends = np.array([inputs.point(name, self._raster.grid.crs) for name in ("START", "END")])
         self._passage = Passage(
             ends,

@@ -94,8 +94,10 @@ class SonarPerformance(Algorithm):
         from ...core.hunting.performance import MAPPING_FORMAT
         from ...gis.hunting.sonar_performance import Mosaic
         from ...gis.model_files import load_as
+        from ...gis.quantities import Quantity
 
-        mosaic, path = inputs.required("MOSAIC", inputs.raster("MOSAIC")), inputs.file("MODEL")
+        mosaic = inputs.required("MOSAIC", inputs.raster("MOSAIC", Quantity.BACKSCATTER))
+        path = inputs.file("MODEL")
         further = layer_inputs.named(inputs.rasters("RASTERS"), inputs, "RASTER_NAMES")
         self._targets, self._alarms, self._area = map(inputs.shapes, ("TARGETS", "FALSE_ALARMS", "AREA"))
         if bool(path) == bool(self._targets) or (path and self._alarms):
@@ -120,8 +122,12 @@ class SonarPerformance(Algorithm):
         mapping: Any = self._mapping
         calibration = None
         if self._targets:
-            targets = self._targets.read([self._field]).part_by_part()
-            alarms = self._alarms.read().part_by_part() if self._alarms else None
+            targets = self._targets.read([self._field])
+            alarms = self._alarms.read() if self._alarms else None
+            for layer in filter(None, (targets, alarms)):
+                layer.require_every_geometry()
+            targets = targets.part_by_part()
+            alarms = alarms.part_by_part() if alarms else None
             area = Area.of(self._area.read()) if self._area else None
             calibration = calibrate(
                 self._mosaic, targets, detections(targets, self._field), alarms, area, self._seed, progress.part(0, 0.4)

@@ -64,7 +64,9 @@ class CombineHypotheses(Algorithm):
         self.add(raster_output("OUTPUT", tr("Probability map")), tr("The chance that the object lies in each pixel."))
 
     def read(self, inputs: Inputs) -> None:
+        from ...gis.raster_reader import Raster
         from ...gis.search.hypotheses import Hypothesis
+        from ...gis.search.map_kinds import require_lost_object
 
         layers = inputs.layers("INPUT")
         weights, spreads = inputs.numbers("WEIGHTS") or [1.0] * len(layers), inputs.numbers("SPREADS") or [0.0]
@@ -76,6 +78,9 @@ class CombineHypotheses(Algorithm):
                 count=len(layers),
             )
         self._hypotheses = [item for item in map(Hypothesis, layers, weights, spreads) if item.weight]
+        for hypothesis in self._hypotheses:
+            if isinstance(hypothesis.layer, Raster):
+                require_lost_object(hypothesis.layer, inputs.label("INPUT"))
         self._fields, self._cell_m = (
             (inputs.text("WEIGHT_FIELD"), inputs.text("SPREAD_FIELD")),
             inputs.optional_number("CELL_SIZE"),

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from ..inputs import Inputs
     from ..outputs import Outputs
 
-_KINDS = (mark("Tell from the raster: two bands are remaining mines"), mark("One lost object"), mark("Remaining mines"))
+_KINDS = (mark("Tell from the raster"), mark("One lost object"), mark("Remaining mines"))
 
 
 class PlanSearch(Algorithm):
@@ -120,14 +120,18 @@ class PlanSearch(Algorithm):
     def read(self, inputs: Inputs) -> None:
         from ...core.hunting.lateral_range import LateralRange
         from ...core.hunting.tracks import Sonar
+        from ...gis.quantities import Quantity
         from ...gis.search.layout import Vehicle
-        from ...gis.search.prospects import SearchLayers, is_mine_map
+        from ...gis.search.map_kinds import map_to_search
+        from ...gis.search.prospects import SearchLayers
 
-        chances, kind = inputs.required("INPUT", inputs.raster("INPUT")), inputs.choice("KIND")
-        of_mines = (is_mine_map(chances), False, True)[kind]
-        given = [
-            value for value in (inputs.raster("DETECTION"), inputs.optional_number("PROBABILITY")) if value is not None
-        ]
+        chances, of_mines = map_to_search(
+            inputs.required("INPUT", inputs.raster("INPUT")),
+            (None, False, True)[inputs.choice("KIND")],
+            inputs.label("INPUT"),
+        )
+        offered = (inputs.raster("DETECTION", Quantity.P_DC), inputs.optional_number("PROBABILITY"))
+        given = [value for value in offered if value is not None]
         if len(given) != 1:
             raise UserError(
                 "Give either a detection raster (DETECTION) or one probability (PROBABILITY), but not both."
@@ -149,7 +153,7 @@ class PlanSearch(Algorithm):
             chances,
             of_mines,
             detection,
-            inputs.raster("COST") or self._vehicle.hours_per_km2,
+            inputs.raster("COST", Quantity.COST) or self._vehicle.hours_per_km2,
             dependence,
             read_known_contacts(inputs),
             sonar,
@@ -158,7 +162,7 @@ class PlanSearch(Algorithm):
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
         from ...gis.search.plan import Plan
-        from ...gis.search.plan_report import plan_summary, plan_warnings, write_plan_report
+        from ...gis.search.plan_report import plan_notes, plan_summary, plan_warnings, write_plan_report
         from ...gis.search.prospects import weigh_prospects
 
         prospects = weigh_prospects(self._layers, self._vehicle.spacing_m, progress.part(0, 0.4))
@@ -176,7 +180,7 @@ class PlanSearch(Algorithm):
         summary, warnings = plan_summary(plan, self._layers.of_mines), plan_warnings(plan, self._budget_h)
         if outputs.wanted("OUTPUT_REPORT"):
             write_plan_report(outputs.path("OUTPUT_REPORT"), plan, summary, warnings, self._settings)
-        progress.log(warnings, [summary])
+        progress.log(warnings, [summary, *plan_notes(plan)])
         found, hours = float(plan.found[-1]), float(plan.hours[-1])
         shares = {"SUCCESS": found, "EVEN_SUCCESS": float(plan.even_found(hours)), "IDEAL_SUCCESS": plan.ideal.found}
         return {name: float(prospects.share(value)) for name, value in shares.items()} | {

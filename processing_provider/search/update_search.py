@@ -47,9 +47,14 @@ class UpdateSearch(Algorithm):
         self.add_numbers(SUCCESS=tr("Chance that the search would have succeeded"))
 
     def read(self, inputs: Inputs) -> None:
-        self._rasters = [inputs.required(name, inputs.raster(name)) for name in ("PRIOR", "DETECTION")]
+        from ...gis.quantities import Quantity
+        from ...gis.search.map_kinds import require_lost_object
+
+        self._prior = inputs.required("PRIOR", inputs.raster("PRIOR"))
+        require_lost_object(self._prior, inputs.label("PRIOR"))
+        self._detection = inputs.required("DETECTION", inputs.raster("DETECTION", Quantity.P_DC))
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
         from ...gis.search.update import update_search
 
-        return {"SUCCESS": update_search(outputs.path("OUTPUT"), self._rasters[0], self._rasters[1], progress)}
+        return {"SUCCESS": update_search(outputs.path("OUTPUT"), self._prior, self._detection, progress)}

@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 from pytest import approx
-from scipy.stats import binom, wilcoxon
+from scipy.stats import binom, gamma, wilcoxon
 
 from minerisk.core.hunting.estimators import Posterior
-from minerisk.tests.support.layers import contacts, even_survey, remaining, rows, run
+from minerisk.tests.support.layers import contacts, even_survey, raster, remaining, rows, run
 
 RESULTS = ["mine"] * 4 + ["nombo"] * 7 + ["unidentified"] * 3
 
@@ -106,3 +106,15 @@ def test_thousands_of_contacts_nearly_all_identified_give_the_count_that_arithme
     result = run("compareestimators", **job, OUTPUT="d.csv")
     # 3,000 were found, and the sonar finds nine in ten.
     assert result["MEAN_BAYES_GLOBAL_PLUS"] == approx(3000 / 0.9, rel=0.002)
+
+
+def test_on_a_large_area_the_densities_lie_where_the_posterior_is():
+    """27 mines were found on 900 km² by a sonar that finds nine in ten. The count laid is Gamma(28) / 0.9."""
+    found = contacts(*((1000 * n + 50, 50, {"id_result": "mine"}) for n in range(27)))
+    job = {"PDC": raster("pdc", np.full((300, 300), 0.9), 100), "FALSE_ALARM_DENSITY": 0, "EVIDENCE": found}
+    result = run("compareestimators", **job, OUTPUT="TEMPORARY_OUTPUT")
+    assert result["MEAN_PESOS"] == approx(28 / 0.9, rel=1e-3)
+    assert result["MEAN_BAYES_NET"] == approx(27 + 0.1 * 28 / 0.9, abs=0.2)
+    pesos = [row for row in rows(result["OUTPUT"]) if row["estimator"] == "pesos"]
+    below = sum(row["p"] for row in pesos if row["count"] < 25.5)
+    assert below == approx(gamma.cdf(25.5 * 0.9, 28), abs=0.002)

@@ -51,9 +51,10 @@ def test_an_alpha_band_leaves_the_kind_of_map_as_it_is():
     assert run("updatesearch", PRIOR="lost.tif", DETECTION=p_dc, OUTPUT="u.tif")["SUCCESS"] == approx(0.45)
 
 
-@pytest.mark.parametrize("kept", [[1], [1, 2]])
-def test_what_an_alpha_band_hides_is_unknown(kept):
-    gdal.Translate("bands.tif", half_surveyed()[1], bandList=kept, noData="none")
+@pytest.mark.parametrize("own", [False, True])
+def test_what_an_alpha_band_hides_is_unknown(own):
+    mines = raster("own", np.full((100, 200), 1e-4), 10) if own else half_surveyed()[1]
+    gdal.Translate("bands.tif", mines, noData="none")
     gdal.Warp("wider.tif", "bands.tif", dstAlpha=True, outputBounds=(X0 - 300, Y0 - 1000, X0 + 2000, Y0))
     result = run("routerisk", INPUT="wider.tif", ROUTES=lines([(-200, 500), (500, 500)]), OUTPUT="r.gpkg")
     assert (result["UNKNOWN_LENGTH"], rows("r.gpkg")[0]["unsurv_m"]) == approx((200, 0), abs=1)

@@ -1,0 +1,134 @@
+"""Fixes where the vehicle never was cover nothing, and the long legs of drawn tracks still count."""
+
+from itertools import pairwise
+
+import numpy as np
+import pytest
+import shapely
+from pytest import approx
+
+from minerisk.tests.support.layers import X0, Y0, Log, bands, lines, raster, reprojected, run, vector
+
+SONAR = {"WIDTH": 100, "PROBABILITY": 0.9}
+
+
+def lane(step=10.0, noise=0.0):
+    """1 km to the east, 1000 m south of the corner."""
+    east = np.arange(500, 1500.01, step)
+    fixes = np.column_stack([east, np.full(len(east), 1000.0)])
+    return fixes + np.random.default_rng(0).normal(0, noise, fixes.shape)
+
+
+def surveyed(tracks, on_grid=True):
+    """The area in km², p_DC on 5 m pixels, and the log."""
+    log = Log()
+    cells = {"GRID": raster("grid", np.zeros((400, 400), np.uint8), 5)} if on_grid else {"CELL_SIZE": 5}
+    result = run("trackcoverage", TRACKS=tracks, **SONAR, **cells, OUTPUT="p.tif", log=log)
+    return result["SURVEYED_AREA"], bands("p.tif"), log
+
+
+@pytest.mark.parametrize("on_grid", [True, False])
+@pytest.mark.parametrize(
+    ("strays", "offset", "lost_m"),
+    [
+        ([50], (0, 800), 0),
+        ([50], (0, 60), 0),
+        ([50], (800, 0), 0),
+        ([50], (-X0, Y0), 0),
+        ([0], (0, 800), 10),
+        ([100], (400, 0), 10),
+        ([3], (0, 800), 0),
+        ([20, 24, 40, 55], (0, -300), 0),
+        (range(40, 45), (0, 800), 60),
+        (range(30, 70), (0, 300), 410),
+        (range(12), (0, 800), 120),
+        (range(96, 101), (-X0, Y0), 50),
+    ],
+)
+def test_stray_fixes_cover_nothing(strays, offset, lost_m, on_grid):
+    fixes = lane()
+    fixes[list(strays)] += offset
+    area_km2, p_dc, log = surveyed(lines(fixes), on_grid)
+    assert area_km2 == approx((1000 - lost_m) * 100 / 1e6, rel=1e-3)
+    assert np.count_nonzero(p_dc.any(axis=1)) == 100 / 5
+    assert f"Stray fixes left out: {len(strays)}." in log
+
+
+@pytest.mark.parametrize("position", ["0 0", "181 91", "9.001 -42.44"])
+def test_a_fix_in_degrees_that_is_nowhere_near_covers_nothing(position):
+    [track] = reprojected(lines(lane()), "EPSG:4326").getFeatures()
+    fixes = [f"{vertex.x()} {vertex.y()}" for vertex in track.geometry().vertices()]
+    fixes[50] = position
+    area_km2, _, log = surveyed(vector("LineString", [(f"LINESTRING({','.join(fixes)})", {})], "EPSG:4326"), False)
+    assert area_km2 == approx(0.1, rel=0.01)
+    assert "Stray fixes left out: 1." in log
+
+
+@pytest.mark.parametrize(("step", "noise"), [(0.5, 1), (2, 0.5), (50, 2), (100, 0)])
+def test_a_spike_is_found_at_any_rate_of_logging_and_in_pieces(step, noise):
+    fixes = np.vstack([lane(step, noise), lane(step, noise)[1:] + np.array([1000, 0])])
+    fixes[len(fixes) // 2] += (0, 800)
+    for tracks in (lines(fixes), lines(*pairwise(fixes))):
+        area_km2, _, log = surveyed(tracks, on_grid=False)
+        assert area_km2 == approx(0.2, rel=0.02)
+        assert "Stray fixes left out: 1." in log
+
+
+def test_scattered_strays_cover_nothing():
+    fixes = lane()
+    fixes[40:60] = np.random.default_rng(0).uniform((0, 1400), (2000, 2000), (20, 2))
+    assert surveyed(lines(fixes))[0] == approx((1000 - 210) * 100 / 1e6)
+
+
+@pytest.mark.parametrize("offset", [(0, 300), (300, 0)], ids=["aside", "ahead"])
+def test_nothing_is_covered_across_a_jump(offset):
+    fixes = lane()
+    fixes[50:] += offset
+    area_km2, _, log = surveyed(lines(fixes))
+    assert area_km2 == approx(0.099)
+    assert "across which nothing is covered: 1." in log
+
+
+def test_a_few_lost_fixes_leave_no_hole():
+    assert surveyed(lines(np.delete(lane(), range(50, 55), axis=0)))[0] == approx(0.1)
+
+
+def mown(degrees):
+    """Four lanes of 1 km, 100 m apart, each a single leg. The turns are half circles with a vertex every so often."""
+    angles = np.radians(np.arange(0, 181, degrees))
+    turns = [
+        np.column_stack([1000 + side * (500 + 50 * np.sin(angles)), 550 + 100 * number - 50 * np.cos(angles)])
+        for number, side in enumerate([1, -1, 1])
+    ]
+    return np.vstack([(500, 500), *turns, (500, 800)])
+
+
+@pytest.mark.parametrize("degrees", [180, 20, 5, 1])
+def test_planned_lanes_count_in_full(degrees):
+    _, p_dc, log = surveyed(lines(mown(degrees)))
+    assert p_dc[90:170, 101:299].all()
+    assert "Stray fixes" not in log
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_drawn_track_with_legs_of_any_length_has_no_strays(seed):
+    random = np.random.default_rng(seed)
+    headings = random.normal(0, 0.7, 60).cumsum()
+    legs = random.lognormal(np.log(80), 1, (60, 1)) * np.column_stack([np.cos(headings), np.sin(headings)])
+    assert "Stray fixes" not in surveyed(lines(legs.cumsum(axis=0)), on_grid=False)[2]
+
+
+def test_a_real_log_covers_the_same_with_strays_and_loses_nothing_when_simplified(real_data):
+    fixes = np.loadtxt(real_data / "auv_tracks" / "lauv_lawnmower_2021.csv", delimiter=",", skiprows=1)[:, 1:3]
+
+    def covered(line):
+        return surveyed(vector("LineString", [(line.wkt, {})], "EPSG:4326"), on_grid=False)
+
+    clean_km2 = covered(shapely.LineString(fixes))[0]
+    for tolerance in (1e-6, 1e-5, 5e-5):
+        assert "Stray fixes" not in covered(shapely.LineString(fixes).simplify(tolerance))[2]
+    fixes[[0, 700, 701, 4000]] += 0.01
+    fixes[2500] = 0
+    area_km2, _, log = covered(shapely.LineString(fixes))
+    assert area_km2 == approx(clean_km2, rel=0.005)
+    assert "Stray fixes left out: 5." in log
