@@ -13,6 +13,7 @@ from ..arrays import Bools, Floats, Ints
 from ..products import product
 from .encoding import Encoder, Features, Scale
 from .examples import Split
+from .privacy import made_up_rows
 
 #: A place is also outside if its missing features carry more than this share of the importance.
 MOST_MISSING = 0.1
@@ -30,21 +31,35 @@ class Applicability:
 
     @classmethod
     def of(
-        cls, encoder: Encoder, features: Features, importances: Floats, splits: Sequence[Split], rows: Bools, seed: int
+        cls,
+        encoder: Encoder,
+        features: Features,
+        importances: Floats,
+        splits: Sequence[Split],
+        rows: Bools,
+        seed: int,
+        storable: Bools | None = None,
     ) -> "Applicability":
+        """For a model that learnt from `rows`. With `storable` it keeps only such rows, or else made-up ones."""
         blank = cls(importances, np.empty(0), 0.0)
         places = blank._places(encoder, features, encoder.encode(features))
         order = np.random.default_rng(seed).permutation(np.flatnonzero(rows))
-        kept, asked = order[:_REFERENCE_ROWS], order[-_REFERENCE_ROWS:]
+        asked = order[-_REFERENCE_ROWS:]
+        kept = (order if storable is None else order[storable[order]])[:_REFERENCE_ROWS]
+
+        def references(trained: Bools) -> Floats:
+            if len(kept) or not trained.any():
+                return places[kept[trained[kept]]]
+            return made_up_rows(places[trained], _REFERENCE_ROWS, seed)
+
         gaps = [
-            _nearest(places[asked[split.held_out[asked]]], places[kept[split.trained[kept]]])[0]
+            _nearest(places[asked[split.held_out[asked]]], known)[0]
             for split in splits
-            if split.trained[kept].any()
+            if len(known := references(split.trained))
         ]
         low, high = np.quantile(np.concatenate([[0], *gaps]), [0.25, 0.75])
-        return replace(
-            blank, references=np.ascontiguousarray(places[kept]), limit=float(high + 1.5 * (high - low)) + 1e-3
-        )
+        limit = float(high + 1.5 * (high - low)) + 1e-3
+        return replace(blank, references=np.ascontiguousarray(references(rows)), limit=limit)
 
     def holds(self, encoder: Encoder, features: Features, matrix: Floats) -> Bools:
         """Which rows are inside. It is quickest if neighbours follow each other."""

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Bools, Floats, Ints
 from ..surface import squares_of
 from .network import Batch
 
@@ -21,6 +21,8 @@ NEIGHBOURS = 5
 _OCCUPIED_NODES = 600
 #: In lattice steps. A point with no node this near listens to itself.
 _REACH = 2.0
+#: In metres: further from the origin than any place.
+_NOWHERE = -1e15
 
 
 @dataclass(frozen=True)
@@ -31,9 +33,15 @@ class Graph:
     weighted: bool  # whether nearer nodes count for more
 
     @classmethod
-    def over(cls, points: Floats, inputs: Floats, weighted: bool) -> "Graph":
+    def over(cls, points: Floats, inputs: Floats, weighted: bool, storable: Bools | None = None) -> "Graph":
+        """With `storable`, only such rows place the nodes and give them features. If none is, the graph is blank."""
         from scipy.spatial import KDTree
 
+        if storable is not None and not storable.any():
+            return cls(np.full((1, 2), _NOWHERE), np.zeros_like(inputs[:1]), 1.0, weighted)
+        if storable is not None:
+            points = points[storable]
+            inputs = inputs[storable]
         step_m = max(np.ptp(points, axis=0).max(), 1.0) / 4
         while step_m > 1 and len(squares_of(points, step_m / 1.5)[0]) < min(_OCCUPIED_NODES, len(points) / 8):
             step_m /= 1.5

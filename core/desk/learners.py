@@ -11,6 +11,7 @@ from . import network
 from .choices import Kind
 from .encoding import RANK_LIMIT
 from .graph import Graph
+from .privacy import rounded_ranks
 from .trees import Trees
 
 _MEMBERS = 5
@@ -45,16 +46,26 @@ Learner: TypeAlias = Network | Trees
 
 
 def fit(
-    kind: Kind, matrix: Floats, labels: Bools, points: Floats, seed: int, checkpoint: Callable[[], None]
+    kind: Kind,
+    matrix: Floats,
+    labels: Bools,
+    points: Floats,
+    seed: int,
+    checkpoint: Callable[[], None],
+    storable: Bools | None = None,
 ) -> Learner:
-    """A model of the log odds, with both classes weighing the same."""
+    """A model of the log odds, with both classes weighing the same.
+
+    With `storable`, it keeps no exact value of any other row.
+    """
     targets, rng = labels.astype(np.float32), np.random.default_rng(seed)
     weights = network.balanced(targets, np.ones(len(labels)))
     if labels.all() or not labels.any():  # nothing can be learnt, so nothing is favoured
         layers = [[np.zeros((1, matrix.shape[1], 1), np.float32), np.zeros((1, 1, 1), np.float32)]]
         return Network(layers, np.empty(0, int), False)
     if kind.needs_xgboost:
-        return Trees.grow(matrix, targets, weights, kind is Kind.FOREST, seed, checkpoint)
+        ranks = matrix if storable is None else rounded_ranks(matrix)
+        return Trees.grow(ranks, targets, weights, kind is Kind.FOREST, seed, checkpoint)
 
     blank = Network([], np.flatnonzero(np.isnan(matrix).any(axis=0)), kind is Kind.ADDITIVE)
     inputs = np.ascontiguousarray(blank.inputs(matrix))
@@ -62,7 +73,7 @@ def fit(
         penalty = np.eye(inputs.shape[1]) * (_ADDITIVE_PENALTY if blank.bends else _LOGISTIC_PENALTY)
         return replace(blank, layers=network.fit_linear(inputs, targets, weights, penalty, checkpoint))
 
-    graph = Graph.over(points, inputs, kind is Kind.WEIGHTED_GRAPH) if kind.needs_positions else None
+    graph = Graph.over(points, inputs, kind is Kind.WEIGHTED_GRAPH, storable) if kind.needs_positions else None
     if graph:
         layers = network.new_layers([inputs.shape[1], *[_WIDTH] * 4, 1], (1, 2), 1, rng)
         neighbours, strengths = graph.links(points)

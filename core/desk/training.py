@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import Floats, Geometries, Ints
+from ..arrays import Bools, Floats, Geometries, Ints
 from ..messages import UserError
 from ..runner import Runner
 from . import learners
@@ -18,6 +18,7 @@ from .holding_out import Lesson, hide_clusters, hold_out_blocks
 from .learners import Learner
 from .model import Model, Scorer, Validation
 from .network import sigmoid
+from .privacy import harmless_rows, rounded_encoder
 from .recipe import factor_of, is_regional
 from .records import Records
 from .skill import Ranking, Skill
@@ -45,6 +46,10 @@ def train(
     check_trainable(examples, settings.kind)
     labels, learnt = examples.labels, examples.learnt
     encoder = Encoder.of(examples[learnt].features)
+    storable = None  # a model that uses nearness holds the records themselves
+    if not (settings.nearness and examples.placed):
+        storable = harmless_rows(examples, settings.seed)
+        encoder = rounded_encoder(encoder)
     matrix, blocks = encoder.encode(examples.features), Blocks.of(examples, settings.block_m)
     records = Records.of(examples) if examples.placed else None
     if records and hazards is not None:
@@ -60,7 +65,14 @@ def train(
     charted = hidden = hidden_nearness_only = None
     apart = hold_out_blocks(examples, blocks, records, settings.nearness, settings.seed, runner.part(0, 0.1))
     uncharted, logits, member_aucs = _teach(
-        examples, matrix, np.arange(matrix.shape[1]), settings.kind.members(), apart, settings, runner.part(0.1, 0.5)
+        examples,
+        matrix,
+        np.arange(matrix.shape[1]),
+        settings.kind.members(),
+        apart,
+        settings,
+        runner.part(0.1, 0.5),
+        storable,
     )
     if records and settings.nearness:
         among = hide_clusters(examples, blocks, records, hazards is None, settings.seed, runner.part(0.5, 0.6))
@@ -87,7 +99,9 @@ def train(
         positives=int(labels.sum()),
         negatives=int((learnt & ~labels).sum()),
     )
-    applicability = Applicability.of(encoder, examples.features, by_feature, apart.splits, learnt, settings.seed)
+    applicability = Applicability.of(
+        encoder, examples.features, by_feature, apart.splits, learnt, settings.seed, storable
+    )
     return Model(scorer, applicability, importances, validation, settings.kind, settings.seed)
 
 
@@ -118,6 +132,7 @@ def _teach(
     lesson: Lesson,
     settings: Settings,
     runner: Runner,
+    storable: Bools | None = None,
 ) -> tuple[Expert, Floats, list[float]]:
     """An expert; each row's logit from members and weights that were kept from it; and each member's AUC on those."""
     labels, points, measures = examples.labels, examples.points, lesson.measures
@@ -131,7 +146,10 @@ def _teach(
     def fit(member: int, split: Split) -> Learner:
         held = split.held_out
         rows = split.trained & lesson.used
-        learner = learners.fit(kinds[member], learning[rows], labels[rows], points[rows], settings.seed, runner.check)
+        kept = None if storable is None else storable[rows]
+        learner = learners.fit(
+            kinds[member], learning[rows], labels[rows], points[rows], settings.seed, runner.check, kept
+        )
         if held.any():
             logits[member, held] = learner.logits(testing[held], points[held])
         return learner
