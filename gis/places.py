@@ -76,6 +76,6 @@ class Cells(Places):
 
     def _interpolated(self, values: Floats) -> Floats:
         for axis, nodes in zip(self._axes, self._nodes, strict=True):
-            below = (np.floor(axis) - nodes[0]).astype(int)
+            below = (np.floor(axis) - nodes[0]).astype(np.int64)
             values = (values[:, below] + np.diff(values, axis=1)[:, below] * (axis - np.floor(axis))).T
         return values.ravel().take(self._chosen)

@@ -32,7 +32,7 @@ def slopes_at(elevation: Raster, places: Places) -> Floats:
         window = Window.around(columns + 0.5, rows + 0.5, margin=1)
         heights = elevation.read(window).ravel()
         pixels = (rows - window.row) * window.width + columns - window.column
-        slot = np.zeros(len(heights), int)
+        slot = np.zeros(len(heights), np.int64)
         slot[pixels] = 1
         distinct = np.flatnonzero(slot)
         slot[distinct] = np.arange(len(distinct))
@@ -73,7 +73,7 @@ def _by_block(raster: Raster, places: Places) -> Iterator[tuple[Ints, Ints, Ints
     grid = raster.grid
     columns, rows = grid.to_pixels(*places.in_crs(grid.crs), grid.crs)
     on_raster = np.flatnonzero(grid.window.holds(columns, rows))
-    columns, rows = columns[on_raster].astype(int), rows[on_raster].astype(int)
+    columns, rows = columns[on_raster].astype(np.int64), rows[on_raster].astype(np.int64)
     side = _BLOCK if raster.grid.pixel_size_m2 < 250**2 else _BLOCK // 8
     blocks = rows // side * (grid.width // side + 1) + columns // side
     order = np.argsort(blocks, kind="stable")

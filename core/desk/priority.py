@@ -14,7 +14,37 @@ MAX_PATCHES = 5000
 _RIM_COST, _NEIGHBOUR_GAIN = 0.08, 0.015
 #: A seed whose surroundings are less free than this ranks lower, which keeps patches out of slivers.
 _ROOM = 0.5
+_MOST_UNASSESSED = 0.25
 _AROUND = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
+
+
+def weighted_by_people(
+    scores: Floats, applies: Bools, people: Floats, budget_cells: float, patch_cells: float
+) -> Floats:
+    """Scores times 1 + people / (people + their mean), on plausible land. NaN is land that is not free, or no count.
+
+    The weight stays under 2, so people decide among land of like scores, and no city ranks high for its people alone.
+    Land is plausible if the model applies to it and to most of a patch around it, and it has at least half the score
+    at which the budget would run out. Other land keeps its score, so people never lift it over any land.
+    """
+    from scipy.ndimage import uniform_filter
+
+    free = np.isfinite(scores)
+    last_score = np.quantile(scores[free], max(1 - budget_cells / free.sum(), 0), method="higher")
+    side = 2 * _reach(patch_cells) + 1
+    unassessed_around = uniform_filter((free & ~applies).astype(np.float32), side, mode="constant")
+    free_around = uniform_filter(free.astype(np.float32), side, mode="constant")
+    plausible = applies & (unassessed_around <= _MOST_UNASSESSED * free_around) & (scores >= last_score / 2)
+    counted = plausible & (people > 0)
+    weights = np.ones(scores.shape)
+    if counted.any():
+        weights[counted] += people[counted] / (people[counted] + np.nanmean(people[plausible]))
+    return scores * weights
+
+
+def _reach(patch_cells: float) -> int:
+    """From the middle of a square patch to its edge, in whole cells."""
+    return int(patch_cells**0.5 / 2)
 
 
 def choose_patches(
@@ -23,8 +53,8 @@ def choose_patches(
     """The rows and columns of each patch, best mean value first. Patches hang together by the sides of cells."""
     from scipy.ndimage import uniform_filter
 
-    cells = patch / np.median(areas)
-    reach, free, values = int(cells**0.5 / 2), free.copy(), np.where(free, values, 0).astype(np.float32)
+    cells = patch / np.median(areas[free])
+    reach, free, values = _reach(cells), free.copy(), np.where(free, values, 0).astype(np.float32)
 
     def promise(part: tuple[slice, slice]) -> Floats:
         total, room = (

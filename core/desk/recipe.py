@@ -34,6 +34,9 @@ SCALES_M = {
     Measure.ROUGHNESS: (500, 1000, 4000, 16_000),
 }
 
+#: An item of what a model was made with. One without it learnt every raster's numbers as they stand.
+RECIPES_VERSION = {"feature recipes": "2"}
+
 _NAME = re.compile(r"([a-z]+)(?:_(\d{1,6})m)?(?:__(.+?)(?:__(.+))?)?", re.IGNORECASE | re.DOTALL)
 
 
@@ -42,7 +45,8 @@ class Recipe(NamedTuple):
     layer: str = ""  # blank for the elevation
     scale_m: int = 0
     field: str = ""
-    coded: bool = False  # whether a model learnt the field as categories, even if its values now look like numbers
+    coded: bool = False  # whether a model learnt it as categories, even if its values now look like numbers
+    unconverted: bool = False  # whether a model learnt a raster's numbers as they stand, whatever they mean
 
     @property
     def name(self) -> str:

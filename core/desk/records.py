@@ -13,6 +13,7 @@ from .sampling import SURVEYED
 
 _MOST_CELLS = 1200
 _MARGIN_CELLS = 64
+_MAINLAND_SHARE = 0.9
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,9 @@ class Records:
         """As the rows alone tell them."""
         examples, spacing_m = examples[examples.learnt], examples.spacing_m
         points, presumed = examples.points, bool((examples.kinds != "").any())
-        step_m = max(spacing_m / 3, np.ptp(points, axis=0).max() / _MOST_CELLS)
-        width, height = np.ceil((np.ptp(points, axis=0) / step_m + 2 * _MARGIN_CELLS) / 32).astype(int) * 32
+        covered = _mainland(points, _MOST_CELLS * spacing_m / 3)
+        step_m = max(spacing_m / 3, np.ptp(covered, axis=0).max() / _MOST_CELLS)
+        width, height = np.ceil((np.ptp(covered, axis=0) / step_m + 2 * _MARGIN_CELLS) / 32).astype(int) * 32
         # A surveyed plot says nothing of the land around it.
         on_land = examples.kinds != SURVEYED if presumed else ~examples.labels
         records = cls(
@@ -48,7 +50,7 @@ class Records:
             gaps=points[:0],
             empty=points[:0],
             empty_m2=0.0,
-            corner=points.min(axis=0) - _MARGIN_CELLS * step_m,
+            corner=covered.min(axis=0) - _MARGIN_CELLS * step_m,
             step_m=float(step_m),
             shape=(int(width), int(height)),
             spacing_m=spacing_m,
@@ -111,6 +113,15 @@ class Records:
         parts, _ = single_parts(surveyed)
         points, each_m2 = even_points(parts[shapely.area(parts) > 0], self.step_m / 2)
         return replace(self, empty=np.unique(points, axis=0), empty_m2=float(each_m2))
+
+
+def _mainland(points: Floats, reach_m: float) -> Floats:
+    """The points that the lattice covers: all, unless a few lie so far off that it would be coarse for the rest.
+
+    Those few still have their distances to hazards, but no densities.
+    """
+    near = np.abs(points - np.median(points, axis=0)).max(axis=1) <= reach_m
+    return points[near] if near.mean() >= _MAINLAND_SHARE else points
 
 
 def clusters_of(points: Floats, link_m: float) -> Ints:

@@ -12,6 +12,7 @@ from ..messages import UserError
 from ..nearest import Points, Segments
 from ..runner import Runner
 from .choices import MAX_SAMPLES, Strategy
+from .overlay import clipped, repeats, without_overlaps
 
 #: The kinds of sample. A hard negative's is "hard_" and its buffer.
 HAZARD, CLEARED, EVEN, RANDOM, SURVEYED, CHECK = "hazard", "cleared", "even", "random", "surveyed", "check"
@@ -114,17 +115,29 @@ def distances_to_edge(area: shapely.Geometry, points: Floats) -> Floats:
 
 def _positives(ground: Ground, plan: Plan, rng: np.random.Generator) -> tuple[Samples, int]:
     """The positives, and the number of hazards in the area."""
-    parts, owners = _within(ground.hazards, ground.area)
+    by_area = plan.by_area or plan.strategy is Strategy.EVEN
+    parts, owners = clipped(ground.hazards, ground.area)
     if not len(parts):
         raise UserError("No open or cleared hazard lies in the area. Check the CRS of both layers, and the statuses.")
-    areas, spots = shapely.area(parts), shapely.get_dimensions(parts) == 0
+    once, source = without_overlaps(parts)
+    if by_area:
+        parts = once
+        owners = owners[source]
+        areas = shapely.area(parts)
+    else:  # each hazard has its own points, but land that several cover stands for itself only once
+        distinct = ~repeats(parts)
+        areas = np.bincount(source, shapely.area(once), len(parts))[distinct]
+        parts = parts[distinct]
+        owners = owners[distinct]
+    sizes, spots = shapely.area(parts), shapely.get_dimensions(parts) == 0
     # A point or line stands for a hazard of the usual size.
-    solid = np.bincount(owners, areas)
+    solid = np.bincount(owners, sizes)
     typical = np.median(solid[solid > 0]) if solid.any() else 0.0
-    areas = np.where(areas > 0, areas, typical / np.where(spots, 1, np.bincount(owners)[owners]))
-    weights, hazards = areas if typical else np.ones(len(parts)), np.unique(owners)
+    presumed = typical / np.where(spots, 1, np.bincount(owners)[owners])
+    areas = np.where(sizes > 0, areas, presumed)
+    weights, hazards = np.where(sizes > 0, sizes, presumed) if typical else np.ones(len(parts)), np.unique(owners)
 
-    if plan.by_area or plan.strategy is Strategy.EVEN:
+    if by_area:
         count = plan.count or int(np.clip(4 * len(hazards), 1000, 8000))
         marks = np.linspace(0, weights.sum(), count, endpoint=False) + rng.random() * weights.sum() / count
         stands_for = np.full(len(parts), areas.sum() / count)
@@ -149,22 +162,6 @@ def _require_within_limit(count: int) -> None:
             count=2 * count,
             limit=MAX_SAMPLES,
         )
-
-
-def _within(hazards: Geometries, area: shapely.Geometry) -> tuple[Geometries, Ints]:
-    """The single parts of the hazards that lie in the area, with each repeated point once, and their hazards."""
-    parts, owners = single_parts(hazards)
-    shapely.prepare(area)
-    met = shapely.intersects(area, parts)
-    parts, owners = parts[met], owners[met]
-    dimensions, crossing = shapely.get_dimensions(parts), ~shapely.covers(area, parts)
-    parts[crossing] = shapely.intersection(parts[crossing], area)
-    parts, index = single_parts(parts)
-    kept = shapely.get_dimensions(parts) == dimensions[index]  # not a mere touch of the area's edge
-    spots = np.flatnonzero(kept & (dimensions[index] == 0))
-    _, first = np.unique(shapely.get_coordinates(parts[spots]), axis=0, return_index=True)
-    kept[np.delete(spots, first)] = False
-    return parts[kept], owners[index][kept]
 
 
 def _negatives(points: Floats, kind: str, each_m2: float, hazards: Sequence[int] | int = -1) -> Samples:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ...core.arrays import Floats, Ints
-from ...core.desk.classes import SCORED, RiskClass, classify
+from ...core.desk.classes import BESIDE_RECORDED, CLASS_COUNT, OF_RECORDS, SCORED, Areas, RiskClass, classify
 from ...core.desk.skill import class_shares
 from ..grid import Window
 from ..progress import Progress, map_tiles
@@ -18,8 +18,9 @@ from ..raster_writer import write_raster
 from ..styles import style_codes
 from ..table_writer import Table, new_fields
 from ..translation import tr
-from .hazards import Hazards, footprint
+from .hazards import Hazards
 from .legend import CLASS_NAMES, class_colours
+from .recorded_land import AreaCounter, MapRecords
 from .score_map import ScoreMap
 
 
@@ -33,11 +34,13 @@ class Legend:
 class ClassMap:
     raster: Raster
     legend: Legend
-    cells: Ints  # by class code
-    areas_km2: Floats
+    cells: Ints  # drawn in each class
+    areas_km2: Floats  # see `Areas.by_class`
+    records: list[int]  # how many of each `Status` lie in the mapped area
     curves: list[Floats | None]
 
     def rows(self) -> list[dict[str, Any]]:
+        records: dict[int, int] = dict(zip(OF_RECORDS, self.records, strict=True))
         edges = [0.0, *self.legend.thresholds.tolist(), 1.0]
         held_out = [
             shares
@@ -59,35 +62,39 @@ class ClassMap:
                         ("held_land", "held_hazard", "hid_land", "hid_hazard"), held_out, strict=True
                     )
                 },
+                "records": records.get(code),
             }
-            for code in RiskClass
+            for code in (*RiskClass, BESIDE_RECORDED)
         ]
 
     def table(self) -> Table:
         rows = self.rows()
-        types = dict.fromkeys(rows[0], float) | {"class": int, "name": str, "cells": int}
+        types = dict.fromkeys(rows[0], float) | {"class": int, "name": str, "cells": int, "records": int}
         return Table(new_fields(**types), [list(row.values()) for row in rows])
 
 
 def write_classes(path: Path, source: ScoreMap, hazards: Hazards, legend: Legend, progress: Progress) -> ClassMap:
-    """A cell is a recorded hazard if one reaches into it at all, and released only if cleared land fills it."""
-    grid, count = source.scores.grid, max(RiskClass) + 1
-    recorded, released = footprint(hazards.open, grid), hazards.released(grid)
+    """Classify every scored cell, and measure the true area of each class inside the mapped area."""
+    grid = source.scores.grid
+    records = MapRecords(hazards, grid, source.outline)
+    counter = AreaCounter(grid, source.outline, records.land)
 
-    def work(window: Window) -> tuple[Ints, Ints, Floats]:
-        classes = classify(
-            *source.read(window), legend.thresholds, recorded.touched(*window), released.shares(*window) == 1
-        )
-        cells, areas = np.bincount(classes.ravel(), minlength=count), grid.areas_m2(window)
-        if np.ndim(areas) == 0:
-            return classes, cells, cells * areas
-        return classes, cells, np.bincount(classes.ravel(), np.broadcast_to(areas, window.shape).ravel(), count)
+    def work(window: Window) -> tuple[Ints, Ints, Areas, Ints]:
+        classes = classify(*source.read(window), legend.thresholds, records.marks(window))
+        cells = np.bincount(classes.ravel(), minlength=BESIDE_RECORDED + 1)
+        return classes, cells, counter.count(window, classes, CLASS_COUNT), records.reaching(window, classes > 0)
 
-    tiles, cells, areas_m2 = plan_tiles(grid, [RasterView(source.scores, grid)]), np.zeros(count, int), np.zeros(count)
+    tiles = plan_tiles(grid, [RasterView(source.scores, grid)])
+    cells = np.zeros(BESIDE_RECORDED + 1, np.int64)
+    areas = Areas.zero(CLASS_COUNT)
+    reached = []
     with write_raster(path, grid, tiles, [Quantity.CLASS], codes=True) as writer:
-        for window, (classes, more_cells, more_m2) in map_tiles(work, tiles, progress):
+        for window, (classes, more_cells, more_areas, more_records) in map_tiles(work, tiles, progress):
             writer.write(1, window, classes)
             cells += more_cells
-            areas_m2 += more_m2
+            areas += more_areas
+            reached.append(more_records)
     style_codes(path, class_colours(legend.colour_blind_safe))
-    return ClassMap(Raster.open(str(path), path.name, grid.crs.to_qgis()), legend, cells, areas_m2 / 1e6, source.curves)
+    raster = Raster.open(str(path), path.name, grid.crs.to_qgis())
+    areas_km2 = areas.by_class(np.arange(CLASS_COUNT))
+    return ClassMap(raster, legend, cells, areas_km2, records.counts(reached), source.curves)

@@ -7,8 +7,9 @@ from functools import partial
 import numpy as np
 
 from ...core.arrays import Floats, Ints
-from ...core.desk.encoding import Categories, Column, Encoder, Levels, missing, take
-from ...core.desk.recipe import OF_HUBS, OF_RASTERS, SCALES_M, Measure, Recipe
+from ...core.desk.encoding import Categories, Column, Levels, Scale, missing, take
+from ...core.desk.model import Model
+from ...core.desk.recipe import OF_HUBS, OF_RASTERS, RECIPES_VERSION, SCALES_M, Measure, Recipe
 from ...core.messages import Message, UserError
 from ..crs import Crs
 from ..hubs import Hubs
@@ -18,6 +19,8 @@ from ..raster_reader import Raster
 from ..raster_sampling import slopes_at, values_at
 from ..shapes import ShapeSource, field_index
 from .columns import as_categories, as_column
+from .hazards import require_table_positions
+from .raster_reading import as_amounts, as_heights, codes_as_categories, holds_codes, metres_in_unit, sampled_values
 from .surroundings import Surroundings
 
 _BATCH = 50_000
@@ -59,13 +62,22 @@ class CovariateSources:
                 ]
         if unused := [name for name in self.fields if name not in (recipe.field for recipe in recipes)]:
             raise UserError("No hub layer has a field '{field}'.", field=unused[0])
+        coded = [name for name, raster in self.rasters.items() if holds_codes(raster, name)]
+        # A mean of codes means nothing, so a raster of classes gives only the class at the place.
+        recipes = [
+            recipe._replace(coded=recipe.measure is Measure.VALUE and recipe.layer in coded)
+            for recipe in recipes
+            if not (recipe.measure in OF_RASTERS and recipe.scale_m and recipe.layer in coded)
+        ]
         return list({recipe.name.casefold(): recipe for recipe in recipes}.values())
 
-    def rebuild(self, encoder: Encoder) -> list[Recipe]:
+    def rebuild(self, model: Model) -> list[Recipe]:
         """The recipes of a model's features, for these layers."""
         recipes: list[Recipe] = []
         lacking: dict[str, str] = {}
-        for feature in encoder.features:
+        early = not RECIPES_VERSION.keys() & model.made_with.keys()
+        heights_unconverted = early and self._learnt_unconverted_heights(model)
+        for feature in model.scorer.encoder.features:
             name, recipe = feature.name, Recipe.parse(feature.name)
             if recipe is None:
                 raise UserError(
@@ -84,7 +96,8 @@ class CovariateSources:
             if layer is None or (recipe.field and not self._has(layer, recipe.field)):
                 lacking.setdefault(recipe.layer, name)
             else:
-                recipes.append(recipe._replace(layer=layer, coded=isinstance(feature, Levels)))
+                unconverted = early if layer else heights_unconverted
+                recipes.append(recipe._replace(layer=layer, coded=isinstance(feature, Levels), unconverted=unconverted))
         if lacking:
             raise UserError(
                 "These features of the model cannot be rebuilt: {names}. Give the layers and fields that they name, "
@@ -94,6 +107,16 @@ class CovariateSources:
                 rasters=", ".join(self.rasters) or "–",
             )
         return recipes
+
+    def _learnt_unconverted_heights(self, model: Model) -> bool:
+        """Whether a model's heights are more like the elevation's own numbers than like those in metres."""
+        features = model.scorer.encoder.features
+        learnt = [item.median for item in features if isinstance(item, Scale) and item.name == Measure.ELEVATION.value]
+        if not learnt or not self.elevation or metres_in_unit(self.elevation) == 1:
+            return False
+        values = sampled_values(self.elevation)
+        median = np.median(values[np.isfinite(values)]) if np.isfinite(values).any() else 0.0
+        return bool(abs(learnt[0] - median) < abs(learnt[0] - median * metres_in_unit(self.elevation)))
 
     def _has(self, layer: str, name: str) -> bool:
         return field_index(self.hubs[layer].fields, name) is not None
@@ -106,32 +129,76 @@ class Covariates:
         """Surroundings are measured in `plane`. All places must be in a CRS on its datum."""
         self.recipes, self.plane = recipes, plane
         self.notes: list[Message] = []
+        self.warnings: list[Message] = []
         self.hubs: dict[str, Hubs] = {}
         self._attributes: dict[Recipe, Column] = {}
         names = dict.fromkeys(recipe.layer for recipe in recipes if recipe.measure in OF_HUBS)
         for done, name in enumerate(names):
             progress.report(done / len(names))
             wanted = [recipe for recipe in recipes if recipe.layer == name and recipe.field]
-            shapes = sources.hubs[name].read([recipe.field for recipe in wanted], progress.check)
+            shapes = require_table_positions(
+                sources.hubs[name].read([recipe.field for recipe in wanted], progress.check)
+            )
             self.notes += shapes.notes()
             for recipe in wanted:
                 values = [*shapes.column(recipe.field), None]
                 self._attributes[recipe] = as_categories(values) if recipe.coded else as_column(values, recipe.name)
             self.hubs[name] = Hubs(replace(shapes, rows=[], fields=[]), plane)
         offered = {**sources.rasters, "": sources.elevation}
-        self._rasters = {
-            recipe.layer: raster
-            for recipe in recipes
-            if recipe.measure not in OF_HUBS and (raster := offered[recipe.layer])
-        }
+        self._rasters: dict[str, Raster] = {}
+        for recipe in recipes:
+            if (
+                recipe.measure not in OF_HUBS
+                and recipe.layer not in self._rasters
+                and (raster := offered[recipe.layer])
+            ):
+                self._rasters[recipe.layer] = self._as_learnt(raster, recipe)
         around = [recipe for recipe in recipes if recipe.scale_m]
         self._surroundings = Surroundings(
             around, {name: hubs.shapes for name, hubs in self.hubs.items()}, self._rasters, plane, progress.check
         )
 
-    def at(self, places: Places, nearest: Mapping[str, tuple[Floats, Ints]] | None = None) -> dict[str, Column]:
+    def _as_learnt(self, raster: Raster, recipe: Recipe) -> Raster:
+        """A raster as the features of this recipe's layer take it."""
+        if recipe.coded:
+            self.notes.append(
+                Message("Layer '{layer}' holds codes of classes, and is read as categories.", layer=raster.name)
+            )
+            return raster
+        read, notes = as_amounts(raster, recipe.layer) if recipe.layer else as_heights(raster)
+        coded = bool(recipe.layer) and holds_codes(raster, recipe.layer)
+        if recipe.unconverted:
+            outdated = Message(
+                "The model learnt '{layer}' as plain numbers, though it holds feet, codes of classes or unsettled "
+                "land. It is read that way again. Train the model anew to have it read rightly.",
+                layer=raster.name,
+            )
+            self.warnings += [outdated] if notes or coded else []
+            return raster
+        if coded:
+            raise UserError(
+                "Layer '{layer}' holds codes of classes, but the model learnt '{name}' from amounts. Give the raster "
+                "that it learnt from, or train it anew.",
+                layer=raster.name,
+                name=recipe.name,
+            )
+        self.notes += notes
+        return read
+
+    def at(self, places: Places) -> dict[str, Column]:
+        """Every feature at some places."""
+        return self._with_categories(self._measured(places, {}))
+
+    def _with_categories(self, features: dict[str, Column]) -> dict[str, Column]:
+        for recipe in self.recipes:
+            column = features[recipe.name]
+            if recipe.coded and not isinstance(column, Categories):
+                features[recipe.name] = codes_as_categories(column)
+        return features
+
+    def _measured(self, places: Places, nearest: Mapping[str, tuple[Floats, Ints]]) -> dict[str, Column]:
         """`nearest` may hold the distances and nearest features of some hub layers, found already."""
-        nearest = {name: (nearest or {}).get(name) or hubs.nearest(places) for name, hubs in self.hubs.items()}
+        nearest = {name: nearest.get(name) or hubs.nearest(places) for name, hubs in self.hubs.items()}
         own = {name: values_at(raster, places) for name, raster in self._rasters.items()}
         features: dict[str, Column] = {**self._surroundings.at(np.column_stack(places.in_crs(self.plane)), own)}
         for recipe in self.recipes:
@@ -156,7 +223,7 @@ class Covariates:
 
         def job(rows: Ints) -> dict[str, Column]:
             known = {name: (distances[rows], found[rows]) for name, (distances, found) in (nearest or {}).items()}
-            return self.at(Places(points[rows, 0], points[rows, 1], self.plane), known)
+            return self._measured(Places(points[rows, 0], points[rows, 1], self.plane), known)
 
         batches = np.array_split(placed, min(len(placed) // _BATCH + 2, len(placed)))
         found = progress.run_all([partial(job, rows) for rows in batches])
@@ -166,7 +233,7 @@ class Covariates:
             values = np.full(len(points), -1 if coded else np.nan)
             values[placed] = np.concatenate([part[name][0] if coded else part[name] for part in found])
             features[name] = Categories(values, first.levels) if isinstance(first, Categories) else values
-        return features
+        return self._with_categories(features)
 
     def gaps(self, features: Mapping[str, Column]) -> list[UserError]:
         """A raster with no value at any of the places has the wrong place or CRS."""

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
+import shapely
 
 from ...core.arrays import Floats
 from ...core.desk import sampling
@@ -19,6 +20,7 @@ from ..table_headings import coordinate_columns
 from ..table_reader import TableOptions
 from ..vector_reader import as_text
 from .columns import as_column, writes_decimal_commas
+from .hazards import unplaced_records
 from .samples import AREA_KM2, EDGE_M, HAZARD_ID, KIND, in_plane
 
 MAX_FEATURES = 500
@@ -73,6 +75,14 @@ class FeatureTable:
                 value=unknown[0],
             )
         return np.array([meanings[text] for text in texts], int)
+
+    def unplaced_hazards(self) -> list[Message]:
+        """See `unplaced_records`. A table without any position is learnt from whole."""
+        geometries = self.shapes.geometries
+        if shapely.is_missing(geometries).all():
+            return []
+        hazards = self.labels() == 1
+        return unplaced_records(replace(self.shapes, geometries=geometries[hazards], ids=self.shapes.ids[hazards]))
 
     def examples(self) -> tuple[Examples, Crs | None, list[Message]]:
         """The rows with a label, the plane of their positions if they have any, and what was left out."""

@@ -7,9 +7,8 @@ import numpy as np
 import shapely
 
 from ...core.arrays import Bools, Geometries, Ints
-from ...core.coverage import Coverage, Footprint
+from ...core.coverage import Footprint
 from ...core.desk.choices import USUAL_VALUES, Status
-from ...core.geometry import polygon_union
 from ...core.messages import Message, UserError
 from ..crs import Crs
 from ..grid import Grid
@@ -24,7 +23,9 @@ _LISTED_VALUES = 10
 class Hazards:
     open: list[Shapes]
     cleared: list[Shapes]
+    cancelled: list[Shapes]
     empty: list[Shapes]
+    warnings: list[Message]  # these lead the log and the report
     notes: list[Message]
 
     @property
@@ -44,19 +45,17 @@ class Hazards:
             np.concatenate([np.empty(0, int), *(layer.ids for layer in layers)]),
         )
 
-    def released(self, grid: Grid) -> Coverage:
-        return Coverage(polygon_union(_in_pixels(self.cleared, grid)))
-
 
 def geometries_in(layers: Sequence[Shapes], crs: Crs) -> Geometries:
     return np.concatenate([np.empty(0, object), *(layer.in_crs(crs) for layer in layers)])
 
 
 def footprint(layers: Sequence[Shapes], grid: Grid) -> Footprint:
-    return Footprint(_in_pixels(layers, grid))
+    return Footprint(in_pixels(layers, grid))
 
 
-def _in_pixels(layers: Sequence[Shapes], grid: Grid) -> Geometries:
+def in_pixels(layers: Sequence[Shapes], grid: Grid) -> Geometries:
+    """The layers' geometries in a grid's columns and rows, cut off just beyond its edge."""
     geometries = np.concatenate([np.empty(0, object), *(layer.in_pixels(grid) for layer in layers)])
     frame = shapely.box(-1, -1, grid.width + 1, grid.height + 1)
     crossing = ~shapely.within(shapely.envelope(geometries), frame)
@@ -75,7 +74,9 @@ class HazardSources:
     def read(self, progress: Progress) -> Hazards:
         records = self.hazards.read([self.status_field], progress.check) if self.hazards else None
         cleared, empty = ([source.read((), progress.check)] if source else [] for source in (self.cleared, self.empty))
-        notes = [note for layer in filter(None, [records, *cleared, *empty]) for note in layer.notes()]
+        given = list(filter(None, [records, *cleared, *empty]))
+        warnings = [warning for layer in given for warning in unplaced_records(layer)]
+        notes = [note for layer in given if layer.repaired for note in layer.notes()]
         by_status: dict[Status, list[Shapes]] = {status: [] for status in Status}
         if records:
             statuses = self._statuses(records)
@@ -86,13 +87,15 @@ class HazardSources:
             counts = {status.value: sum(len(layer.ids) for layer in layers) for status, layers in by_status.items()}
             notes.append(
                 Message(
-                    "Records: {open:,} open, {cleared:,} cleared, {cancelled:,} cancelled (not used), and {empty:,} "
-                    "surveyed and found empty.",
+                    "Records: {open:,} open, {cleared:,} cleared, {cancelled:,} cancelled (not learnt from), and "
+                    "{empty:,} surveyed and found empty.",
                     empty=sum(len(layer.ids) for layer in empty),
                     **counts,
                 )
             )
-        return Hazards(by_status[Status.OPEN], by_status[Status.CLEARED], empty, notes)
+        return Hazards(
+            by_status[Status.OPEN], by_status[Status.CLEARED], by_status[Status.CANCELLED], empty, warnings, notes
+        )
 
     def _statuses(self, records: Shapes) -> np.ndarray:
         """A record without a status is open."""
@@ -119,6 +122,29 @@ class HazardSources:
         return np.array([meanings[text.casefold()] for text in texts], object)
 
 
+def require_table_positions(shapes: Shapes) -> Shapes:
+    """Refuse a table with blank coordinates. They are a slip, where a layer's null geometries are often meant."""
+    if shapes.tabular:
+        shapes.require_every_geometry()
+    return shapes
+
+
+def unplaced_records(shapes: Shapes) -> list[Message]:
+    """A warning that counts a layer's features without a geometry, if it has any. A table with any is refused."""
+    missing = require_table_positions(shapes).ids[shapely.is_missing(shapes.geometries)].tolist()
+    warning = Message(
+        "{count:,} of the {total:,} records in '{layer}' have no geometry, so their land is treated as unrecorded. "
+        "Their feature ids begin: {ids}.",
+        count=len(missing),
+        total=len(shapes.ids),
+        layer=shapes.name,
+        ids=", ".join(map(str, missing[:_LISTED_VALUES])),
+    )
+    return [warning] if missing else []
+
+
 def _only(shapes: Shapes, chosen: Bools | np.bool_) -> Shapes:
     kept = chosen & ~shapely.is_missing(shapes.geometries)
-    return replace(shapes, geometries=shapes.geometries[kept], ids=shapes.ids[kept].astype(int), fields=[], rows=[])
+    return replace(
+        shapes, geometries=shapes.geometries[kept], ids=shapes.ids[kept].astype(np.int64), fields=[], rows=[]
+    )

@@ -10,6 +10,7 @@ from ...core.desk.choices import Kind
 from ...core.desk.examples import Examples
 from ...core.desk.model import Model
 from ...core.desk.model_format import MODEL_FORMAT, summary_of
+from ...core.desk.recipe import RECIPES_VERSION
 from ...core.desk.training import Settings, train
 from ...core.messages import UserError
 from ..about import version
@@ -37,7 +38,7 @@ def learn(examples: Examples, plane: Crs | None, hazards: Hazards, settings: Set
     made_with = {"minerisk": version(), "qgis": Qgis.version()} | {
         name: import_module(name).__version__ for name in libraries
     }
-    return replace(model, crs_wkt=plane.wkt if plane else "", made_with=made_with)
+    return replace(model, crs_wkt=plane.wkt if plane else "", made_with=made_with | RECIPES_VERSION)
 
 
 def plane_of(model: Model) -> Crs | None:

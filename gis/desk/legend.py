@@ -1,12 +1,12 @@
 """The words and colours of desk assessment. They rank land for survey, and never call it safe."""
 
 from ...core.desk.choices import Kind, Strategy
-from ...core.desk.classes import RiskClass
+from ...core.desk.classes import BESIDE_RECORDED, SCORED, RiskClass
 from ...core.messages import mark
 from ..styles import ColourClass
 from ..translation import tr
 
-CLASS_NAMES = {
+CLASS_NAMES: dict[int, str] = {
     RiskClass.VERY_LOW: mark("Very low"),
     RiskClass.LOW: mark("Low"),
     RiskClass.MEDIUM: mark("Medium"),
@@ -15,7 +15,13 @@ CLASS_NAMES = {
     RiskClass.RECORDED: mark("Recorded hazard"),
     RiskClass.NOT_ASSESSED: mark("Not assessed"),
     RiskClass.RELEASED: mark("Released by clearance"),
+    RiskClass.CANCELLED: mark("Cancelled hazard"),
+    BESIDE_RECORDED: mark("Rest of hazard cells"),
 }
+
+#: The gravest comes first.
+LEGEND_ORDER = (RiskClass.RECORDED, *reversed(SCORED), RiskClass.NOT_ASSESSED, RiskClass.RELEASED, RiskClass.CANCELLED)
+TABLE_ORDER = (LEGEND_ORDER[0], BESIDE_RECORDED, *LEGEND_ORDER[1:])
 
 MODEL_NAMES = {
     Kind.AUTOMATIC: mark("Automatic"),
@@ -38,7 +44,7 @@ STRATEGY_NAMES = {
 
 _PUBLISHED = ("#7fb2d9", "#9fd08a", "#f7e967", "#f79b3b", "#d7261e")
 _COLOUR_BLIND_SAFE = ("#fff7c2", "#fed976", "#fd9a42", "#e0402a", "#9a0033")
-_UNSCORED = ("#1c1026", "#8e949c", "#cfc3ee")
+_UNSCORED = ("#1c1026", "#8e949c", "#cfc3ee", "#e3d5c0")
 
 _SCORE_RAMP = (
     "#fdf0c4",
@@ -67,3 +73,10 @@ def class_colours(colour_blind_safe: bool) -> list[ColourClass]:
     return [
         ColourClass(int(code), colour, tr(CLASS_NAMES[code])) for code, colour in zip(RiskClass, colours, strict=True)
     ]
+
+
+def table_colours(colour_blind_safe: bool) -> dict[int, str]:
+    """The colour in which the land of each row of a table is drawn, in the order of the rows."""
+    colours = {int(look.upper): look.colour for look in class_colours(colour_blind_safe)}
+    colours[BESIDE_RECORDED] = colours[RiskClass.RECORDED]
+    return {code: colours[code] for code in TABLE_ORDER}

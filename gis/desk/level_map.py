@@ -1,9 +1,11 @@
 """A class map whose cuts can move without reading it again.
 
-Each cell holds one byte: its score in hundredths and whether the model applies, or that it is a recorded hazard or
-released. The cuts only change which codes share a colour, and which areas add up to a class.
+Each cell holds one byte: its score in hundredths and whether the model applies, or that it is a recorded hazard,
+released or cancelled. The cuts only change which codes share a colour, and which areas add up to a class.
 """
 
+from collections import Counter
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -11,12 +13,12 @@ import shapely
 from qgis.core import QgsPalettedRasterRenderer
 from qgis.PyQt.QtGui import QColor
 
-from ...core.arrays import Floats, Geometries, Ints
-from ...core.coverage import Coverage
-from ...core.desk.classes import CODES, SCORED, RiskClass, classes_of_codes, encode_levels
+from ...core.arrays import Ints
+from ...core.desk.classes import CODES, Areas, classes_of_codes, encode_levels
+from ...core.desk.overlay import common_land
 from ...core.geometry import polygon_union
 from ...core.messages import UserError
-from ..grid import Window
+from ..grid import Grid, Window
 from ..progress import Progress, map_tiles
 from ..quantities import Quantity
 from ..raster_reader import Raster
@@ -27,56 +29,88 @@ from ..staging import Staging
 from ..styles import style_codes
 from ..vector_reader import as_text
 from .class_map import Legend
-from .hazards import Hazards, footprint
-from .legend import class_colours
+from .hazards import Hazards
+from .legend import LEGEND_ORDER, class_colours
+from .recorded_land import AreaCounter, MapRecords, RecordedLand, load_recorded_land, save_recorded_land
 from .score_map import ScoreMap
 
-LEGEND_ORDER = (RiskClass.RECORDED, *reversed(SCORED), RiskClass.NOT_ASSESSED, RiskClass.RELEASED)
+#: Beside a level map. A map that MineRisk 1.0.0 made has none.
+_RECORDS_FILE = "records.json"
 
 
 def write_levels(path: Path, source: ScoreMap, hazards: Hazards, progress: Progress) -> None:
     grid = source.scores.grid
-    recorded, released = footprint(hazards.open, grid), hazards.released(grid)
+    records = MapRecords(hazards, grid, source.outline)
 
-    def work(window: Window) -> Ints:
-        return encode_levels(*source.read(window), recorded.touched(*window), released.shares(*window) == 1)
+    def work(window: Window) -> tuple[Ints, Ints]:
+        codes = encode_levels(*source.read(window), records.marks(window))
+        return codes, records.reaching(window, codes > 0)
 
     tiles = plan_tiles(grid, [RasterView(source.scores, grid)])
+    reached = []
     with write_raster(path, grid, tiles, [Quantity.LEVEL], codes=True) as writer:
-        for window, codes in map_tiles(work, tiles, progress):
+        for window, (codes, more_records) in map_tiles(work, tiles, progress):
             writer.write(1, window, codes)
+            reached.append(more_records)
+    save_recorded_land(path.with_name(_RECORDS_FILE), records.land.within(source.outline), records.counts(reached))
 
 
-def level_areas(levels: Raster, outlines: Geometries, progress: Progress) -> Floats:
-    """For each outline in the raster's pixels, the km² that have each code. Code 0 gets all the land off the map."""
-    grid, areas = levels.grid, np.zeros((len(outlines), CODES))
-    for number, outline in enumerate(outlines):
-        if outline is None or not outline.area:
-            continue
-        coverage = Coverage(outline)
+@dataclass(frozen=True)
+class LevelMap:
+    """A level raster, with the outlines that its true areas are measured by. They are in its columns and rows."""
 
-        def tally(window: Window, coverage: Coverage = coverage) -> Floats:
-            codes = _codes(levels, window)
-            return np.bincount(codes.ravel(), (coverage.shares(*window) * grid.areas_m2(window)).ravel(), CODES)
+    raster: Raster
+    outline: shapely.Geometry
+    land: RecordedLand
+    records: list[int] | None  # how many of each `Status` it holds; None if they were not kept with it
 
-        if held := Window.around(*shapely.get_coordinates(outline).T).intersection(grid.window):
-            tiles = held.tiles(held.width, max(2**18 // held.width, 1))
-            stretch = progress.part(number / len(outlines), (number + 1) / len(outlines))
-            areas[number] = sum(part for _, part in map_tiles(tally, tiles, stretch))
-        areas[number, 0] += outline.difference(shapely.box(0, 0, grid.width, grid.height)).area * grid.pixel_size_m2
-    return areas / 1e6
+    @classmethod
+    def open(cls, path: Path, source: ScoreMap) -> "LevelMap":
+        kept = path.with_name(_RECORDS_FILE)
+        land, records = load_recorded_land(kept) if kept.exists() else (RecordedLand.none(), None)
+        return cls(Raster.open(str(path), path.name), source.outline, land, records)
+
+    def areas(self, zone: shapely.Geometry, progress: Progress) -> Areas:
+        """By level code, inside a zone. Code 0 gets the zone's land that is off the map."""
+        grid = self.raster.grid
+        mapped = common_land(zone, self.outline)
+        areas = Areas.zero(CODES)
+        if not mapped.is_empty and (
+            held := Window.around(*shapely.get_coordinates(mapped).T).intersection(grid.window)
+        ):
+            counter = AreaCounter(grid, mapped, self.land)
+
+            def count(window: Window) -> Areas:
+                return counter.count(window, _codes(self.raster, window), CODES)
+
+            for _, more in map_tiles(count, held.tiles(held.width, max(2**18 // held.width, 1)), progress):
+                areas += more
+        areas.by_code[0] += _ground_km2(zone.difference(self.outline), grid)
+        return areas
+
+    def district_areas(self, source: ShapeSource, field: str, progress: Progress) -> tuple[list[str], list[Areas]]:
+        """The name and the areas of each feature. One whose name is blank or shared is told apart by its id."""
+        shapes = source.read([field], progress.check)
+        given = [as_text(name) for name in shapes.column(field)] if field else [""] * len(shapes.ids)
+        uses = Counter(given)
+        names = [
+            name if name and uses[name] == 1 else f"{name} #{number}".strip()
+            for name, number in zip(given, shapes.ids, strict=True)
+        ]
+        placed = shapes.in_pixels(self.raster.grid)
+        areas = []
+        for index in range(len(names)):
+            stretch = progress.part(index / len(names), (index + 1) / len(names))
+            areas.append(self.areas(polygon_union(placed[[index]]), stretch))
+        return names, areas
 
 
-def district_areas(levels: Raster, source: ShapeSource, field: str, progress: Progress) -> tuple[list[str], Floats]:
-    """The districts' names and their `level_areas`. Features of one name are one district."""
-    shapes = source.read([field], progress.check)
-    given = shapes.column(field) if field else [None] * len(shapes.ids)
-    members: dict[str, list[int]] = {}
-    for index, (name, number) in enumerate(zip(given, shapes.ids, strict=True)):
-        members.setdefault(as_text(name) or f"#{number}", []).append(index)
-    placed = shapes.in_pixels(levels.grid)
-    outlines = np.array([polygon_union(placed[indexes]) for indexes in members.values()], object)
-    return list(members), level_areas(levels, outlines, progress)
+def _ground_km2(shape: shapely.Geometry, grid: Grid) -> float:
+    """The area of a shape in a grid's columns and rows, at the scale of its middle. It may lie off the grid."""
+    if not shape.area:
+        return 0.0
+    column, row = np.floor(shapely.get_coordinates(shape.centroid)[0]).astype(np.int64).tolist()
+    return shape.area * grid.cut(Window(column, row, 1, 1)).pixel_size_m2 / 1e6
 
 
 def save_classes(path: Path, levels: Raster, legend: Legend, progress: Progress) -> None:

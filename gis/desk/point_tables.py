@@ -9,7 +9,7 @@ import shapely
 from qgis.core import QgsField
 
 from ...core.arrays import Bools
-from ...core.desk.classes import RiskClass, classify
+from ...core.desk.classes import Marks, RiskClass, classify
 from ...core.desk.encoding import Categories, Column, Levels
 from ...core.desk.model import Model, require_features
 from ...core.desk.recipe import Recipe
@@ -83,8 +83,12 @@ def with_scores(shapes: Shapes, model: Model, hazards: Hazards, legend: Legend, 
     positions = shapes.positions()
     points = shapes.crs.convert(positions, plane) if plane else np.full(positions.shape, np.nan)
     scores, applies = model.score(features, points, progress.check)
-    recorded, released = _related(shapes, "intersects", hazards.open), _related(shapes, "covered_by", hazards.cleared)
-    classes = classify(scores, applies, legend.thresholds, recorded, released).tolist()
+    marks = Marks(
+        recorded=_related(shapes, "intersects", hazards.open),
+        released=_related(shapes, "covered_by", hazards.cleared),
+        cancelled=_related(shapes, "covered_by", hazards.cancelled),
+    )
+    classes = classify(scores, applies, legend.thresholds, marks).tolist()
     reasons = leading_reasons(model, features, points, progress.part(0.2, 1))
     names = {code: tr(CLASS_NAMES[code]) for code in RiskClass}
     fields = new_fields(**SCORE_FIELDS)

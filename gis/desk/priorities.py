@@ -9,29 +9,34 @@ from qgis.core import Qgis
 
 from ...core.arrays import Bools, Floats, Geometries, Ints
 from ...core.convolution import convolved
-from ...core.desk.priority import MAX_PATCHES, choose_patches
+from ...core.coverage import Coverage
+from ...core.desk.overlay import common_land
+from ...core.desk.priority import MAX_PATCHES, choose_patches, weighted_by_people
 from ...core.messages import Message, UserError
 from ...core.surface import shrunk
 from ..crs import Crs
 from ..grid import Grid, Window
+from ..ground_grid import GroundGrid
 from ..hubs import nearest_hubs
 from ..progress import Progress, map_tiles
 from ..raster_reader import Raster
 from ..raster_values import weights
 from ..raster_view import RasterView
+from ..report import percent
 from ..shapes import Shapes
 from ..table_writer import Table, as_cells, new_fields
 from ..translation import tr
 from ..vector_reader import as_text
 from .hazards import footprint
+from .raster_reading import unsettled_as_nobody
 from .score_map import ScoreMap
 from .styles import style_priorities
 
 #: Finer rasters are worked in squares of cells, so that neither of these is exceeded.
 _MOST_CELLS, _MOST_CELLS_IN_PATCH = 8_000_000, 400
 _USUAL_PATCH_KM2 = 5.0
-#: Land with no one near keeps this weight, against log 2 more for land with the mean number of people.
-_LEAST_WEIGHT = 0.2
+#: A convolution leaves specks of about this share of its highest value where there is nothing.
+_ROUNDING = 1e-12
 
 
 @dataclass(frozen=True)
@@ -44,7 +49,7 @@ class Request:
 
 @dataclass(frozen=True)
 class Priorities:
-    polygons: Geometries
+    polygons: Geometries  # multipolygons, since the edge of the mapped area may cut one in two
     crs: Crs
     areas_km2: Floats
     scores: Floats
@@ -74,13 +79,15 @@ class Priorities:
         ]
         numbers = dict.fromkeys(("area_km2", "score", "priority", "assessed", "people"), float)
         fields = new_fields(rank=int, name=str, **numbers, reasons=str, settlement=str, settle_m=float)
-        return Table(
-            fields, list(zip(*columns, strict=True)), self.polygons, Qgis.WkbType.Polygon, self.crs, style_priorities
-        )
+        rows = list(zip(*columns, strict=True))
+        if (shapely.get_num_geometries(self.polygons) == 1).all():
+            single = shapely.get_geometry(self.polygons, 0)
+            return Table(fields, rows, single, Qgis.WkbType.Polygon, self.crs, style_priorities)
+        return Table(fields, rows, self.polygons, Qgis.WkbType.MultiPolygon, self.crs, style_priorities)
 
 
 def find_priorities(source: ScoreMap, excluded: Sequence[Shapes], request: Request, progress: Progress) -> Priorities:
-    """No patch holds a cell that an excluded shape reaches into."""
+    """No patch holds a cell that an excluded shape reaches into, or any land outside the mapped area."""
     fine, budget = source.scores.grid, request.budget_km2
     cell_km2 = fine.pixel_size_m2 / 1e6
     if budget < cell_km2:
@@ -97,15 +104,15 @@ def find_priorities(source: ScoreMap, excluded: Sequence[Shapes], request: Reque
     factor = int(np.ceil(max(fine.width * fine.height / _MOST_CELLS, patch / cell_km2 / _MOST_CELLS_IN_PATCH) ** 0.5))
     grid = fine.coarsened(factor)
     scores, assessed = _free_scores(source, excluded, factor, progress.part(0, 0.6))
-    if not (free := np.isfinite(scores)).any():
+    outline = shapely.transform(source.outline, lambda corners: corners / factor)
+    areas_km2 = Coverage(outline).shares(*grid.window) * (np.asarray(grid.areas_m2(grid.window), float) / 1e6)
+    if not (free := np.isfinite(scores) & (areas_km2 > 0)).any():
         raise UserError("No scored land is left once the recorded, released and excluded land is taken out.")
     people = _people_nearby(request, grid, free)
-    values = (
-        scores
-        if request.population is None
-        else scores * (_LEAST_WEIGHT + np.log1p(people / (people[free].mean() or 1)))
-    )
-    areas_km2 = np.broadcast_to(np.asarray(grid.areas_m2(grid.window), float) / 1e6, free.shape)
+    values = scores
+    if request.population:
+        square_km2 = cell_km2 * factor**2
+        values = weighted_by_people(scores, assessed >= 1, people, budget / square_km2, patch / square_km2)
     patches = choose_patches(values, free, areas_km2, budget, patch, progress.check)
     if not patches:
         raise UserError("The budget is too small for a map this large. Raise it, or clip the map first.")
@@ -118,8 +125,15 @@ def find_priorities(source: ScoreMap, excluded: Sequence[Shapes], request: Reque
     short = Message(
         "Only {area:g} km² of the budget could be placed: no more land is free.", area=round(sizes.sum(), 2)
     )
+    uncounted = Message(
+        "The population raster does not reach {share} of the free land, so no people are counted there.",
+        share=percent(np.isnan(people[free]).mean()),
+    )
+    warnings = [short] if budget - sizes.sum() > 2 * areas_km2.max() else []
+    if request.population and np.isnan(people[free]).any():
+        warnings.append(uncounted)
     return Priorities(
-        np.array([_polygon(grid, *cells) for cells in patches]),
+        np.array([_polygon(grid, outline, *cells) for cells in patches]),
         grid.crs,
         sizes,
         means(scores),
@@ -127,7 +141,7 @@ def find_priorities(source: ScoreMap, excluded: Sequence[Shapes], request: Reque
         means(assessed),
         means(people),
         np.column_stack(grid.to_map(columns + 0.5, rows + 0.5)),
-        [short] if budget - sizes.sum() > 2 * areas_km2.max() else [],
+        warnings,
     )
 
 
@@ -149,24 +163,28 @@ def _free_scores(source: ScoreMap, excluded: Sequence[Shapes], factor: int, prog
 
 
 def _people_nearby(request: Request, grid: Grid, free: Bools) -> Floats:
-    """The mean of the population raster within the radius. Where it has no value at all, that is its mean."""
+    """The mean of the population raster within the radius. Its NoData is nobody, but beyond its edge that is NaN."""
     if request.population is None:
         return np.full(free.shape, np.nan, np.float32)
-    radius = min(request.radius_m / grid.pixel_size_m2**0.5, max(free.shape) / 2)
-    margin = int(radius)
+    metric = GroundGrid(grid).metric(grid.window).round(6)  # cells in degrees are not square
+    margin = int(min(request.radius_m / np.hypot(*metric).min(), max(free.shape) / 2))
     around = Window(-margin, -margin, grid.width + 2 * margin, grid.height + 2 * margin)
-    people = RasterView(request.population, grid, weights).read(around).astype(float)
-    disc = np.hypot(*np.indices((2 * margin + 1,) * 2) - margin) <= radius
+    people = RasterView(unsettled_as_nobody(request.population), grid, weights).read(around).astype(float)
+    rows, columns = np.indices((2 * margin + 1,) * 2) - margin
+    disc = np.hypot(*np.tensordot(metric, [columns, rows], 1)) <= request.radius_m
     total, known = (convolved(layer, disc) for layer in (np.nan_to_num(people), np.isfinite(people).astype(float)))
-    if not (covered := free & (known > 0.5)).any():
+    if not (free & (known > 0.5)).any():
         raise UserError(
             "Layer '{layer}' has no value anywhere in the area. Check its extent and CRS.",
             layer=request.population.name,
         )
-    nearby = total.clip(0) / known.clip(0.5)
-    return np.where(covered, nearby, nearby[covered].mean())
+    total[total < _ROUNDING * total.max()] = 0
+    return np.where(known > 0.5, total / known.clip(0.5), np.nan)
 
 
-def _polygon(grid: Grid, rows: Ints, columns: Ints) -> shapely.Polygon:
+def _polygon(grid: Grid, outline: shapely.Geometry, rows: Ints, columns: Ints) -> shapely.MultiPolygon:
+    """Some cells, as far as they lie in an outline, in the grid's CRS."""
     cells = shapely.simplify(shapely.union_all(shapely.box(columns, rows, columns + 1, rows + 1)), 0)
-    return shapely.transform(cells, lambda corners: np.column_stack(grid.to_map(*corners.T)))
+    shapely.prepare(outline)
+    inside = shapely.MultiPolygon([cells]) if outline.covers(cells) else common_land(cells, outline)
+    return shapely.transform(inside, lambda corners: np.column_stack(grid.to_map(*corners.T)))

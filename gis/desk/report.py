@@ -17,13 +17,20 @@ from ..report import write_report
 from ..translation import tr
 from . import findings
 from .class_map import ClassMap, Legend
-from .legend import MODEL_NAMES, class_colours
+from .legend import CLASS_NAMES, MODEL_NAMES, class_colours, table_colours
 from .reasons import factor_title
 
 _LISTED_FACTORS = 20
 
 #: Where one point of the picture covers several cells, the last of these among them shows.
-_PRECEDENCE = (RiskClass.RELEASED, *SCORED[:2], RiskClass.NOT_ASSESSED, *SCORED[2:], RiskClass.RECORDED)
+_PRECEDENCE = (
+    RiskClass.RELEASED,
+    RiskClass.CANCELLED,
+    *SCORED[:2],
+    RiskClass.NOT_ASSESSED,
+    *SCORED[2:],
+    RiskClass.RECORDED,
+)
 
 
 def write_model_report(
@@ -48,7 +55,7 @@ def write_model_report(
     write_report(
         path,
         "desk_assessment.html",
-        warnings=[*findings.warnings(model, baselines), *warnings],
+        warnings=warnings,
         summary=findings.summary(model),
         validation=validation,
         apart=apart,
@@ -57,7 +64,9 @@ def write_model_report(
         random_split=baselines.random_split,
         map_image=classes and _map_image(classes, progress),
         mapped=classes and {row["class"]: row for row in classes.rows()},
-        colours=class_colours(legend.colour_blind_safe)[::-1],
+        colours=[
+            (code, colour, tr(CLASS_NAMES[code])) for code, colour in table_colours(legend.colour_blind_safe).items()
+        ],
         edges=[0, *legend.thresholds, 1],
         held_out=[_class_figures(skill, legend) for skill in (validation.blocks, validation.hidden) if skill],
         factors=[(factor_title(scorer.factors[index]), model.importances[index]) for index in leading],

@@ -64,20 +64,20 @@ class SampleLayer:
             "line lies outside it.",
             count=self.samples.shortfall,
         )
+        return [shortfall] if self.samples.shortfall else []
+
+    def notes(self) -> list[Message]:
         outside = Message(
-            "{count:,} hazards lie outside the area, so no sample is drawn from them. Their feature ids begin: {ids}. "
-            "Check their coordinates.",
+            "{count:,} hazards lie outside the area, so no sample is drawn from them. Their feature ids begin: {ids}.",
             count=len(self.outside_ids),
             ids=", ".join(map(str, self.outside_ids[:5])),
         )
-        return [shortfall] * bool(self.samples.shortfall) + [outside] * bool(len(self.outside_ids))
-
-    def describe(self) -> Message:
         kinds, counts = np.unique(self.samples.kinds, return_counts=True)
-        return Message(
+        drawn = Message(
             "Samples by kind: {counts}.",
             counts=", ".join(f"{kind} {count:,}" for kind, count in zip(kinds, counts, strict=True)),
         )
+        return [outside, drawn] if len(self.outside_ids) else [drawn]
 
 
 class Sampler:

@@ -9,7 +9,7 @@ import shapely
 
 from ...core.arrays import Bools, Floats
 from ...core.coverage import Coverage
-from ...core.desk.classes import not_assessed
+from ...core.desk.classes import CLASS_COUNT, not_assessed
 from ...core.desk.model import Model
 from ...core.desk.skill import CUTS
 from ...core.messages import UserError
@@ -20,7 +20,7 @@ from ..ground import scale_error
 from ..ground_grid import grid_around
 from ..places import Cells
 from ..progress import Progress, map_tiles
-from ..quantities import Quantity
+from ..quantities import Quantity, band_holding, quantity_of
 from ..raster_reader import Raster
 from ..raster_values import probabilities
 from ..raster_writer import write_raster
@@ -28,6 +28,8 @@ from ..styles import style_raster
 from .covariates import Covariates
 from .learning import plane_of
 from .legend import NO_SCORE, score_colours
+from .map_outline import OUTLINE_KEY, outline_of, packed_outline
+from .raster_reading import sampled_values
 
 MAX_CELLS = 500_000_000
 CURVE_KEY = "MINERISK_CAPTURE_CURVE"
@@ -53,7 +55,7 @@ def grid_over(area: Area, cell_m: float, preferred: Crs | None) -> Grid:
         suits = preferred and scale_error(preferred, *area.shapes.crs.transform(x, y, preferred)) < _USABLE_SCALE_ERROR
     plane = preferred if preferred and suits else area.plane()
     bounds = shapely.total_bounds(area.shapes.in_crs(plane))
-    width, height = np.ceil((bounds[2:] - bounds[:2]) / cell_m).astype(int).tolist()
+    width, height = np.ceil((bounds[2:] - bounds[:2]) / cell_m).astype(np.int64).tolist()
     if width * height > MAX_CELLS:
         raise UserError(
             "Cells of {size:g} m would make a map of {cells:,} cells, and the limit is {limit:,}. Choose a larger "
@@ -89,6 +91,7 @@ def write_scores(path: Path, model: Model, covariates: Covariates, area: Area, g
         writer.describe(
             CURVE_KEY, json.dumps({key: shares.astype(float).round(5).tolist() for key, shares in curves.items()})
         )
+        writer.describe(OUTLINE_KEY, packed_outline(area, grid))
         for window, bands in map_tiles(work, tiles, progress):
             if bands is not None:
                 for number, band in enumerate(bands, 1):
@@ -105,9 +108,12 @@ class ScoreMap:
     scores: Raster
     applicability: Raster | None
     curves: list[Floats | None]  # for held-out land and for hidden hazards: see `Skill.curve`
+    outline: shapely.Geometry  # of the mapped area, in columns and rows. Cells without a score are not part of it
 
     @classmethod
     def of(cls, scores: Raster) -> "ScoreMap":
+        if quantity_of(scores) is None and not scores.metadata(CURVE_KEY):
+            _require_like_scores(scores)
         try:
             stored = json.loads(scores.metadata(CURVE_KEY) or "{}")
             curves = [
@@ -116,8 +122,45 @@ class ScoreMap:
             ]
         except (ValueError, LookupError, TypeError) as error:
             raise UserError("The capture curve in the metadata of '{layer}' is damaged.", layer=scores.name) from error
-        return cls(scores, scores.other_band(2) if scores.band_count > 1 else None, curves)
+        return cls(scores, _applicability_of(scores), curves, outline_of(scores))
 
     def read(self, window: Window) -> tuple[Floats, Bools]:
         scores = probabilities(self.scores, window, self.scores.read(window))
         return scores, self.applicability.read(window) >= 1 if self.applicability else np.ones(window.shape, bool)
+
+
+def _require_like_scores(raster: Raster) -> None:
+    """Refuse a raster that says nothing of itself, where its values or its other bands show that it holds no scores."""
+    others = {label.quantity for label in raster.band_labels().values()} - {None, Quantity.APPLICABILITY.tag}
+    if others:
+        raise UserError(
+            "Layer '{layer}' looks like a map of mines at sea, not like scores of land. Give the score raster from "
+            "'Predict risk' or 'Desk assessment'.",
+            layer=raster.name,
+        )
+    values = sampled_values(raster)
+    if np.isin(values[np.isfinite(values)], range(CLASS_COUNT)).all() and (values > 1).any():
+        raise UserError(
+            "Layer '{layer}' holds classes, not scores. Give the score raster from 'Predict risk' or "
+            "'Desk assessment'.",
+            layer=raster.name,
+        )
+
+
+def _applicability_of(scores: Raster) -> Raster | None:
+    """The band that says it tells where the model applies; or else a band 2 that says nothing, if it could."""
+    if labelled := band_holding(scores, Quantity.APPLICABILITY):
+        return labelled
+    labels = scores.band_labels()
+    if 2 in labels and labels[2].quantity is None:
+        second = scores.other_band(2)
+        values = sampled_values(second)
+        if not ((values < 0) | (values > 1)).any():
+            return second
+    if quantity_of(scores) or scores.metadata(CURVE_KEY):
+        raise UserError(
+            "Layer '{layer}' has lost the band that says where the model applies, so land that was not assessed would "
+            "pass for low. Give the score raster with all its bands.",
+            layer=scores.name,
+        )
+    return None

@@ -1,5 +1,7 @@
 """The classes: their cuts, their colours, and their areas on the whole map, in view or by district."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import shapely
 from qgis.core import Qgis
@@ -7,12 +9,12 @@ from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from ...core.arrays import Floats
-from ...core.desk.classes import SCORED, RiskClass, class_areas
+from ...core.desk.classes import BESIDE_RECORDED, OF_RECORDS, SCORED, Areas, RiskClass, classes_of_codes
 from ...core.desk.skill import class_shares
 from ...gis.crs import Crs
 from ...gis.desk.class_map import Legend
-from ...gis.desk.legend import CLASS_NAMES, class_colours
-from ...gis.desk.level_map import LEGEND_ORDER, district_areas, level_areas, level_renderer
+from ...gis.desk.legend import CLASS_NAMES, TABLE_ORDER, table_colours
+from ...gis.desk.level_map import level_renderer
 from ...gis.report import amount, percent
 from ...gis.shapes import ShapeSource
 from ...gis.translation import tr
@@ -34,7 +36,7 @@ class ClassesTab(QWidget):
         super().__init__()
         self._panel, self._worker, self._naming = panel, panel.new_worker(), PartChoice(band=False)
         self._result: Result | None = None
-        self._areas: Floats | None = None  # by level code: one row, or one for each district
+        self._areas: list[Areas] = []  # one, or one for each district; none while they are being counted
         self._names: list[str] = []
         self._histogram, self._table = Histogram(), RowsView("Classes")
         self._safe, self._scope, self._field = QCheckBox(tr("Colour-blind safe")), QComboBox(), self._naming.box
@@ -103,17 +105,15 @@ class ClassesTab(QWidget):
         for widget in (self._districts, self._field):
             widget.setVisible(scope == _DISTRICTS)
         self._worker.drop()
-        self._counted(([], result.areas_km2[None] if result and scope == _WHOLE else None))
+        self._counted(([], [result.areas] if result and scope == _WHOLE else []))
         with self._panel.reporting():
             if result and scope == _VISIBLE and (view := self._view(result)):
-                self._worker.start(
-                    lambda progress: ([], level_areas(result.levels, np.array([view]), progress)), self._counted
-                )
+                self._worker.start(lambda progress: ([], [result.level_map.areas(view, progress)]), self._counted)
             elif result and scope == _DISTRICTS and layer:
                 self._watch.require_readable()
                 source, field = ShapeSource(VectorSource(layer)), self._naming.value()
                 self._worker.start(
-                    lambda progress: district_areas(result.levels, source, field, progress), self._counted
+                    lambda progress: result.level_map.district_areas(source, field, progress), self._counted
                 )
 
     def _view(self, result: Result) -> shapely.Geometry | None:
@@ -132,7 +132,7 @@ class ClassesTab(QWidget):
             shapely.transform(seen, lambda at: np.column_stack(grid.to_pixels(at[:, 0], at[:, 1], crs)))
         )
 
-    def _counted(self, found: tuple[list[str], Floats | None]) -> None:
+    def _counted(self, found: tuple[list[str], list[Areas]]) -> None:
         self._names, self._areas = found
         self._show()
 
@@ -141,33 +141,60 @@ class ClassesTab(QWidget):
             self._table.fill([], [])
             return
         legend, scope = self.legend, self._scope.currentIndex()
-        drawn = self._areas[0] if scope == _VISIBLE and self._areas is not None else self._result.areas_km2
-        self._histogram.present(drawn, legend.colour_blind_safe)
-        areas = None if self._areas is None else class_areas(self._areas, legend.thresholds)
+        drawn = self._areas[0] if scope == _VISIBLE and self._areas else self._result.areas
+        self._histogram.present(drawn.by_code, legend.colour_blind_safe)
+        classes = classes_of_codes(legend.thresholds)
+        areas = [counted.by_class(classes) for counted in self._areas]
         if scope == _DISTRICTS:
-            self._show_districts(areas)
-            return
-        columns = [Column(tr("Class"), wide=True), Column("km²", amount), Column(tr("Land"), percent)]
-        rows: list[list] = [[tr(CLASS_NAMES[code]), None, None] for code in LEGEND_ORDER]
-        if areas is not None:
-            for cells, code in zip(rows, LEGEND_ORDER, strict=True):
-                cells[1:] = areas[0, code], areas[0, code] / (areas[0, 1:].sum() or 1)
-        if scope == _WHOLE and (curve := self._result.scores.curves[0]) is not None:
-            columns.append(
-                Column(tr("Hazard"), percent, tr("The share of the hazard on held-out land that had these scores"))
-            )
-            captured = dict(zip(SCORED, class_shares(curve, legend.thresholds)[1].tolist(), strict=True))
-            for cells, code in zip(rows, LEGEND_ORDER, strict=True):
-                cells.append(captured.get(code))
-        colours = class_colours(legend.colour_blind_safe)
-        self._table.fill(columns, rows, [colours[code - 1].colour for code in LEGEND_ORDER])
+            self._show_districts(_row_names(self._result), areas)
+        else:
+            self._show_classes(self._result, areas[0] if areas else None, scope == _WHOLE)
 
-    def _show_districts(self, areas: Floats | None) -> None:
+    def _show_classes(self, result: Result, areas_km2: Floats | None, whole: bool) -> None:
+        names = _row_names(result)
+        columns = [Column(tr("Class"), wide=True), Column("km²", amount), Column(tr("Land"), percent)]
+        rows: dict[int, list] = {code: [name, None, None] for code, name in names.items()}
+        if areas_km2 is not None:
+            for code, cells in rows.items():
+                cells[1] = areas_km2[code]
+                cells[2] = areas_km2[code] / (areas_km2[1:].sum() or 1)
+
+        def add_column(column: Column, codes: Sequence[int], values: Sequence[float]) -> None:
+            columns.append(column)
+            by_code = dict(zip(codes, values, strict=True))
+            for code, cells in rows.items():
+                cells.append(by_code.get(code))
+
+        if whole and (curve := result.scores.curves[0]) is not None:
+            tip = tr("The share of the hazard on held-out land that had these scores")
+            add_column(
+                Column(tr("Hazard"), percent, tip), SCORED, class_shares(curve, self.legend.thresholds)[1].tolist()
+            )
+        if whole and (records := result.level_map.records) is not None:
+            tip = tr("The number of records in the mapped area")
+            add_column(Column(tr("Records"), "{:,}".format, tip), OF_RECORDS, records)
+        colours = table_colours(self.legend.colour_blind_safe)
+        self._table.fill(columns, list(rows.values()), [colours[code] for code in rows])
+
+    def _show_districts(self, names: dict[int, str], districts: list[Floats]) -> None:
         """The most urgent comes first. What the map leaves out of a district is not assessed."""
-        columns = [Column(tr("km² in")), *(Column(tr(CLASS_NAMES[code]), amount) for code in LEGEND_ORDER)]
+        columns = [Column(tr("km² in")), *(Column(name, amount) for name in names.values())]
         rows = []
-        if areas is not None:
+        if districts:
+            areas = np.array(districts)
             areas[:, RiskClass.NOT_ASSESSED] += areas[:, 0]
-            order = np.argsort(-areas[:, RiskClass.HIGH : RiskClass.RECORDED + 1].sum(axis=1), kind="stable")
-            rows = [[self._names[index], *areas[index, LEGEND_ORDER].round(6).tolist()] for index in order]
+            urgent = areas[:, [RiskClass.HIGH, RiskClass.VERY_HIGH, RiskClass.RECORDED, BESIDE_RECORDED]].sum(axis=1)
+            order = np.argsort(-urgent, kind="stable")
+            rows = [[self._names[index], *areas[index, list(names)].round(6).tolist()] for index in order]
         self._table.fill(columns, rows)
+
+
+def _row_names(result: Result) -> dict[int, str]:
+    """By class, in order. A map that was kept without its records can tell only the area of their whole cells."""
+    names = {code: tr(CLASS_NAMES[code]) for code in TABLE_ORDER}
+    if result.level_map.records is None:
+        del names[RiskClass.RECORDED]
+        del names[RiskClass.CANCELLED]
+        names[BESIDE_RECORDED] = tr("Whole cells with a hazard")
+        names[RiskClass.RELEASED] = tr("Wholly cleared cells")
+    return names

@@ -100,7 +100,7 @@ class PlaceTab(QWidget):
             return
         explainer, crs = self._explainer, result.levels.grid.crs
         sources = read_covariates(inputs_of("deskassessment", values_run(self._panel.state)), from_model=True)
-        recipes = sources.rebuild(result.model.scorer.encoder)
+        recipes = sources.rebuild(result.model)
 
         def work(progress: Progress) -> tuple[Explainer, str]:
             ready = explainer or Explainer(result.model, sources, recipes, crs, progress)

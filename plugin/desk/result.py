@@ -3,14 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-import shapely
-
-from ...core.arrays import Floats
+from ...core.desk.classes import Areas
 from ...core.desk.model import Model
 from ...gis.desk.hazards import HazardSources
 from ...gis.desk.learning import load_model
-from ...gis.desk.level_map import level_areas, write_levels
+from ...gis.desk.level_map import LevelMap, write_levels
 from ...gis.desk.score_map import ScoreMap
 from ...gis.progress import Progress
 from ...gis.raster_reader import Raster
@@ -24,9 +21,13 @@ LEVELS_FILE = "levels.tif"
 class Result:
     folder: Path
     scores: ScoreMap
-    levels: Raster
+    level_map: LevelMap
     model: Model
-    areas_km2: Floats  # by level code
+    areas: Areas  # of the whole map, by level code
+
+    @property
+    def levels(self) -> Raster:
+        return self.level_map.raster
 
     @classmethod
     def open(cls, folder: Path, hazards: HazardSources | None, progress: Progress) -> "Result":
@@ -34,7 +35,6 @@ class Result:
         scores = ScoreMap.of(Raster.open(str(folder / FILES["OUTPUT"]), FILES["OUTPUT"]))
         if hazards is not None:
             write_levels(folder / LEVELS_FILE, scores, hazards.read(progress), progress.part(0, 0.7))
-        levels = Raster.open(str(folder / LEVELS_FILE), LEVELS_FILE)
-        whole = np.array([shapely.box(0, 0, levels.grid.width, levels.grid.height)])
-        [areas] = level_areas(levels, whole, progress.part(0.7, 1))
-        return cls(folder, scores, levels, load_model(folder / FILES["OUTPUT_MODEL"]), areas)
+        level_map = LevelMap.open(folder / LEVELS_FILE, scores)
+        areas = level_map.areas(level_map.outline, progress.part(0.7, 1))
+        return cls(folder, scores, level_map, load_model(folder / FILES["OUTPUT_MODEL"]), areas)

@@ -32,7 +32,11 @@ class ClassifyRisk(Algorithm):
         mark(
             "Classes 1 to 5 run from very low to very high. Every cell that an open hazard reaches into is class 6, "
             "whatever its score. A low or very low cell where the model does not apply is class 7, not assessed. A "
-            "cell that cleared land fills is class 8, released."
+            "cell that cleared land fills is class 8, released, and one that cancelled land fills is class 9."
+        ),
+        mark(
+            "The table gives true areas inside the mapped area, with overlaps counted once. Its last row is the rest "
+            "of the cells that are drawn as recorded hazard."
         ),
         mark("The classes set the order of survey. None of the five says that land is free of mines."),
     )
@@ -44,7 +48,7 @@ class ClassifyRisk(Algorithm):
         layer_inputs.declare_hazards(self, tr("They are drawn as a class of their own."), True, surveyed=False)
         self.add(
             QgsProcessingParameterRasterDestination("OUTPUT", tr("Risk classes")),
-            tr("Five classes of score, and recorded hazard, not assessed and released."),
+            tr("Five classes of score, and recorded hazard, not assessed, released and cancelled."),
         )
         self.add(
             QgsProcessingParameterFeatureSink("OUTPUT_TABLE", tr("Area of each class"), Source.Vector, optional=True),
@@ -65,5 +69,5 @@ class ClassifyRisk(Algorithm):
         blind = Message(
             "The raster has no second band to say where the model applies, so no cell is marked as not assessed."
         )
-        progress.log([] if self._scores.applicability else [blind], hazards.notes)
+        progress.log(hazards.warnings + ([] if self._scores.applicability else [blind]), hazards.notes)
         return {}

@@ -61,7 +61,7 @@ class DeskAssessment(Algorithm):
         settings.declare_score_output(self)
         self.add(
             QgsProcessingParameterRasterDestination("OUTPUT_CLASSES", tr("Risk classes"), optional=True),
-            tr("Five classes of score, and recorded hazard, not assessed and released."),
+            tr("Five classes of score, and recorded hazard, not assessed, released and cancelled."),
         )
         self.add(
             QgsProcessingParameterFeatureSink(
@@ -120,13 +120,12 @@ class DeskAssessment(Algorithm):
         path = outputs.path("OUTPUT")
         applicable = write_scores(path, model, on_map, map_area, grid, progress.part(trained, 0.8))
 
-        warnings = [*samples.warnings(), *findings.map_warnings(applicable)]
         notes = [
             *hazards.notes,
             *area.notes,
             *(map_area.notes if self._map_area else []),
             *covariates.notes,
-            samples.describe(),
+            *samples.notes(),
         ]
         compared = classes = None
         if any(map(outputs.wanted, ("OUTPUT_CLASSES", "OUTPUT_TABLE", "OUTPUT_REPORT"))):
@@ -142,6 +141,13 @@ class DeskAssessment(Algorithm):
         if outputs.wanted("OUTPUT_REPORT"):
             published = published_examples(sampler, covariates, self._plan.seed, progress.part(0.83, 0.87))
             compared = baselines(examples, published, self._training, progress.part(0.87, 0.97))
+        warnings = [
+            *hazards.warnings,
+            *findings.warnings(model, compared),
+            *samples.warnings(),
+            *findings.map_warnings(applicable),
+        ]
+        if compared:
             write_model_report(
                 outputs.path("OUTPUT_REPORT"),
                 model,
@@ -152,5 +158,5 @@ class DeskAssessment(Algorithm):
                 self._settings,
                 progress.part(0.97, 1),
             )
-        progress.log(findings.warnings(model, compared) + warnings, findings.summary(model) + notes)
+        progress.log(warnings, findings.summary(model) + notes)
         return settings.training_results(model) | {"APPLICABLE_SHARE": applicable}

@@ -68,9 +68,12 @@ class DistanceToNearest(Algorithm):
         self._fields = inputs.fields("FIELDS", [item.name() for item in self._hubs.fields])
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...gis.desk.hazards import require_table_positions
         from ...gis.desk.point_tables import with_distances
 
         hubs, own = self._hubs.read(self._fields, progress.check), self._input.read(None, progress.check)
+        if not self._same:
+            require_table_positions(hubs)
         progress.log([], own.notes() + hubs.notes())
         outputs.add_table("OUTPUT", with_distances(own, hubs, self._fields, self._same, progress.part(0.3, 1)))
         return {}

@@ -102,11 +102,11 @@ def declare_covariates(algorithm: Algorithm, from_model: bool = False) -> None:
     )
     algorithm.add(
         QgsProcessingParameterMultipleLayers("RASTERS", tr("Rasters"), Source.Raster, optional=True),
-        tr("Population density and the like. Each gives the value of its first band."),
+        tr("Population density, land cover and the like. Each gives the value or the class in its first band."),
     )
     algorithm.add(
         QgsProcessingParameterRasterLayer("ELEVATION", tr("Elevation"), optional=True),
-        tr("Heights in metres. It gives the elevation, and the slope in percent."),
+        tr("Heights in metres, unless the file names another unit. It gives the elevation, and the slope in percent."),
     )
     for name, label in (("HUB_NAMES", tr("Names of the hub layers")), ("RASTER_NAMES", tr("Names of the rasters"))):
         algorithm.add(
@@ -127,14 +127,22 @@ def declare_covariates(algorithm: Algorithm, from_model: bool = False) -> None:
 
 def read_covariates(inputs: Inputs, from_model: bool = False) -> CovariateSources:
     from ...gis.desk.covariates import CovariateSources
+    from ...gis.quantities import Quantity, quantity_of, require_quantity
     from ...gis.shapes import ShapeSource
 
     hubs = named(
         [ShapeSource(source, inputs.table_options()) for source in inputs.vectors("HUBS")], inputs, "HUB_NAMES"
     )
     rasters = named(inputs.rasters("RASTERS"), inputs, "RASTER_NAMES")
+    for raster in rasters.values():
+        if quantity_of(raster) or not raster.holds_classes:  # the user's own classes are read as categories
+            require_quantity(raster, (Quantity.POPULATION, Quantity.ELEVATION), inputs.label("RASTERS"))
     return CovariateSources(
-        hubs, rasters, inputs.raster("ELEVATION"), inputs.names("HUB_FIELDS"), from_model or inputs.flag("CONTEXT")
+        hubs,
+        rasters,
+        inputs.raster("ELEVATION", Quantity.ELEVATION),
+        inputs.names("HUB_FIELDS"),
+        from_model or inputs.flag("CONTEXT"),
     )
 
 

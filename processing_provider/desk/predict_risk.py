@@ -46,7 +46,7 @@ class PredictRisk(Algorithm):
     def read(self, inputs: Inputs) -> None:
         self._model, self._cell_m = inputs.required("MODEL", settings.read_model(inputs)), inputs.number("CELL_SIZE")
         self._sources = layer_inputs.read_covariates(inputs, from_model=True)
-        self._recipes = self._sources.rebuild(self._model.scorer.encoder)
+        self._recipes = self._sources.rebuild(self._model)
         self._area, self._hazards = required_shapes(inputs, "AREA"), layer_inputs.read_hazards(inputs)
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
@@ -63,7 +63,9 @@ class PredictRisk(Algorithm):
             outputs.path("OUTPUT"), updated(self._model, hazards), covariates, area, grid, progress.part(0.05, 1)
         )
         warnings = (
-            findings.warnings(self._model)
+            hazards.warnings
+            + findings.warnings(self._model)
+            + covariates.warnings
             + findings.map_warnings(applicable)
             + findings.unused_records(self._model, hazards)
         )

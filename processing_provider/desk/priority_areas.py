@@ -32,8 +32,8 @@ class PriorityAreas(Algorithm):
     HELP = (
         mark(
             "Grows compact areas from the best-scoring land until the budget is spent, and ranks them. Cells that a "
-            "recorded, cleared, surveyed or excluded feature reaches into are left out. With a population raster, land "
-            "near people counts for more."
+            "recorded, cleared, cancelled, surveyed or excluded feature reaches into are left out. With a population "
+            "raster, land near people counts up to twice, where the model applies."
         ),
         mark(
             "With the model and its covariates, each area gets the leading reasons at its best cell. Save as "
@@ -88,13 +88,14 @@ class PriorityAreas(Algorithm):
 
     def read(self, inputs: Inputs) -> None:
         from ...gis.desk.priorities import Request
+        from ...gis.quantities import Quantity
         from ...gis.shapes import field_index
 
         self._scores, self._hazards = settings.read_score_map(inputs), layer_inputs.read_hazards(inputs)
         self._request = Request(
             inputs.number("BUDGET"),
             inputs.optional_number("PATCH_SIZE"),
-            inputs.raster("POPULATION"),
+            inputs.raster("POPULATION", Quantity.POPULATION),
             inputs.number("PEOPLE_RADIUS"),
         )
         self._excluded, self._settlements = inputs.shapes("EXCLUDE"), inputs.shapes("SETTLEMENTS")
@@ -102,26 +103,29 @@ class PriorityAreas(Algorithm):
         if not self._name_field and self._settlements and field_index(self._settlements.fields, "name") is not None:
             self._name_field = "name"
         self._model, self._sources = settings.read_model(inputs), layer_inputs.read_covariates(inputs, from_model=True)
-        self._recipes = self._sources.rebuild(self._model.scorer.encoder) if self._model else []
+        self._recipes = self._sources.rebuild(self._model) if self._model else []
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...gis.desk.hazards import require_table_positions, unplaced_records
         from ...gis.desk.learning import updated
         from ...gis.desk.priorities import find_priorities
         from ...gis.desk.reasons import Explainer
         from ...gis.ground import plane_for
 
         hazards = self._hazards.read(progress)
-        excluded = [
-            *hazards.recorded,
-            *hazards.empty,
-            *([self._excluded.read()] if self._excluded else []),
-        ]
+        excluded = [*hazards.recorded, *hazards.cancelled, *hazards.empty]
+        warnings = list(hazards.warnings)
+        if self._excluded:
+            excluded.append(self._excluded.read())
+            warnings += unplaced_records(excluded[-1])
+        settlements = None
+        if self._settlements:
+            settlements = require_table_positions(self._settlements.read([self._name_field], progress.check))
         found, reasons = find_priorities(self._scores, excluded, self._request, progress.part(0, 0.6)), []
         if self._model:
             model, plane = updated(self._model, hazards), plane_for(found.crs, found.peaks)
             explainer = Explainer(model, self._sources, self._recipes, plane, progress.part(0.6, 0.8))
             reasons = explainer.reasons(found.peaks, found.crs, progress.part(0.8, 0.9), raising=True)
-        settlements = self._settlements.read([self._name_field], progress.check) if self._settlements else None
         outputs.add_table("OUTPUT", found.table(reasons, settlements, self._name_field, progress.part(0.9, 1)))
-        progress.log(found.warnings, hazards.notes)
+        progress.log(warnings + found.warnings, hazards.notes)
         return {"TOTAL_AREA": float(found.areas_km2.sum())}

@@ -79,7 +79,7 @@ class SampleHazards(Algorithm):
         hazards, area = self._hazards.read(progress), Area.of(self._area.read())
         progress.report(0.3)
         layer = Sampler(hazards, area).draw(self._plan, progress)
-        progress.log(layer.warnings(), [*hazards.notes, *area.notes, layer.describe()])
+        progress.log(hazards.warnings + layer.warnings(), [*hazards.notes, *area.notes, *layer.notes()])
         outputs.add_table("OUTPUT", layer.table())
         labels = layer.samples.labels
         return {"POSITIVES": int(labels.sum()), "NEGATIVES": int((~labels).sum()), "SHORTFALL": layer.samples.shortfall}

@@ -66,5 +66,5 @@ class ScorePoints(Algorithm):
 
         table, hazards = self._table.read(None, progress.check), self._hazards.read(progress)
         outputs.add_table("OUTPUT", with_scores(table, updated(self._model, hazards), hazards, self._legend, progress))
-        progress.log(findings.warnings(self._model), findings.summary(self._model) + hazards.notes)
+        progress.log(hazards.warnings + findings.warnings(self._model), findings.summary(self._model) + hazards.notes)
         return {}

@@ -160,7 +160,10 @@ def training_results(model: Model) -> dict[str, object]:
 def declare_model_output(algorithm: Algorithm, optional: bool) -> None:
     algorithm.add(
         model_output(tr("Model file"), optional),
-        tr("Plain data that any QGIS with MineRisk can score with. It holds the positions of the recorded hazards."),
+        tr(
+            "Plain data that any QGIS with MineRisk can score with. If it uses nearness, it holds the positions "
+            "of the recorded hazards."
+        ),
     )
 
 
@@ -204,8 +207,9 @@ def declare_score_input(algorithm: Algorithm) -> None:
 
 def read_score_map(inputs: Inputs) -> ScoreMap:
     from ...gis.desk.score_map import ScoreMap
+    from ...gis.quantities import Quantity
 
-    return ScoreMap.of(inputs.required("INPUT", inputs.raster("INPUT")))
+    return ScoreMap.of(inputs.required("INPUT", inputs.raster("INPUT", Quantity.SCORE)))
 
 
 def declare_legend(algorithm: Algorithm, advanced: bool) -> None:

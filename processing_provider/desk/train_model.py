@@ -64,15 +64,26 @@ class TrainModel(Algorithm):
         from ...gis.desk.learning import learn, save_model
         from ...gis.desk.report import write_model_report
 
-        examples, plane, notes = FeatureTable(self._table.read(None, progress.check), self._choices).examples()
+        table = FeatureTable(self._table.read(None, progress.check), self._choices)
+        unplaced = table.unplaced_hazards()
+        examples, plane, notes = table.examples()
         hazards = self._hazards.read(progress)
         model, compared = learn(examples, plane, hazards, self._training, progress.part(0.05, 0.8)), None
         save_model(model, outputs.path("OUTPUT_MODEL"))
         notes += hazards.notes
         if outputs.wanted("OUTPUT_REPORT"):
             compared = baselines(examples, examples, self._training, progress.part(0.8, 0.97))
+        warnings = unplaced + hazards.warnings + findings.warnings(model, compared)
+        if compared:
             write_model_report(
-                outputs.path("OUTPUT_REPORT"), model, compared, None, [], notes, self._settings, progress.part(0.97, 1)
+                outputs.path("OUTPUT_REPORT"),
+                model,
+                compared,
+                None,
+                warnings,
+                notes,
+                self._settings,
+                progress.part(0.97, 1),
             )
-        progress.log(findings.warnings(model, compared), findings.summary(model) + notes)
+        progress.log(warnings, findings.summary(model) + notes)
         return settings.training_results(model)

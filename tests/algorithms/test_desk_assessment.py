@@ -19,6 +19,7 @@ from minerisk.gis.desk import score_map
 from minerisk.gis.desk.demo_country import CRS, RECORDED_M, SOUTH, WEST
 from minerisk.tests.support import desk
 from minerisk.tests.support.desk import (
+    CANCELLED,
     NOT_ASSESSED,
     RECORDED,
     RELEASED,
@@ -83,7 +84,7 @@ def test_the_report_leads_with_skill_and_says_what_made_the_map(assessed):
         "Published recipe",
         "releases no land",
         "Distance to front",
-        "cancelled (not used)",
+        "cancelled (not learnt from)",
         "hazards.gpkg",
         "Random seed",
     ]
@@ -272,9 +273,13 @@ def test_classes_by_hand():
         OUTPUT_TABLE="t.gpkg",
     )
     assert bands("c.tif").tolist() == [
-        [1, 2, 3, 4, 5, NOT_ASSESSED, NOT_ASSESSED, 3, 0, RECORDED, RELEASED, 5, RECORDED, 1]
+        [1, 2, 3, 4, 5, NOT_ASSESSED, NOT_ASSESSED, 3, 0, RECORDED, RELEASED, 5, RECORDED, CANCELLED]
     ]
-    assert column("t.gpkg", "area_km2") == approx([0.02, 0.01, 0.02, 0.01, 0.02, 0.02, 0.02, 0.01])
+    # In hectares. The cleared squares have 1, 0.81 and 1; the open ones have next to nothing.
+    hectares = [1, 1, 2, 1, 1.19, 0, 2, 2.81, 1, 1]
+    assert column("t.gpkg", "area_km2") == approx(np.array(hectares) / 100, abs=2e-6)
+    assert column("t.gpkg", "cells") == [1, 1, 2, 1, 2, 2, 2, 1, 1, 0]
+    assert column("t.gpkg", "records") == [*[None] * 5, 2, None, 3, 1, None]
     assert bands(output("classifyrisk", INPUT=source, THRESHOLDS="0,02; 0,03; 0,04; 0,1"))[0, :2].tolist() == [4, 5]
     for thresholds in ("0.1, 0.2", "0.4, 0.3, 0.5, 0.6", "10, 20, 40, 60"):
         with refused("four rising numbers"):
@@ -334,3 +339,13 @@ def test_a_single_hazard_shows_no_skill_and_nothing_is_low():
     clustered(HAZARDS=layer([shapely.Point(X0 + 9000, Y0 + 9000)]))
     assert json.loads(Path("m.json").read_text())["summary"]["held_out_auc"] == 0.5
     assert not np.isin(bands("c.tif"), [1, 2]).any()
+
+
+def test_a_distant_island_leaves_the_mainlands_lattice_as_fine():
+    def lattice_m():
+        return json.loads(Path("m.json").read_text())["model"]["scorer"]["records"]["step_m"]
+
+    clustered()
+    alone = lattice_m()
+    clustered(AREA=layer([square(0, 0, 40_000), square(0, 1_500_000, 5000)]))
+    assert lattice_m() == approx(alone, rel=0.05)

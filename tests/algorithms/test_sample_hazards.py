@@ -124,3 +124,14 @@ def test_a_hazard_list_in_eastings_and_another_encoding_and_its_stray_rows():
     points, kinds, _ = sampled("list.csv", CRS="EPSG:32632", ENCODING="windows-1250", log=log)
     assert points[kinds == "hazard"].tolist() == [shapely.Point(X0 + 50, Y0 + 50)]
     assert "1 hazards lie outside the area" in log
+
+
+@pytest.mark.parametrize("strategy", [EVEN, RANDOM])
+def test_land_in_several_records_counts_once(strategy):
+    overlapping = [square(1000, 1000, 1000), square(1500, 1000, 1000), square(1000, 1000, 1000), square(9000, 0, 1000)]
+    points, kinds, result = sampled(layer(overlapping), STRATEGY=strategy)
+    assert np.array(column(result, "area_km2"))[kinds == "hazard"].sum() == approx(2.5)
+    if strategy == EVEN:
+        assert shapely.covers(overlapping[3], points[kinds == "hazard"]).mean() == approx(1 / 2.5, abs=0.002)
+    else:
+        assert (kinds == "hazard").sum() == 6

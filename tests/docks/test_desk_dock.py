@@ -9,14 +9,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 from osgeo import gdal
 from pytest import approx
-from qgis.core import QgsLayoutItemLabel, QgsLayoutItemLegend, QgsLayoutItemScaleBar, QgsProject, QgsRectangle
+from qgis.core import (
+    QgsGeometry,
+    QgsLayoutItemLabel,
+    QgsLayoutItemLegend,
+    QgsLayoutItemScaleBar,
+    QgsProject,
+    QgsRectangle,
+)
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtTest import QTest
 
-from minerisk.core.desk.classes import classes_of_codes, classify, encode_levels
+from minerisk.core.desk.classes import Marks, classes_of_codes, classify, encode_levels
 from minerisk.gis.desk.demo_country import CRS, SOUTH, WEST
 from minerisk.gis.report import amount, percent
-from minerisk.tests.support.desk import at
+from minerisk.tests.support.desk import at, column, shapes_of
 from minerisk.tests.support.desktop import added, choose_inputs, named
 from minerisk.tests.support.layers import bands, rows, run, vector
 
@@ -33,12 +40,10 @@ def test_level_codes_give_the_classes_of_the_scores_even_on_a_cut(cuts, kind):
     thresholds, random = np.sort(cuts) / 100, np.random.default_rng(cuts)
     edges = (np.arange(101) / 100).astype(kind)
     scores = np.concatenate([edges, np.nextafter(edges, kind(0)), random.random(200), [np.nan] * 30]).astype(kind)
-    applies, recorded, released = random.random((3, len(scores))) < [[0.5], [0.1], [0.1]]
-    codes = encode_levels(scores, applies, recorded, released)
-    assert (
-        classes_of_codes(thresholds)[codes].tolist()
-        == classify(scores, applies, thresholds, recorded, released).tolist()
-    )
+    applies = random.random(len(scores)) < 0.5
+    marks = Marks(*random.random((3, len(scores))) < 0.1)
+    codes = encode_levels(scores, applies, marks)
+    assert classes_of_codes(thresholds)[codes].tolist() == classify(scores, applies, thresholds, marks).tolist()
 
 
 def test_moving_a_cut_gives_the_map_and_table_of_classifyrisk(desktop, country, folder, saving_as, tmp_path):
@@ -47,9 +52,10 @@ def test_moving_a_cut_gives_the_map_and_table_of_classifyrisk(desktop, country, 
     desktop["Histogram"].move_cut(3, 0.1)  # it stops at its neighbour
     classified(folder, country, "0.11,0.33,0.4,0.41")
     expected = {row["name"]: row for row in rows("c.csv")}
-    for name, km2, land, hazard in desktop.cells("Classes"):
+    for name, km2, land, hazard, records in desktop.cells("Classes"):
         row = expected.pop(name)
         assert (km2, land) == (amount(float(row["area_km2"])), percent(float(row["share"])))
+        assert records == row["records"]
         assert hazard == (percent(float(row["held_hazard"])) if row["held_hazard"] else "")
     assert expected == {}
 
@@ -71,14 +77,30 @@ def test_totals_for_the_visible_extent_and_by_district(desktop, country, folder)
     classified(folder, country, "0.1,0.2,0.4,0.6")
     square = shapely.box(WEST + 10_000, SOUTH + 10_000, WEST + 30_000, SOUTH + 30_000)
     centres = np.mgrid[WEST + 10_250 : WEST + 30_000 : 500, SOUTH + 10_250 : SOUTH + 30_000 : 500].reshape(2, -1).T
-    expected = np.bincount(at("c.tif", centres), minlength=9)[[6, 5, 4, 3, 2, 1, 7, 8]] / 4
+    hazards = shapes_of(country[0]["HAZARDS"])
+    statuses = np.char.lower(column(country[0]["HAZARDS"], "status"))
+    cells = shapely.box(*(centres - 250).T, *(centres + 250).T)
+    classes = at("c.tif", centres)
+    recorded, cleared, cancelled = (
+        shapely.union_all(hazards[statuses == status]) & square for status in ("open", "cleared", "cancelled")
+    )
+    records = shapely.union_all(hazards)
+    scored = [(shapely.union_all(cells[classes == code]) - records).area for code in (6, 5, 4, 3, 2, 1, 7)]
+    expected = (
+        np.array([recorded.area, *scored, (cleared - recorded).area, (cancelled - cleared - recorded).area]) / 1e6
+    )
     beyond = shapely.box(WEST - 20_000, SOUTH, WEST - 10_000, SOUTH + 10_000)
-    districts = vector("Polygon", [(square.wkt, {"name": "<i>Middle"}), (beyond.wkt, {"name": "Abroad"})], CRS)
+    features = [(square.wkt, {"name": "<i>Middle"}), *[(beyond.wkt, {"name": "Abroad"})] * 2]
+    districts = vector("Polygon", features, CRS)
     desktop.choose("Scope", "By district")
     desktop["Districts"].setLayer(added(districts))
     desktop["DistrictField"].setField("name")
     desktop.settle()
-    assert desktop.cells("Classes") == [["<i>Middle", *map(amount, expected)], ["Abroad", *"000000", "100", "0"]]
+    assert desktop.cells("Classes") == [
+        ["<i>Middle", *map(amount, expected)],
+        ["Abroad #2", *"0000000", "100", *"00"],
+        ["Abroad #3", *"0000000", "100", *"00"],
+    ]
 
     desktop.choose("Scope", "Visible extent")
     desktop.canvas.setExtent(QgsRectangle(*square.bounds))
@@ -137,7 +159,7 @@ def test_it_says_when_the_map_no_longer_matches_its_inputs(desktop, folder):
     assert project.read("desk.qgz")
     desktop.settle()
     assert (desktop.cells("Classes"), outdated()) == (table, False)
-    assert len(named("Survey priority")[0].renderer().legendSymbologyItems()) == 8
+    assert len(named("Survey priority")[0].renderer().legendSymbologyItems()) == 9
     desktop["Desk_CELL_SIZE"].setValue(250)
     assert outdated()
     desktop["Desk_CELL_SIZE"].setValue(500)
@@ -151,6 +173,29 @@ def test_it_says_when_the_map_no_longer_matches_its_inputs(desktop, folder):
     assert len(json.loads(project.readEntry("MineRisk", "Desk")[0])["inputs"]["HUBS"]) == 2
     project.removeMapLayer(named("Survey priority")[0])
     assert (desktop.cells("Classes"), desktop["DeskTabs"].isTabEnabled(1)) == ([], False)
+
+
+def test_a_map_that_was_kept_without_its_records_does_not_call_their_cells_hazard(desktop, folder):
+    """Release 1.0.0 kept only the level map."""
+    project = QgsProject.instance()
+    assert project.write("desk.qgz")
+    (folder / "records.json").unlink()
+    assert project.read("desk.qgz")
+    desktop.settle()
+    whole_cells = (bands(folder / "levels.tif") == 201).sum() / 4
+    name, km2, *_ = desktop.cells("Classes")[0]
+    assert (name, float(km2)) == ("Whole cells with a hazard", approx(whole_cells, rel=0.01))
+    assert "Recorded hazard" not in [row[0] for row in desktop.cells("Classes")]
+
+
+def test_the_count_of_records_without_a_geometry_leads_the_warnings(desktop, folder):
+    [hazards] = named("hazards")
+    hazards.startEditing()
+    hazards.changeGeometry(1, QgsGeometry())
+    desktop["DeskRun"].click()
+    desktop.settle()
+    assert desktop["DeskWarnings"].toPlainText().startswith(f"1 of the {hazards.featureCount()} records in 'hazards'")
+    hazards.rollBack()
 
 
 def test_a_missing_input_is_named_and_a_run_can_be_cancelled(desktop, country):

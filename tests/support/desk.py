@@ -4,11 +4,13 @@ import numpy as np
 import shapely
 from osgeo import gdal
 
-from minerisk.tests.support.layers import X0, Y0, rows, run, vector
+from minerisk.tests.support.layers import X0, Y0, as_layer, rows, run, vector
 
 AUTOMATIC, LOGISTIC, FOREST, XGBOOST, FEED_FORWARD, GRAPH, WEIGHTED_GRAPH, ADDITIVE = range(8)
 EVEN, RANDOM, HARD, MIX, HYBRID = range(5)
 RECORDED, NOT_ASSESSED, RELEASED = 6, 7, 8
+CANCELLED = 9
+REST_OF_HAZARD_CELLS = 10
 TEMPORARY = "TEMPORARY_OUTPUT"
 
 
@@ -55,6 +57,15 @@ def centres(path):
         west, size, _, north, _, _ = dataset.GetGeoTransform()
         down, across = np.nonzero(np.isfinite(dataset.GetRasterBand(1).ReadAsArray()))
     return np.column_stack([west + (across + 0.5) * size, north - (down + 0.5) * size])
+
+
+def shapes_of(output):
+    return np.array([shapely.from_wkt(feature.geometry().asWkt()) for feature in as_layer(output).getFeatures()])
+
+
+def class_table(output, name="area_km2"):
+    """One column of a table of classes, by class."""
+    return {row["class"]: row[name] for row in rows(output)}
 
 
 def column(output, name):

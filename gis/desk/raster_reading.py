@@ -1,0 +1,138 @@
+"""How the numbers in a land raster are read: lengths in metres, unsettled land as nobody, codes as categories."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+
+import numpy as np
+
+from ...core.arrays import Floats
+from ...core.desk.encoding import Categories
+from ...core.messages import Message, UserError
+from ..grid import Window
+from ..quantities import Quantity, quantity_of
+from ..raster_reader import Raster
+
+#: By a pattern for the unit's name. The first that fits holds.
+_METRES_IN_UNIT = {
+    r"(us|survey).*(ft|foot|feet)|(ft|foot|feet).*us": 1200 / 3937,
+    r"\b(ft|foot|feet|pies)\b|^'$|фут": 0.3048,
+    r"^(dm|decimet(er|re)s?)$": 0.1,
+    r"^(cm|centimet(er|re)s?)$": 0.01,
+    r"^(km|kilomet(er|re)s?)$": 1000.0,
+}
+_FEET = 0.3048
+_HIGHEST_LAND_M = 9000.0
+
+_NAMES_PEOPLE = re.compile(
+    r"popul|people|inhabit|habitant|poblaci|населен|einwohner|stanovni|worldpop|landscan|hrsl"
+    r"|(?<![a-z])(pop|ppp)(?![a-z])|popden",
+    re.IGNORECASE,
+)
+_NAMES_CLASSES = re.compile(
+    r"class|clase|клас|categor|land.?(cover|use)|world.?cover|globcover|cobertura|corine|geolog|litholog|soil.?type"
+    r"|(?<![a-z])(lulc|clc|nlcd)(?![a-z])",
+    re.IGNORECASE,
+)
+_MOST_CLASSES = 64
+#: A population raster with this much NoData, and fewer zeros than this, has NoData wherever nobody lives.
+_LEAST_UNSETTLED = 0.25
+_MOST_ZEROS = 0.01
+_SAMPLED_TILES = 16
+
+
+@dataclass(frozen=True)
+class _Converted(Raster):
+    """A raster whose pixels pass through a function as they are read. What lies off it stays NaN."""
+
+    convert: Callable[[Floats], Floats] = np.asarray
+
+    @classmethod
+    def around(cls, raster: Raster, convert: Callable[[Floats], Floats]) -> Raster:
+        return cls(**{item.name: getattr(raster, item.name) for item in fields(Raster)}, convert=convert)
+
+    def read(self, window: Window) -> Floats:
+        values = super().read(window)
+        if on_raster := window.intersection(self.grid.window):
+            part = on_raster.within(window)
+            values[part] = self.convert(values[part])
+        return values
+
+
+def sampled_values(raster: Raster) -> Floats:
+    """The values of some tiles from all over a raster, or of all of a small one."""
+    return np.concatenate([tile.ravel() for tile in raster.sampled_tiles(_SAMPLED_TILES)])
+
+
+def metres_in_unit(raster: Raster) -> float:
+    """1 unless the raster names another unit of length."""
+    unit = raster.unit.casefold().replace("_", " ")
+    return next((metres for pattern, metres in _METRES_IN_UNIT.items() if re.search(pattern, unit)), 1.0)
+
+
+def unsettled_as_nobody(population: Raster) -> Raster:
+    return _Converted.around(population, lambda people: np.where(np.isnan(people), 0, people))
+
+
+def as_heights(elevation: Raster) -> tuple[Raster, list[Message]]:
+    """The elevation in metres, and a note if it was converted."""
+    highest_m = np.fmax.reduce(sampled_values(elevation)) * metres_in_unit(elevation)
+    if highest_m > _HIGHEST_LAND_M:
+        raise UserError(
+            "Layer '{layer}' reaches {height:,.0f} m, which is higher than any land. If its heights are in feet, "
+            "multiply it by 0.3048 in the raster calculator. If that value stands for missing data, declare it as "
+            "NoData.",
+            layer=elevation.name,
+            height=highest_m,
+        )
+    return _in_metres(elevation)
+
+
+def as_amounts(raster: Raster, name: str) -> tuple[Raster, list[Message]]:
+    """A covariate that is known by this name, and a note if it is not read as it stands."""
+    if quantity_of(raster) is Quantity.POPULATION or _NAMES_PEOPLE.search(f"{name} {raster.name}"):
+        return _as_people(raster)
+    return _in_metres(raster) if np.isclose(metres_in_unit(raster), _FEET) else (raster, [])
+
+
+def holds_codes(raster: Raster, name: str) -> bool:
+    """Whether the file says that it holds classes, or its name does and it has only a few whole numbers."""
+    if raster.holds_classes or not _NAMES_CLASSES.search(f"{name} {raster.name}"):
+        return raster.holds_classes
+    values = sampled_values(raster)
+    distinct = np.unique(values[np.isfinite(values)])
+    return len(distinct) <= _MOST_CLASSES and bool((distinct == distinct.round()).all())
+
+
+def codes_as_categories(codes: Floats) -> Categories:
+    """The levels are words, so that no table that they pass through takes them for numbers again."""
+    known = ~np.isnan(codes)
+    distinct, index = np.unique(codes[known], return_inverse=True)
+    indexes = np.full(len(codes), -1)
+    indexes[known] = index
+    return Categories(indexes, [f"class {code:.12g}" for code in distinct.tolist()])
+
+
+def _in_metres(raster: Raster) -> tuple[Raster, list[Message]]:
+    metres = metres_in_unit(raster)
+    if metres == 1:
+        return raster, []
+    note = Message("Layer '{layer}' is in '{unit}', and is converted to metres.", layer=raster.name, unit=raster.unit)
+    return _Converted.around(raster, lambda values: values * metres), [note]
+
+
+def _as_people(population: Raster) -> tuple[Raster, list[Message]]:
+    """Where a raster has zeros for empty land, or only a few gaps, its NoData is not known and stays missing."""
+    values = sampled_values(population)
+    negative = np.unique(values[values < 0])
+    fill = negative[0] if len(negative) == 1 else np.nan  # several are rather a change in population
+    absent = np.isnan(values) | (values == fill)
+    settled_only = absent.mean() > _LEAST_UNSETTLED and (values == 0).sum() < _MOST_ZEROS * (~absent).sum()
+    if not settled_only and np.isnan(fill):
+        return population, []
+    gap = 0 if settled_only else np.nan
+    converted = _Converted.around(population, lambda people: np.where(np.isnan(people) | (people == fill), gap, people))
+    note = Message(
+        "Layer '{layer}' has values only where people live, so its NoData is read as nobody.", layer=population.name
+    )
+    return converted, [note] if settled_only else []

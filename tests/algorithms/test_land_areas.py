@@ -1,0 +1,169 @@
+"""Every area in km² is the true area, whatever the cells. Shapely's own overlay is the oracle."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+import shapely
+from hypothesis import given
+from hypothesis import strategies as st
+from osgeo import gdal
+from pytest import approx
+
+from minerisk.core.desk.overlay import without_overlaps
+from minerisk.tests.support import desk
+from minerisk.tests.support.desk import (
+    CANCELLED,
+    RECORDED,
+    RELEASED,
+    REST_OF_HAZARD_CELLS,
+    class_table,
+    column,
+    layer,
+    output,
+    shapes_of,
+    square,
+)
+from minerisk.tests.support.layers import X0, Y0, Log, bands, raster, reprojected, run
+
+CANTON = shapely.Point(X0 + 10_130, Y0 + 9_870).buffer(6000).difference(square(9000, 9000, 730))
+STATUSES = ("open", "cleared", "cancelled")
+
+
+class Warnings(Log):
+    def pushInfo(self, text):
+        pass
+
+
+def discs(seed, count):
+    random = np.random.default_rng(seed)
+    return shapely.buffer(
+        shapely.points(random.uniform(0, 20_000, (count, 2)) + np.array([X0, Y0])), random.uniform(30, 1100, count)
+    )
+
+
+RECORDS = discs(0, 150)
+RECORD_STATUSES = np.resize(STATUSES, 150)
+
+
+def records():
+    return {"HAZARDS": layer(RECORDS, status=RECORD_STATUSES.tolist()), "STATUS_FIELD": "status"}
+
+
+def assert_true_areas(table, area, rel=1e-4):
+    recorded, cleared, cancelled = (shapely.union_all(RECORDS[status == RECORD_STATUSES]) & area for status in STATUSES)
+    expected = [recorded, cleared - recorded, cancelled - cleared - recorded]
+    areas = class_table(table)
+    assert [areas[code] for code in (RECORDED, RELEASED, CANCELLED)] == approx(shapely.area(expected) / 1e6, rel=rel)
+    assert sum(areas.values()) == approx(area.area / 1e6, rel=rel)
+    inside = RECORD_STATUSES[shapely.intersects(area, RECORDS)].tolist()
+    counts = class_table(table, "records")
+    assert [counts[code] for code in (RECORDED, RELEASED, CANCELLED)] == list(map(inside.count, STATUSES))
+
+
+@pytest.fixture(scope="module")
+def canton(plugin, tmp_path_factory):
+    """A run for one round canton, with the records of all the land around it."""
+    folder = tmp_path_factory.mktemp("canton")
+    log = Warnings()
+    road = layer([shapely.LineString([(X0, Y0), (X0 + 20_000, Y0 + 15_000)])], "road")
+    files = {"OUTPUT": "s.tif", "OUTPUT_CLASSES": "c.tif", "OUTPUT_TABLE": "t.gpkg", "OUTPUT_REPORT": "r.html"}
+    result = run(
+        "deskassessment",
+        **records(),
+        AREA=layer([CANTON]),
+        HUBS=[road],
+        MODEL=desk.LOGISTIC,
+        NEARNESS=False,
+        CONTEXT=False,
+        COUNT=100,
+        log=log,
+        **{name: folder / file for name, file in files.items()},
+    )
+    return result | {"log": log}
+
+
+@given(st.integers(0, 1000))
+def test_parts_without_overlaps_cover_the_same_ground_once(seed):
+    shapes = np.tile(discs(seed, 40), 2)
+    parts, owners = without_overlaps(shapes)
+    assert shapely.area(parts).sum() == approx(shapely.union_all(shapes).area)
+    assert shapely.area(parts[owners == 0]).sum() == approx(shapes[0].area)
+
+
+def test_a_run_for_one_canton_counts_and_draws_nothing_outside_it(canton):
+    assert_true_areas(canton["OUTPUT_TABLE"], CANTON)
+    assert np.array_equal(bands(canton["OUTPUT_CLASSES"]) == 0, np.isnan(bands(canton["OUTPUT"])[0]))
+    assert "outside the area" not in canton["log"]
+
+
+def test_the_rest_of_the_hazards_cells_is_a_row_of_its_own(canton):
+    centres = desk.centres(canton["OUTPUT"])
+    centres = centres[desk.at(canton["OUTPUT_CLASSES"], centres) == RECORDED]
+    cells = shapely.union_all(shapely.box(*(centres - 250).T, *(centres + 250).T))
+    rest_km2 = ((cells & CANTON) - shapely.union_all(RECORDS)).area / 1e6
+    areas = class_table(canton["OUTPUT_TABLE"])
+    assert areas[REST_OF_HAZARD_CELLS] == approx(rest_km2, rel=1e-4)
+    page = Path(canton["OUTPUT_REPORT"]).read_text(encoding="utf-8")
+    order = [
+        "Recorded hazard</td>",
+        f">{areas[RECORDED]:.1f}<",
+        "Rest of hazard cells",
+        f">{rest_km2:.1f}<",
+        "Very high",
+    ]
+    assert [page.index(text) for text in order] == sorted(page.index(text) for text in order)
+
+
+def test_a_clipped_score_raster_counts_only_what_is_left(canton):
+    window = shapely.box(X0 + 4000, Y0 + 6000, X0 + 11_000, Y0 + 12_000)
+    west, south, east, north = window.bounds
+    gdal.Translate("part.tif", canton["OUTPUT"], projWin=(west, north, east, south))
+    output("classifyrisk", INPUT="part.tif", **records(), OUTPUT_TABLE="t.gpkg")
+    assert_true_areas("t.gpkg", CANTON & window)
+
+
+@pytest.mark.parametrize("crs", ["EPSG:4326", "EPSG:3857"])
+def test_areas_are_true_on_a_raster_in_degrees_or_web_mercator(crs):
+    """UTM's own areas are 0.08% short here."""
+    source = raster("utm", np.full((100, 100), 0.5), transform=(X0, 200, 0, Y0 + 20_000, 0, -200))
+    gdal.Warp("whole.tif", source, dstSRS=crs)
+    gdal.Translate("s.tif", "whole.tif", srcWin=(10, 10, 60, 50))
+    corners = gdal.Info("s.tif", format="json")["cornerCoordinates"]
+    frame = shapely.box(*corners["lowerLeft"], *corners["upperRight"])
+    [area] = shapes_of(reprojected(layer([frame.segmentize(frame.length / 100)], crs=crs), "EPSG:32632"))
+    output("classifyrisk", INPUT="s.tif", **records(), OUTPUT_TABLE="t.gpkg")
+    assert_true_areas("t.gpkg", area, rel=1.5e-3)
+    tasks = output("priorityareas", INPUT="s.tif", BUDGET=10, PATCH_SIZE=5)
+    assert column(tasks, "area_km2") == approx(
+        shapely.area(shapes_of(reprojected(tasks, "EPSG:32632"))) / 1e6, rel=1.5e-3
+    )
+
+
+def test_a_raster_without_an_outline_counts_its_scored_cells(tiles_of_four):
+    scores = np.full((10, 10), 0.5)
+    scores[:, 3:5] = np.nan
+    source = raster("s", scores, transform=(X0, 2000, 0, Y0 + 20_000, 0, -2000))
+    output("classifyrisk", INPUT=source, **records(), OUTPUT_TABLE="t.gpkg")
+    assert_true_areas("t.gpkg", square(0, 0, 20_000) - shapely.box(X0 + 6000, Y0, X0 + 10_000, Y0 + 20_000))
+
+
+def test_priority_areas_and_their_budget_stop_at_the_edge_of_the_area(canton):
+    result = run("priorityareas", INPUT=canton["OUTPUT"], BUDGET=1000, PATCH_SIZE=20, OUTPUT="p.gpkg")
+    patches = shapes_of("p.gpkg")
+    assert column("p.gpkg", "area_km2") == approx(shapely.area(patches) / 1e6, abs=1e-4)
+    assert result["TOTAL_AREA"] == approx(CANTON.area / 1e6, rel=1e-4)
+    assert (shapely.union_all(patches) - CANTON).area < 1
+
+
+def test_a_cancelled_hazard_is_not_learnt_and_its_places_have_their_own_class(canton):
+    samples = output("samplehazards", **records(), AREA=layer([CANTON]), COUNT=200)
+    positives = shapes_of(samples)[np.array(column(samples, "label")) == 1]
+    assert shapely.intersects(shapely.union_all(RECORDS[RECORD_STATUSES != "cancelled"]), positives).all()
+    centres = desk.centres(canton["OUTPUT"])
+    cells = shapely.box(*(centres - 250).T, *(centres + 250).T)
+    cancelled = shapely.union_all(RECORDS[RECORD_STATUSES == "cancelled"])
+    filled = shapely.covers(cancelled - shapely.union_all(RECORDS[RECORD_STATUSES != "cancelled"]), cells)
+    classes = desk.at(canton["OUTPUT_CLASSES"], centres)
+    assert set(classes[filled]) == {CANCELLED}
+    assert (shapely.area(shapely.difference(cells[classes == CANCELLED], shapely.union_all(RECORDS))) < 30).all()

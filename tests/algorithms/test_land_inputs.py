@@ -1,0 +1,197 @@
+"""Records without a position, and rasters whose numbers are not what they seem."""
+
+import hashlib
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+import shapely
+from osgeo import gdal
+from pytest import approx
+
+from minerisk.tests.support import desk
+from minerisk.tests.support.desk import column, layer, output, square
+from minerisk.tests.support.layers import X0, Y0, Log, bands, even_survey, raster, refused, remaining, rows, run
+
+CORNER = (X0, 100, 0, Y0 + 10_000, 0, -100)
+HAZARDS = [square(500 + 1100 * (number % 4), 300 + 480 * number, 150) for number in range(20)]
+QUICK = {"MODEL": desk.LOGISTIC, "NEARNESS": False, "COUNT": 100}
+
+
+def grid(name, values, **options):
+    return raster(name, np.broadcast_to(values, (100, 100)), transform=CORNER, **options)
+
+
+def land():
+    return {"HAZARDS": layer(HAZARDS), "AREA": layer([square(0, 0, 10_000)])}
+
+
+def features(**covariates):
+    """At the middle of the pixels in row 50, columns 20 and 80."""
+    places = layer([shapely.Point(X0 + east, Y0 + 4950) for east in (2050, 8050)])
+    return rows(output("addfeatures", INPUT=places, **covariates))
+
+
+def with_unit(path, unit):
+    with gdal.Open(path, gdal.GA_Update) as file:
+        file.GetRasterBand(1).SetUnitType(unit)
+    return path
+
+
+def with_palette(path):
+    palette = gdal.ColorTable()
+    palette.SetColorEntry(10, (0, 100, 0))
+    palette.SetColorEntry(80, (0, 100, 200))
+    with gdal.Open(path, gdal.GA_Update) as file:
+        file.GetRasterBand(1).SetColorTable(palette)
+    return path
+
+
+def forest_and_water(name="cover"):
+    return grid(name, np.where(np.arange(100) < 50, 10, 80).astype(np.uint8))
+
+
+@pytest.mark.parametrize("parameter", ["HAZARDS", "CLEARED", "SURVEYED_EMPTY", "EXCLUDE", "SETTLEMENTS"])
+def test_a_table_of_records_with_blank_coordinates_is_refused_naming_the_rows(parameter):
+    Path("list.csv").write_text("name,latitude,longitude\na,42.46,9.01\nb,,\nc,42.47,9.02\nd,,\n")
+    with refused("no position in 2 of its 4 rows: 3, 5"):
+        output("priorityareas", INPUT=grid("score", 0.5), **{parameter: "list.csv"})
+
+
+def test_a_table_of_hubs_or_of_labelled_rows_with_blank_coordinates_is_refused():
+    Path("list.csv").write_text("label,depth,latitude,longitude\n0,1,42.46,9.01\n1,2,,\n1,3,42.47,9.02\n")
+    with refused("no position in 1 of its 3 rows: 3"):
+        features(HUBS=["list.csv"])
+    with refused("no position in 1 of its 3 rows: 3"):
+        output("distancetonearest", INPUT=layer(HAZARDS), HUBS="list.csv")
+    with refused("no position in 1 .*: 3"):
+        run("trainmodel", INPUT="list.csv", OUTPUT_MODEL="m.json")
+
+
+def test_the_count_of_null_geometries_leads_the_log_and_the_report():
+    inputs = land() | {"HAZARDS": layer([*HAZARDS, None, None], "sites"), "ELEVATION": grid("dem", np.arange(100.0))}
+    logs = [Log(), Log(), Log(), Log()]
+    scores = output("deskassessment", **inputs, **QUICK, OUTPUT_REPORT="r.html", OUTPUT_MODEL="m.json", log=logs[0])
+    output("predictrisk", **inputs, MODEL="m.json", log=logs[1])
+    output("classifyrisk", INPUT=scores, HAZARDS=inputs["HAZARDS"], log=logs[2])
+    output("priorityareas", INPUT=scores, HAZARDS=inputs["HAZARDS"], log=logs[3])
+    for log in logs:
+        assert log.lines[0].startswith("2 of the 22 records in 'sites' have no geometry")
+    assert Path("r.html").read_text(encoding="utf-8").split('class="warning">')[1].startswith("2 of the 22 records")
+
+
+def test_undeclared_fill_values_are_missing():
+    heights = np.full((100, 100), 200, np.int16)
+    heights[50, 80] = -32768
+    found = features(ELEVATION=grid("dem", heights))
+    assert [[row[name] for name in ("elevation", "slope", "upland_1000m")] for row in found] == [
+        approx([200, 0, 200]),
+        [None] * 3,
+    ]
+    for fill in (-99999, -200):
+        people = np.full((100, 100), 20.0)
+        people[50, 80] = fill
+        found = features(RASTERS=[grid(f"r{fill}", people)], RASTER_NAMES="people")
+        assert [row["value__people"] for row in found] == [20, None]
+        assert [row["level_1000m__people"] for row in found] == [approx(np.arcsinh(20)), None]
+
+
+def test_a_population_covariate_of_settled_land_only_is_read_as_with_zeros():
+    people = np.zeros((100, 100))
+    people[45:55, 15:25] = 8
+    expected = features(RASTERS=[grid("zeros", people)], RASTER_NAMES="people")
+    settled = grid("settled", people, nodata=0)
+    assert features(RASTERS=[settled], RASTER_NAMES="people") == expected
+    assert [row["value__rain"] for row in features(RASTERS=[settled], RASTER_NAMES="rain")] == [8, None]
+
+
+def test_nodata_stays_missing_in_a_population_that_has_zeros():
+    people = np.select([np.arange(100) < 25, np.arange(100) < 50], [8, 0], np.nan)
+    assert [row["value__people"] for row in features(RASTERS=[grid("people", people)])] == [8, None]
+
+
+@pytest.mark.parametrize(("unit", "metres"), [("ft", 0.3048), ("US survey foot", 1200 / 3937), ("cm", 0.01), ("m", 1)])
+def test_heights_are_converted_to_metres(unit, metres):
+    found = features(ELEVATION=with_unit(grid("dem", 10.0 * np.arange(100)), unit))
+    assert [row["elevation"] for row in found] == approx([200 * metres, 800 * metres])
+    assert [row["slope"] for row in found] == approx([10 * metres] * 2, rel=1e-3)
+    assert found == [approx(row, abs=1e-3) for row in features(ELEVATION=grid("m", 10.0 * metres * np.arange(100)))]
+
+
+def test_a_vertical_crs_in_feet_is_heeded_and_impossible_heights_are_refused():
+    found = features(ELEVATION=grid("dem", 100.0, crs="EPSG:32632+8228"))
+    assert found[0]["elevation"] == approx(30.48)
+    with refused("higher than any land. If its heights are in feet"):
+        features(ELEVATION=grid("alps", 14_000.0))
+
+
+def test_codes_of_classes_are_categories():
+    expected = [{"value__soil": "class 10"}, {"value__soil": "class 80"}]
+    assert features(RASTERS=[with_palette(forest_and_water())], RASTER_NAMES="soil") == expected
+    assert features(RASTERS=[forest_and_water("land_cover")], RASTER_NAMES="soil") == expected
+    assert features(RASTERS=[forest_and_water("plain")])[0]["value__plain"] == 10
+    with refused("codes of classes"):
+        features(ELEVATION=with_palette(forest_and_water("dem")))
+
+
+def test_the_chain_keeps_classes_as_categories_through_a_spreadsheet():
+    covariates = {"RASTERS": [with_palette(forest_and_water())]}
+    whole = output("deskassessment", **land(), **covariates, **QUICK)
+    table = output("addfeatures", INPUT=output("samplehazards", **land(), COUNT=100), **covariates, OUTPUT="t.csv")
+    run("trainmodel", INPUT=table, MODEL=desk.LOGISTIC, NEARNESS=False, OUTPUT_MODEL="m.json")
+    chained = output("predictrisk", MODEL="m.json", AREA=land()["AREA"], **covariates)
+    assert bands(chained)[0] == approx(bands(whole)[0], abs=1e-4)
+    assert bands(whole)[0, 0, 0] > 0.5 > 0.1 > bands(whole)[0, 0, -1]
+
+
+def test_a_model_of_release_1_reads_its_rasters_as_it_learnt_them():
+    """That release took no notice of units and palettes, so it learnt what files without them give."""
+    covariates = {"RASTERS": [forest_and_water()], "ELEVATION": grid("dem", 10.0 * np.arange(100))}
+    before = bands(output("deskassessment", **land(), **covariates, **QUICK, OUTPUT_MODEL="m.json"))
+    document = json.loads(Path("m.json").read_text())
+    del document["model"]["made_with"]["feature recipes"]
+    document["sha256"] = hashlib.sha256(json.dumps(document["model"], sort_keys=True).encode()).hexdigest()
+    Path("old.json").write_text(json.dumps(document))
+    labelled = {
+        "RASTERS": [with_palette(forest_and_water("coloured"))],
+        "RASTER_NAMES": "cover",
+        "ELEVATION": with_unit(grid("feet", 10.0 * np.arange(100)), "ft"),
+    }
+    log = Log()
+    assert bands(output("predictrisk", MODEL="old.json", AREA=land()["AREA"], **labelled, log=log)) == approx(before)
+    assert "learnt 'feet' as plain numbers" in log
+    with refused("learnt '.*__cover' from amounts"):
+        output("predictrisk", MODEL="m.json", AREA=land()["AREA"], **labelled)
+
+
+def test_a_raster_that_holds_something_else_is_refused(assessed):
+    mines = remaining(**even_survey((20, 20)))["OUTPUT"]
+    gdal.Translate("p_dc.tif", mines, bandList=[2])
+    gdal.Translate("alone.tif", assessed["OUTPUT"], bandList=[1])
+    gdal.Translate("drawn.tif", assessed["OUTPUT"], bandList=[3])
+    causes = {
+        assessed["OUTPUT_CLASSES"]: "holds risk classes",
+        mines: "holds the chance that mines remain",
+        "p_dc.tif": "p_DC",
+        "drawn.tif": "as they are drawn",
+        "alone.tif": "lost the band that says where the model applies",
+        grid("old_classes", np.arange(100, dtype=np.uint8) % 8 + 1): "holds classes, not scores",
+        grid("percent", np.arange(100.0)): "looks like percent",
+    }
+    for algorithm in ("classifyrisk", "priorityareas"):
+        for source, cause in causes.items():
+            with refused(cause):
+                output(algorithm, INPUT=source)
+    for covariates in ({"RASTERS": [assessed["OUTPUT"]]}, {"ELEVATION": assessed["OUTPUT"]}):
+        with refused("holds scores of land"):
+            features(**covariates)
+    with refused("holds scores of land"):
+        output("priorityareas", INPUT=assessed["OUTPUT"], POPULATION=assessed["OUTPUT"])
+
+
+def test_the_band_of_applicability_is_found_wherever_it_is(assessed):
+    gdal.Translate("shuffled.tif", assessed["OUTPUT"], bandList=[1, 3, 1, 2])
+    expected = output("classifyrisk", INPUT=assessed["OUTPUT"], OUTPUT_TABLE="t.gpkg")
+    assert np.array_equal(bands(output("classifyrisk", INPUT="shuffled.tif")), bands(expected))
+    assert column("t.gpkg", "cells")[desk.NOT_ASSESSED - 1] > 0
