@@ -21,12 +21,22 @@ _RUN_TOGETHER = re.compile(r"[NSEW+ -]*\d{4}")  # NMEA writes 0° 12.5′ as 001
 _AMBIGUOUS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}", re.ASCII)
 
 
-def parse_degrees(value: object, hemispheres: str) -> float:
+def parse_degrees(value: object, hemispheres: str, heading_side: str = "") -> float:
     """Decimal degrees from a number, or from degrees, minutes and seconds with a sign or a hemisphere.
 
-    `hemispheres` is "NS" for a latitude and "EW" for a longitude.
+    `hemispheres` is "NS" for a latitude and "EW" for a longitude. `heading_side` is the hemisphere that the column's
+    heading states, which holds for a value that states none.
     """
     text = _tidy(value)
+    if heading_side in ("S", "W", "O") and not set(text) & set(hemispheres):
+        if heading_side == "O" or text.startswith(("-", "+")):
+            raise UserError(
+                "the hemisphere of '{value}' is unclear under a heading that says {side}. Take the hemisphere out of "
+                "the heading, and give south and west a minus sign.",
+                value=value,
+                side=heading_side,
+            )
+        text = f"{text} {heading_side}"
     if _PLAIN.fullmatch(text):
         degrees = float(text.replace(",", "."))
     elif match := _DEGREES.fullmatch(text):

@@ -12,11 +12,14 @@ from ..core.nearest import Points, Segments
 from .crs import Crs
 from .ground import over_the_ground, plane_for, scale_error
 from .places import Places
+from .position_checks import refuse_swapped_degrees
 from .progress import THREADS, Progress
 from .shapes import Shapes
 
 #: Below this scale error, `nearest_hubs` measures in the layers' own projection.
 _TRUE_SCALE_ERROR = 0.001
+#: Hubs that are all farther away than this are checked for swapped axes.
+_SUSPICIOUS_M = 300_000
 _BATCH = 250_000
 _SHAPES_BATCH = 2_000
 
@@ -57,6 +60,8 @@ class Hubs:
             ]
             features[around >= 0] = self._polygon_owners[around[around >= 0]]
             distances[around >= 0] *= -1
+        if len(distances) and distances.min() > _SUSPICIOUS_M:
+            _refuse_swapped(self.shapes, places)
         return (distances if self._flat else over_the_ground(distances)) + 0.0, features
 
     def _polygon_at(self, x: Floats, y: Floats) -> Ints:
@@ -71,6 +76,12 @@ class Hubs:
                 inside = shapely.contains_xy(candidates, shifted[points], y[points])
             np.minimum.at(found, points[inside], polygons[inside])
         return np.where(found < none, found, -1)
+
+
+def _refuse_swapped(hubs: Shapes, places: Places) -> None:
+    corners = shapely.get_coordinates(shapely.envelope(hubs.geometries))
+    degrees = Crs.wgs84()
+    refuse_swapped_degrees(hubs.name, *hubs.crs.convert(corners, degrees).T, *places.in_crs(degrees))
 
 
 def nearest_hubs(shapes: Shapes, hubs: Shapes, same_layer: bool, progress: Progress) -> tuple[Floats, Ints]:
@@ -88,6 +99,8 @@ def nearest_hubs(shapes: Shapes, hubs: Shapes, same_layer: bool, progress: Progr
         raise shapes.misplaced()
     if same_layer or len(x) > len(np.unique(owners)):
         _between_shapes(shapes, hubs, same_layer, flat, distances, found, progress)
+        if (distances[owners] > _SUSPICIOUS_M).all():
+            _refuse_swapped(hubs, Places(x, y, shapes.crs))
         return distances, found
     index = Hubs(hubs, shapes.crs, flat)
     with ThreadPoolExecutor(THREADS) as pool:

@@ -2,12 +2,13 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from qgis.core import (
     Qgis,
+    QgsFeatureRequest,
     QgsMapLayer,
     QgsProcessingContext,
     QgsProcessingUtils,
@@ -20,7 +21,8 @@ from qgis.PyQt.QtCore import QThread
 
 from ..core.messages import UserError
 from .crs import on_lasting_thread
-from .vector_reader import as_text, values_of
+from .geometry_cells import notation_of
+from .vector_reader import VectorSource, as_text, values_of
 
 _SINGLE_LAYER_SUFFIXES = (".csv", ".tsv", ".shp", ".geojson")
 _NUMERIC = re.compile(r"[NSEW+\-−\s]*\d")
@@ -89,24 +91,50 @@ def open_raster(source: str, context: QgsProcessingContext) -> QgsRasterLayer | 
     return QgsProcessingUtils.mapLayerFromString(source, context, True, QgsProcessingUtils.LayerHint.Raster)
 
 
+def holds_numbers(cells: list[str]) -> bool:
+    """Whether a row of a sheet could be a position or a point of a curve."""
+    return sum(bool(_NUMERIC.match(cell)) for cell in cells) > 1 or any(map(notation_of, cells))
+
+
 def open_vector(
-    source: str, wanted: Sequence[Qgis.GeometryType], context: QgsProcessingContext
+    source: str,
+    wanted: Sequence[Qgis.GeometryType],
+    context: QgsProcessingContext,
+    is_record: Callable[[list[str]], bool] = holds_numbers,
 ) -> QgsVectorLayer | None:
-    """The layer that a Processing value names: by its id or name, or as a file or folder."""
-    if os.path.exists(source):  # noqa: PTH110  # unlike Path, it copes with text that is too long for a file name
-        path = Path(source).resolve()
-        if path.suffix.lower() == ".txt":  # GDAL does not take it for a table
+    """The layer that a Processing value names: by its id or name, or as a file or folder.
+
+    Of a file's several layers, it is the only one that has a wanted type of geometry, or a row that `is_record`.
+    """
+    file, _, layer_name = source.partition("|layername=")
+    if os.path.exists(file):  # noqa: PTH110  # unlike Path, it copes with text that is too long for a file name
+        path = Path(file).resolve()
+        if layer_name and path.suffix.lower() == ".zip":
+            source = _layer_in_archive(file, layer_name) or source
+        elif path.suffix.lower() == ".txt":  # GDAL does not take it for a table
             return QgsVectorLayer(f"{path.as_uri()}?geomType=none", path.stem, "delimitedtext")
-        if path.suffix.lower() not in _SINGLE_LAYER_SUFFIXES:
-            source = _only_layer_in(source, wanted)
+        elif not layer_name and path.suffix.lower() not in _SINGLE_LAYER_SUFFIXES:
+            source = _only_layer_in(source, wanted, is_record)
     return QgsProcessingUtils.mapLayerFromString(source, context, True, QgsProcessingUtils.LayerHint.Vector)
 
 
-def _only_layer_in(path: str, wanted: Sequence[Qgis.GeometryType]) -> str:
-    """QGIS would take a file's first sheet, folder or table, and drop the others without a word."""
+def _layers_in(path: str) -> list[QgsProviderSublayerDetails]:
     files = QgsProviderRegistry.instance().providerMetadata("ogr")
-    layers = [layer for layer in files.querySublayers(path) if layer.name() != "layer_styles"]
-    candidates = [layer for layer in layers if _may_hold(layer, wanted)] if len(layers) > 1 else []
+    return [layer for layer in files.querySublayers(path) if layer.name() != "layer_styles"]
+
+
+def _layer_in_archive(path: str, name: str) -> str | None:
+    """The source of a layer that is named by its file in a zip, with or without the suffix."""
+    named = (layer for layer in _layers_in(path) if name in (layer.name(), layer.name().rpartition(".")[0]))
+    return next((layer.uri() for layer in named), None)
+
+
+def _only_layer_in(path: str, wanted: Sequence[Qgis.GeometryType], is_record: Callable[[list[str]], bool]) -> str:
+    """QGIS would take a file's first sheet, folder or table, and drop the others without a word."""
+    layers = _layers_in(path)
+    if len(layers) == 1:
+        return layers[0].uri() if path.lower().endswith(".zip") else path  # QGIS does not look in a zip's folders
+    candidates = [layer for layer in layers if _may_hold(layer, wanted, is_record)]
     if len(candidates) > 1:
         raise UserError(
             "'{file}' holds several layers or sheets: {layers}. Add the ones you mean to the project, or name one as "
@@ -118,10 +146,18 @@ def _only_layer_in(path: str, wanted: Sequence[Qgis.GeometryType]) -> str:
     return candidates[0].uri() if candidates else path
 
 
-def _may_hold(details: QgsProviderSublayerDetails, wanted: Sequence[Qgis.GeometryType]) -> bool:
-    """Whether a layer has such a geometry or, for points, is a table with two numbers in some row."""
+def _may_hold(
+    details: QgsProviderSublayerDetails, wanted: Sequence[Qgis.GeometryType], is_record: Callable[[list[str]], bool]
+) -> bool:
     layer = QgsVectorLayer(details.uri(), details.name(), "ogr", QgsVectorLayer.LayerOptions(False))
-    if layer.isSpatial():
-        return any(feature.geometry().type() in wanted for feature in layer.getFeatures())
-    rows = (map(as_text, values_of(feature)) for feature in layer.getFeatures())
-    return Qgis.GeometryType.Point in wanted and any(sum(map(bool, map(_NUMERIC.match, row))) > 1 for row in rows)
+    request = QgsFeatureRequest().setNoAttributes() if layer.isSpatial() else QgsFeatureRequest()
+    takes_tables = Qgis.GeometryType.Point in wanted
+    for feature in VectorSource(layer).snapshot()(request):
+        if layer.isSpatial():
+            found = feature.geometry().type() in wanted
+        else:
+            cells = [as_text(value) for value in values_of(feature)]
+            found = is_record(cells) if takes_tables else any(map(notation_of, cells))
+        if found:
+            return True
+    return False

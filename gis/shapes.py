@@ -16,7 +16,9 @@ from ..core.messages import Message, UserError
 from .crs import Crs
 from .grid import Grid
 from .ground import EARTH_RADIUS_M
-from .table_reader import TableOptions, at_most, copied_fields, read_points, too_many_rows
+from .position_checks import require_plausible_layer
+from .table_options import TableOptions
+from .table_reader import PointTable, at_most, copied_fields, is_table, read_placed_rows, too_many_rows
 from .table_rows import require_every_line
 from .table_writer import Table, renamed_apart
 from .vector_reader import VectorSource, values_of
@@ -175,13 +177,13 @@ class Shapes:
 class ShapeSource:
     """A snapshot of a layer, made in the thread that owns it, that another thread may read.
 
-    A table without geometry gives the points in its coordinate columns.
+    A table without geometry gives the points or shapes in its columns.
     """
 
     def __init__(self, source: VectorSource, options: TableOptions | None = None) -> None:
         layer = source.layer
         self.name, self._table = source.name, None
-        if layer.wkbType() != Qgis.WkbType.NoGeometry:
+        if not is_table(layer):
             if (
                 layer if source.picked is None else source.picked
             ).featureCount() > MAX_FEATURES:  # some providers cannot tell
@@ -190,7 +192,7 @@ class ShapeSource:
             self.crs, self.fields = Crs.of(layer.crs(), source.name), copied_fields(layer)
             self._features, self._type = source.snapshot(), layer.wkbType()
         else:
-            self._table = read_points(source, options or TableOptions(), MAX_FEATURES)
+            self._table = read_placed_rows(source, options or TableOptions(), MAX_FEATURES, wants_outlines=True)
             self.crs, self.fields = self._table.crs, self._table.fields
 
     def read(self, fields: Collection[str] | None = (), checkpoint: Callable[[], None] = lambda: None) -> Shapes:
@@ -198,23 +200,13 @@ class ShapeSource:
         wanted = None if fields is None else {field_index(self.fields, name) for name in fields}
         kept = [index for index in range(len(self.fields)) if wanted is None or index in wanted]
         layout = [self.fields[index] for index in kept]
-        if table := self._table:
-            points = np.where(np.isfinite(table.x + table.y), shapely.points(table.x, table.y), np.array(None))
-            rows = [[row.values[index] for index in kept] for row in table.rows]
-            kind = Qgis.WkbType.Point if np.isfinite(table.x).any() else Qgis.WkbType.NoGeometry
-            return Shapes(
-                self.name,
-                self.crs,
-                points,
-                np.array([row.number for row in table.rows]),
-                layout,
-                rows,
-                [],
-                kind,
-                tabular=True,
-            )
+        if self._table:
+            return _table_shapes(self._table, kept)
 
-        ids, rows, whole, parts = [], [], [], [(np.empty(0, object), 0)]
+        ids: list[int] = []
+        rows: list[list[Any]] = []
+        whole: list[QgsGeometry] = []
+        parts = [(np.empty(0, object), 0)]
         features = at_most(MAX_FEATURES, self._features(QgsFeatureRequest().setSubsetOfAttributes(kept)), self.name)
         while batch := list(islice(features, _BATCH)):  # so that QGIS's copy of each geometry can be let go
             checkpoint()
@@ -226,10 +218,14 @@ class ShapeSource:
                 rows += map(values_of, batch)
             elif kept:
                 rows += ([values[index] for index in kept] for values in map(values_of, batch))
+        geometries = np.concatenate([batch_geometries for batch_geometries, _ in parts])
+        if not self.crs.geographic:
+            west, south, _, _ = shapely.bounds(geometries).T
+            require_plausible_layer(self.name, self.crs, west, south)
         return Shapes(
             self.name,
             self.crs,
-            np.concatenate([geometries for geometries, _ in parts]),
+            geometries,
             np.array(ids),
             layout,
             rows or [[]] * len(ids),
@@ -237,6 +233,31 @@ class ShapeSource:
             _common_type(whole, self._type),
             sum(repaired for _, repaired in parts),
         )
+
+
+def _table_shapes(table: PointTable, kept: list[int]) -> Shapes:
+    """A table's rows as features, with some of its columns."""
+    repaired = 0
+    if table.shapes:
+        geometries, repaired = _valid_geometries(table.shapes, Qgis.WkbType.Unknown, table.crs.geographic)
+        first_type = next((shape.wkbType() for shape in table.shapes if not shape.isNull()), Qgis.WkbType.Unknown)
+        kind = _common_type(table.shapes, first_type)
+    else:
+        placed = np.isfinite(table.x + table.y)
+        geometries = np.where(placed, shapely.points(table.x, table.y), np.array(None))
+        kind = Qgis.WkbType.Point if placed.any() else Qgis.WkbType.NoGeometry
+    return Shapes(
+        table.name,
+        table.crs,
+        geometries,
+        np.array([row.number for row in table.rows]),
+        [table.fields[index] for index in kept],
+        [[row.values[index] for index in kept] for row in table.rows],
+        table.shapes,
+        kind,
+        repaired,
+        tabular=True,
+    )
 
 
 def field_index(fields: Sequence[QgsField], name: str) -> int | None:

@@ -1,41 +1,32 @@
-"""Rows of points, from a point layer or from a table with coordinate columns."""
+"""Rows with their positions, from a point layer or from a table that has them in its columns."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
-from dataclasses import dataclass
-from functools import cached_property, partial
-from itertools import islice
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain, islice
 from typing import Any
 
 import numpy as np
-from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsField, QgsPoint, QgsVectorLayer
+from qgis.core import Qgis, QgsField, QgsGeometry, QgsPoint, QgsVectorLayer
 from qgis.PyQt.QtCore import QMetaType
 
 from ..core.arrays import Floats
 from ..core.messages import Message, UserError
-from .coordinates import parse_degrees, parse_distance
 from .crs import Crs
-from .table_headings import angle_cells, coordinate_columns, is_latitude
-from .table_rows import FIELD_NAMES, QuotingError, Row, readings, require_every_line
+from .geometry_cells import notation_named, notation_of
+from .position_checks import require_plausible_layer
+from .table_headings import SeveralPositionsError, coordinate_columns
+from .table_options import ANY_COLUMN, TableOptions
+from .table_positions import Positions, Sheet, read_positions
+from .table_rows import FIELD_NAMES, Row, SplittingError, locate_row, readings, require_every_line
 from .vector_reader import VectorSource, as_text, values_of
-
-#: As a key column, this takes the first row with several cells for the header.
-ANY_COLUMN = "*"
 
 _ROWS_ABOVE_HEADER = 50
 _HXL_TAG = re.compile(r"#[A-Za-z]\w*(\s*\+\w+)*")
 
-
-@dataclass(frozen=True)
-class TableOptions:
-    """How to read a table that has no geometry of its own."""
-
-    x_column: str = ""
-    y_column: str = ""
-    crs: QgsCoordinateReferenceSystem | None = None
-    encoding: str = "UTF-8"
-    key_column: str = ""  # if given, a table with this column is read even if it has no coordinates
+#: Picks the header from a table's first rows, by its index among them.
+_HeaderFinder = Callable[[list[Row]], int | None]
 
 
 @dataclass(frozen=True)
@@ -50,6 +41,7 @@ class PointTable:
     crs: Crs
     tabular: bool
     structural: frozenset[int]  # the columns that hold only coordinates or the provider's own key
+    shapes: list[QgsGeometry] = field(default_factory=list)  # each row's, where a table holds lines or polygons
 
     @cached_property
     def earth_centred(self) -> Floats:
@@ -57,26 +49,57 @@ class PointTable:
         return self.crs.geocentric(self.x, self.y)
 
     def locate(self, row: Row) -> Message:
-        return _locate(self.name, row, self.tabular)
+        return locate_row(self.name, row, self.tabular)
+
+
+def is_table(layer: QgsVectorLayer) -> bool:
+    """Whether any positions are in its columns. GDAL makes a geometry of a CSV file's WKT, but knows no CRS for it."""
+    return not layer.isSpatial() or (layer.storageType() == "CSV" and not layer.crs().isValid())
 
 
 def read_points(source: VectorSource, options: TableOptions, limit: int) -> PointTable:
     """Read at most `limit` rows, or refuse. No row is skipped unless it is blank or repeats the header."""
-    if source.layer.isSpatial():
+    if not is_table(source.layer):
         return _read_layer(source, options, limit)
-    for placed in (True, False) if options.key_column and not options.x_column else (True,):
-        for rows in readings(source, options.encoding):
-            if found := _find_header(rows, options, placed):
-                header, axes = found
-                return _read_table(source, header, axes, _body(rows, header, limit, source.name), options)
-    if options.key_column and not options.x_column:
+    table = read_placed_rows(source, options, limit, wants_outlines=False)
+    if not table.shapes:
+        return table
+    rows, x, y = _split_into_points(table.name, zip(table.rows, table.shapes, strict=True), tabular=True)
+    return PointTable(table.name, table.fields, rows, x, y, table.crs, True, table.structural)
+
+
+def read_placed_rows(source: VectorSource, options: TableOptions, limit: int, wants_outlines: bool) -> PointTable:
+    """A table's rows, with the positions or shapes in its columns. `read_positions` explains `wants_outlines`."""
+
+    def axes_in(cells: list[Any]) -> tuple[int, int] | None:
+        try:
+            return coordinate_columns(cells, options.x_column, options.y_column)
+        except SeveralPositionsError as fault:
+            raise UserError("{fault} {advice}", fault=fault, advice=options.columns_advice) from fault
+
+    def has_key(cells: list[Any]) -> bool:
+        names = [text.casefold() for text in map(as_text, cells) if text]
+        return len(names) > 1 if options.key_column == ANY_COLUMN else options.key_column.casefold() in names
+
+    may_lack_positions = bool(options.key_column) and not options.x_column
+    finders = [_first_row_with(axes_in), _row_above_geometries]
+    if may_lack_positions:
+        finders.append(_first_row_with(has_key))
+    for finder in finders:
+        if found := _find_sheet(source, options, finder, limit):
+            header, sheet = found
+            positions = read_positions(sheet, axes_in(header.values), wants_outlines)
+            if positions or may_lack_positions:
+                return _as_table(source, header, sheet, positions)
+    if may_lack_positions:
         raise UserError("'{table}' has no column '{column}'.", table=source.name, column=options.key_column)
     if source.layer.storageType() in ("GeoJSON", "KML", "LIBKML") and not source.layer.featureCount():
         return PointTable(source.name, [], [], np.empty(0), np.empty(0), Crs.wgs84(), False, frozenset())
     raise UserError(
-        "'{table}' has no geometry, and no header row with coordinate columns. Name them latitude and longitude, "
-        "easting and northing, or x and y, or choose the columns in the parameters.",
+        "'{table}' has no geometry, and no header row with coordinate columns: latitude and longitude, easting and "
+        "northing, x and y, WKT or MGRS. {advice}",
         table=source.name,
+        advice=options.columns_advice,
     )
 
 
@@ -84,20 +107,9 @@ def read_rows(
     source: VectorSource, options: TableOptions, is_header: Callable[[list[str]], bool], limit: int
 ) -> PointTable | None:
     """The rows under the first that passes for the header, without positions. None if no row does."""
-    for rows in readings(source, options.encoding):
-        header = None
-        with suppress(QuotingError):
-            header = next(
-                (row for row in islice(rows, _ROWS_ABOVE_HEADER) if is_header([*map(as_text, row.values)])), None
-            )
-        if header:
-            return _read_table(source, header, (), _body(rows, header, limit, source.name), options)
-    return None
-
-
-def _body(rows: Iterator[Row], header: Row, limit: int, name: str) -> list[Row]:
-    headings = list(filter(None, map(as_text, header.values)))
-    return list(at_most(limit, (row for row in rows if _holds_data(row, headings)), name))
+    finder = _first_row_with(lambda cells: is_header([as_text(cell) for cell in cells]))
+    found = _find_sheet(source, options, finder, limit)
+    return _as_table(source, *found, None) if found else None
 
 
 def copied_fields(layer: QgsVectorLayer) -> list[QgsField]:
@@ -109,36 +121,87 @@ def _read_layer(source: VectorSource, options: TableOptions, limit: int) -> Poin
     layer = source.layer
     crs = Crs.of(layer.crs() if layer.crs().isValid() or options.crs is None else options.crs, source.name)
     require_every_line(source)
-    rows, positions = [], []
-    for feature in at_most(limit, source.features(), source.name):
-        row, geometry = Row(feature.id(), values_of(feature)), feature.geometry()
-        if type(point := geometry.constGet()) is QgsPoint:  # the usual case, without a slow iterator
-            rows.append(row)
-            positions.append((point.x(), point.y()))
-            continue
-        if not geometry.isEmpty() and geometry.type() != Qgis.GeometryType.Point:
-            raise UserError("{place}: the geometry is not a point.", place=_locate(source.name, row, False))
-        for position in [(point.x(), point.y()) for point in geometry.vertices()] or [(np.nan, np.nan)]:
-            rows.append(row)
-            positions.append(position)
-    x, y = np.array(positions).reshape(-1, 2).T
+    features = at_most(limit, source.features(), source.name)
+    placed = ((Row(feature.id(), values_of(feature)), feature.geometry()) for feature in features)
+    rows, x, y = _split_into_points(source.name, placed, tabular=False)
+    require_plausible_layer(source.name, crs, x, y)
     fields = copied_fields(layer)
     keys = frozenset(index for index in layer.primaryKeyAttributes() if fields[index].name() == "fid")
     return PointTable(source.name, fields, rows, x, y, crs, False, keys)
 
 
-def _find_header(rows: Iterator[Row], options: TableOptions, placed: bool) -> tuple[Row, tuple[int, ...]] | None:
-    """Take rows up to the header, and return it with its columns of x and y, if the table is to be placed."""
-    with suppress(QuotingError):
-        for row in islice(rows, _ROWS_ABOVE_HEADER):
-            if placed and (axes := coordinate_columns(row.values, options.x_column, options.y_column)):
-                return row, axes
-            cells = [text.casefold() for text in map(as_text, row.values) if text]
-            if not placed and (
-                len(cells) > 1 if options.key_column == ANY_COLUMN else options.key_column.casefold() in cells
-            ):
-                return row, ()
+def _split_into_points(
+    name: str, placed: Iterable[tuple[Row, QgsGeometry]], tabular: bool
+) -> tuple[list[Row], Floats, Floats]:
+    """A row, an x and a y for each point. Each part of a multipoint repeats its row."""
+    rows, positions = [], []
+    for row, geometry in placed:
+        if type(point := geometry.constGet()) is QgsPoint:  # the usual case, without a slow iterator
+            rows.append(row)
+            positions.append((point.x(), point.y()))
+            continue
+        if not geometry.isEmpty() and geometry.type() != Qgis.GeometryType.Point:
+            raise UserError("{place}: the geometry is not a point.", place=locate_row(name, row, tabular))
+        for position in [(point.x(), point.y()) for point in geometry.vertices()] or [(np.nan, np.nan)]:
+            rows.append(row)
+            positions.append(position)
+    x, y = np.array(positions).reshape(-1, 2).T
+    return rows, x, y
+
+
+def _first_row_with(is_header: Callable[[list[Any]], Any]) -> _HeaderFinder:
+    return lambda rows: next((index for index, row in enumerate(rows) if is_header(row.values)), None)
+
+
+def _row_above_geometries(rows: list[Row]) -> int | None:
+    """A column of geometries can have any heading. The header is the fullest row above its first cell."""
+    for index, row in enumerate(rows):
+        if any(map(notation_named, row.values)):
+            return index
+        if index and any(map(notation_of, row.values)):
+            return max(range(index), key=lambda above: _count_headings(rows[above]))
     return None
+
+
+def _count_headings(row: Row) -> int:
+    """GDAL names the fields of a sheet Field1, Field2 and so on where it sees no header."""
+    return sum(bool(text) and not re.fullmatch(r"Field\d+", text) for text in map(as_text, row.values))
+
+
+def _find_sheet(
+    source: VectorSource, options: TableOptions, find_header: _HeaderFinder, limit: int
+) -> tuple[Row, Sheet] | None:
+    """The header and the rows of data, in the first way of cutting the table that has such a header."""
+    for rows in readings(source, options.encoding):
+        top: list[Row] = []
+        try:
+            for row in islice(rows, _ROWS_ABOVE_HEADER):
+                top.append(row)
+        except SplittingError:
+            if find_header(top) is not None:
+                raise
+        if (index := find_header(top)) is None:
+            continue
+        header = top[index]
+        body = _body(source.name, header, chain(top[index + 1 :], rows), limit)
+        return header, Sheet(source.name, header.values, body, options)
+    return None
+
+
+def _body(name: str, header: Row, rows: Iterator[Row], limit: int) -> list[Row]:
+    """The rows that hold data, each as wide as the header."""
+    headings = list(filter(None, map(as_text, header.values)))
+    width = len(header.values)
+    body = []
+    for row in at_most(limit, (row for row in rows if _holds_data(row, headings)), name):
+        if any(map(as_text, row.values[width:])):
+            raise UserError(
+                "{place}: the row has more cells than the header. A value that holds the separator, such as a "
+                "decimal comma, needs quotes.",
+                place=locate_row(name, row, True),
+            )
+        body.append(Row(row.number, (row.values + [None] * width)[:width]))
+    return body
 
 
 def _holds_data(row: Row, headings: list[str]) -> bool:
@@ -149,68 +212,22 @@ def _holds_data(row: Row, headings: list[str]) -> bool:
     return bool(cells) and not comment and not tags and cells != headings
 
 
-def _read_table(
-    source: VectorSource, header: Row, axes: tuple[int, ...], body: list[Row], options: TableOptions
-) -> PointTable:
-    width = len(header.values)
-    for row in body:
-        if any(map(as_text, row.values[width:])):
-            raise UserError(
-                "{place}: the row has more cells than the header. A value that holds the separator, such as a "
-                "decimal comma, needs quotes.",
-                place=_locate(source.name, row, True),
-            )
-    body = [Row(row.number, (row.values + [None] * width)[:width]) for row in body]
-    crs = _table_crs(source.name, [as_text(header.values[axis]) for axis in axes], options) if axes else Crs.wgs84()
-    coordinates, structural = [], []
-    for axis, hemispheres in zip(axes, ("EW", "NS"), strict=False):
-        if crs.geographic:
-            cells, columns = angle_cells(header.values, [row.values for row in body], axis, hemispheres)
-            coordinates.append(_parsed(source.name, body, cells, partial(parse_degrees, hemispheres=hemispheres)))
-        else:
-            cells, columns = [row.values[axis] for row in body], [axis]
-            coordinates.append(_parsed(source.name, body, cells, parse_distance))
-        structural += columns
-
+def _as_table(source: VectorSource, header: Row, sheet: Sheet, positions: Positions | None) -> PointTable:
+    body = sheet.rows
     if header.number is FIELD_NAMES:  # then the fields' types hold
-        fields, kept = [QgsField(field.name(), field.type()) for field in source.layer.fields()], list(range(width))
+        fields = [QgsField(field.name(), field.type()) for field in source.layer.fields()]
+        kept = list(range(len(fields)))
     else:
-        kept = [index for index in range(width) if any(as_text(row.values[index]) for row in (header, *body))]
+        indexes = range(len(header.values))
+        kept = [index for index in indexes if any(as_text(row.values[index]) for row in chain([header], body))]
         fields = [QgsField(as_text(header.values[i]) or f"column_{i + 1}", QMetaType.Type.QString) for i in kept]
         body = [Row(row.number, [as_text(row.values[index]) or None for index in kept]) for row in body]
-    x, y = coordinates or np.full((2, len(body)), np.nan)
-    return PointTable(source.name, fields, body, x, y, crs, True, frozenset(map(kept.index, structural)))
-
-
-def _table_crs(name: str, columns: list[str], options: TableOptions) -> Crs:
-    in_degrees = is_latitude(columns[1])
-    if options.crs is not None and (options.crs.isGeographic() or not in_degrees):
-        return Crs.of(options.crs, name)
-    if in_degrees:
-        return Crs.wgs84()
-    raise UserError(
-        "'{table}' does not say which CRS its columns '{x}' and '{y}' are in. Choose it in the CRS parameter.",
-        table=name,
-        x=columns[0],
-        y=columns[1],
+    nowhere = np.full(len(body), np.nan)
+    positions = positions or Positions(nowhere, nowhere, Crs.wgs84(), [])
+    structural = frozenset(map(kept.index, positions.columns))
+    return PointTable(
+        source.name, fields, body, positions.x, positions.y, positions.crs, True, structural, positions.shapes
     )
-
-
-def _parsed(name: str, rows: list[Row], cells: list[Any], parse: Callable[[Any], float]) -> Floats:
-    """One coordinate of every row, and NaN for a blank."""
-    coordinates = []
-    for row, cell in zip(rows, cells, strict=True):
-        try:
-            coordinates.append(parse(cell) if as_text(cell) else np.nan)
-        except UserError as error:
-            raise UserError("{place}: {fault}", place=_locate(name, row, True), fault=error) from error
-    return np.array(coordinates, float)
-
-
-def _locate(table: str, row: Row, tabular: bool) -> Message:
-    if tabular:
-        return Message("'{table}', row {number}", table=table, number=row.number)
-    return Message("'{table}', feature {number}", table=table, number=row.number)
 
 
 def at_most(limit: int, items: Iterable[Any], name: str) -> Iterator[Any]:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from qgis.PyQt.QtCore import QUrl, QUrlQuery
 
-from ..core.messages import UserError
+from ..core.messages import Message, UserError
 from .layer_files import storage_of
 from .vector_reader import VectorSource, as_text, values_of
 
@@ -20,6 +20,8 @@ MAX_TEXT_FILE_MB = 100
 FIELD_NAMES = None
 
 _SEPARATORS = ",;\t|"
+#: After this many rows of equal width, a shorter last row without a line break is no mere habit.
+_FULL_ROWS = 4
 
 
 class Row(NamedTuple):
@@ -27,19 +29,21 @@ class Row(NamedTuple):
     values: list[Any]
 
 
-class QuotingError(UserError):
-    """The text does not split at this separator."""
+def locate_row(table: str, row: Row, tabular: bool) -> Message:
+    if tabular:
+        return Message("'{table}', row {number}", table=table, number=row.number)
+    return Message("'{table}', feature {number}", table=table, number=row.number)
+
+
+class SplittingError(UserError):
+    """The text does not split into whole rows at this separator."""
 
 
 def readings(source: VectorSource, encoding: str) -> Iterator[Iterator[Row]]:
     """The ways to cut a table without geometry into cells. The right one is the one that has a header."""
     storage = storage_of(source.layer)
-    if (
-        storage
-        and storage.path.suffix.lower() in (".csv", ".tsv", ".txt")
-        and storage.path.is_file()
-        and source.as_stored
-    ):
+    is_text_file = storage and storage.path.suffix.lower() in (".csv", ".tsv", ".txt") and storage.path.is_file()
+    if storage and is_text_file and source.as_stored:
         # GDAL takes the separator and the number of columns from the first line, which may be a title.
         text = _read_text(storage.path, encoding)
         yield from (_split(text, separator, storage.path.name) for separator in _SEPARATORS)
@@ -86,14 +90,28 @@ def _read_text(path: Path, encoding: str, errors: str = "strict") -> str:
 
 def _split(text: str, separator: str, name: str) -> Iterator[Row]:
     """A quotation mark that is left open, or used for 'ditto', would swallow the rows below it. That is refused."""
+    csv.field_size_limit(max(csv.field_size_limit(), len(text)))  # a polygon in WKT can be long
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=True)
     line = 1
+    widths: list[int] = []
     try:
         for number, cells in enumerate(reader, 1):
             inner_lines = (part for cell in cells if "\n" in cell for part in cell.split("\n")[1:])
             if any(part.count(separator) >= max(len(cells) - 1, 2) for part in inner_lines):
                 raise csv.Error
+            widths = [*widths[-_FULL_ROWS:], len(cells)]
             yield Row(number, [cell.strip() or None for cell in cells])
             line = reader.line_num + 1
     except csv.Error as error:
-        raise QuotingError("'{file}', line {line}: a quotation mark is out of place.", file=name, line=line) from error
+        raise SplittingError(
+            "'{file}', line {line}: a quotation mark is out of place.", file=name, line=line
+        ) from error
+    *earlier, last = widths or [0]
+    ends_short = len(earlier) == _FULL_ROWS and min(earlier) == max(earlier) > last > 1
+    if ends_short and not text.endswith(("\n", "\r")):
+        raise SplittingError(
+            "'{file}' ends in the middle of line {line}, so it may have been cut short. Get a whole copy or, if it "
+            "is whole, end it with a line break.",
+            file=name,
+            line=line - 1,
+        )

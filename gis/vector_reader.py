@@ -14,6 +14,10 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime, QVariant
 
+from .vector_checks import VectorFile
+
+FeatureReader = Callable[[QgsFeatureRequest], Iterator[QgsFeature]]
+
 _UNCHECKED = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
 
 
@@ -36,17 +40,24 @@ class VectorSource:
         return self.picked is None and not (layer.subsetString() or layer.isModified() or added_fields)
 
     def features(self) -> Iterator[QgsFeature]:
-        """Every feature, valid or not: the caller repairs or refuses it, whatever QGIS's settings say."""
-        if self.picked is None:
-            return self.layer.getFeatures()
-        return self.picked.getFeatures(QgsFeatureRequest(), _UNCHECKED)
+        """Every feature, or an error. Invalid geometries are included, whatever QGIS's settings say."""
+        return self._reader(self.layer)(QgsFeatureRequest())
 
-    def snapshot(self) -> Callable[[QgsFeatureRequest], Iterator[QgsFeature]]:
+    def snapshot(self) -> FeatureReader:
         """A way for another thread to fetch the features as they are now."""
-        if self.picked is None:
-            return QgsVectorLayerFeatureSource(self.layer).getFeatures
+        return self._reader(QgsVectorLayerFeatureSource(self.layer))
+
+    def _reader(self, whole: QgsVectorLayer | QgsVectorLayerFeatureSource) -> FeatureReader:
+        file = VectorFile.of(self.layer)
         picked = self.picked
-        return lambda request: picked.getFeatures(request, _UNCHECKED)
+
+        def read(request: QgsFeatureRequest) -> Iterator[QgsFeature]:
+            features = whole.getFeatures(request) if picked is None else picked.getFeatures(request, _UNCHECKED)
+            takes_all = not request.flags() & Qgis.FeatureRequestFlag.SubsetOfAttributes
+            # As a generator, this keeps the source alive. Without its source, a QGIS iterator just ends.
+            yield from file.checked(features, with_attributes=takes_all or bool(request.subsetOfAttributes()))
+
+        return read
 
     def views(self) -> Iterator[tuple["VectorSource", "VectorSource"]]:
         """For each selection or filter in force, the features before it and after it."""

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -23,13 +23,14 @@ from qgis.core import (
 from ..core.arrays import Floats
 from ..core.messages import UserError
 from ..gis.crs import Crs
-from ..gis.layer_files import Storage, open_raster, open_vector, storage_of
-from ..gis.layer_stamps import is_lost
+from ..gis.layer_files import Storage, holds_numbers, open_raster, open_vector, storage_of
+from ..gis.layer_stamps import is_lost, with_joined
 from ..gis.quantities import Quantity, require_quantity
 from ..gis.raster_reader import Raster
 from ..gis.shapes import ShapeSource
-from ..gis.table_reader import TableOptions
+from ..gis.table_options import TableOptions
 from ..gis.translation import tr
+from ..gis.vector_checks import VectorFile
 from ..gis.vector_reader import VectorSource, as_text, is_null
 
 _Value = TypeVar("_Value")
@@ -166,7 +167,7 @@ class Inputs:
             return None
         path = Path(self._algorithm.parameterAsFile(self._parameters, name, self._context))
         self.files.append(Storage(path))
-        self._shown[name] = str(path)
+        self._shown[name] = path.name
         return path
 
     def label(self, name: str) -> str:
@@ -201,7 +202,8 @@ class Inputs:
             self._shown[f"{name}_BAND"] = str(band or 1)
         return self._checked(name, Raster.of(layer, band or 1), accepted)
 
-    def vector(self, name: str) -> VectorSource | None:
+    def vector(self, name: str, is_record: Callable[[list[str]], bool] = holds_numbers) -> VectorSource | None:
+        """`is_record` tells a workbook's sheets of data from those of notes, by one of their rows."""
         value = self._value(name)
         if value is None:
             return None
@@ -209,7 +211,7 @@ class Inputs:
         if isinstance(value, QgsProcessingFeatureSourceDefinition):
             narrowed = value.selectedFeaturesOnly or value.featureLimit >= 0 or bool(value.filterExpression)
             value = plain_value(value.source, self._context)
-        layer = self._vector_layer(name, value)
+        layer = self._vector_layer(name, value, is_record)
         if not narrowed:
             return VectorSource(layer)
         self._shown[name] += " · " + tr("only the selected or filtered features")
@@ -221,7 +223,8 @@ class Inputs:
 
     def table_options(self) -> TableOptions:
         """For tables whose columns cannot be chosen: the parameters `CRS` and `ENCODING`, where there are any."""
-        return TableOptions(crs=self.crs("CRS"), encoding=self.text("ENCODING") or "UTF-8")
+        offers_crs = self._algorithm.parameterDefinition("CRS") is not None
+        return TableOptions(crs=self.crs("CRS"), encoding=self.text("ENCODING") or "UTF-8", offers_crs=offers_crs)
 
     def point(self, name: str, crs: Crs) -> Floats:
         """In a CRS, which is also that of a point that names none."""
@@ -263,25 +266,41 @@ class Inputs:
         return value if isinstance(value, QgsMapLayer) else open_raster(str(value), self._context)
 
     def _several(self, name: str) -> list[Any]:
-        def flattened(value: Any) -> list[Any]:  # a model nests the lists of its several sources
-            value = plain_value(value, self._context)
-            return [item for part in value for item in flattened(part)] if isinstance(value, list) else [value]
+        return self._flattened(self._parameters.get(name))
 
-        return [value for value in flattened(self._parameters.get(name)) if value is not None]
+    def _flattened(self, value: Any) -> list[Any]:
+        """A model nests the lists of its several sources."""
+        value = plain_value(value, self._context)
+        if isinstance(value, list):
+            return [item for part in value for item in self._flattened(part)]
+        return [] if value is None else [value]
 
     def _value(self, name: str) -> Any:
         declared = self._algorithm.parameterDefinition(name) is not None
         return plain_value(self._parameters.get(name), self._context) if declared else None
 
-    def _vector_layer(self, name: str, value: Any) -> QgsVectorLayer:
+    def _vector_layer(
+        self, name: str, value: Any, is_record: Callable[[list[str]], bool] = holds_numbers
+    ) -> QgsVectorLayer:
         definition = self._algorithm.parameterDefinition(name)
         kinds = definition.dataTypes() if hasattr(definition, "dataTypes") else [definition.layerType()]
         wanted = next(
             (geometries for kind, geometries in _GEOMETRIES.items() if kind in kinds), [Qgis.GeometryType.Point]
         )
-        layer = value if isinstance(value, QgsMapLayer) else open_vector(str(value), wanted, self._context)
+        layer = value if isinstance(value, QgsMapLayer) else open_vector(str(value), wanted, self._context, is_record)
         self._register(name, layer if isinstance(layer, QgsVectorLayer) else None, value)
-        return layer
+        return self._decoded(layer)
+
+    def _decoded(self, layer: QgsVectorLayer) -> QgsVectorLayer:
+        """A copy that reads its text in `ENCODING`, if that is given and the layer's file states none."""
+        encoding = self.text("ENCODING")
+        is_given = encoding.upper().replace("-", "") not in ("", "UTF8")
+        is_unset = layer.dataProvider().encoding() in ("UTF-8", "System")
+        if not (is_given and is_unset) or layer.isModified() or not VectorFile.of(layer).lacks_encoding():
+            return layer
+        copy = layer.clone()
+        copy.setProviderEncoding(encoding)
+        return copy
 
     def _register(self, name: str, layer: QgsMapLayer | None, value: Any) -> None:
         if layer is None or is_lost(layer):
@@ -292,9 +311,11 @@ class Inputs:
                 source=str(value) if named is None else named.name(),
                 parameter=self.label(name),
             )
-        if storage := storage_of(layer):
-            self.files.append(storage)
-        details = [layer.publicSource() if storage else "", layer.crs().authid()]
+        self.files += filter(None, map(storage_of, with_joined([layer])))
+        # A report is handed on, and a whole path would tell its reader the user's name.
+        storage = storage_of(layer)
+        details = [storage.path.name, storage.table] if storage else []
+        details = [*dict.fromkeys(part for part in details if part != layer.name()), layer.crs().authid()]
         if isinstance(layer, QgsVectorLayer) and layer.subsetString():
             details.append(tr("filter: {filter}").format(filter=layer.subsetString()))
         lines = [*self._shown.get(name, "").splitlines(), " · ".join(filter(None, [layer.name(), *details]))]

@@ -13,7 +13,7 @@ from .algorithm import Algorithm
 from .parameters import column
 
 if TYPE_CHECKING:
-    from ..gis.table_reader import TableOptions
+    from ..gis.table_options import TableOptions
     from .inputs import Inputs
 
 
@@ -41,4 +41,6 @@ def read_table_options(inputs: Inputs, key_column: str = "") -> TableOptions:
     x_column, y_column = inputs.text("X_FIELD"), inputs.text("Y_FIELD")
     if bool(x_column) != bool(y_column):
         raise UserError("Choose the columns of both x and y, or of neither.")
-    return replace(inputs.table_options(), x_column=x_column, y_column=y_column, key_column=key_column)
+    return replace(
+        inputs.table_options(), x_column=x_column, y_column=y_column, key_column=key_column, offers_columns=True
+    )

@@ -14,7 +14,7 @@ from ..gis.translation import CONTEXT
 from .package import SHIPPED
 
 #: Calls whose first argument is text for users.
-MARKERS = ("tr", "mark", "Message", "UserError", "QuotingError")
+MARKERS = ("tr", "mark", "Message", "UserError", "SplittingError", "SeveralPositionsError")
 
 
 def marked_arguments() -> Iterator[tuple[str, ast.expr]]:

@@ -51,6 +51,12 @@ class TrialTable:
     warnings: list[Message]
 
 
+def is_trial_row(cells: list[str]) -> bool:
+    """Whether a row holds a truth and an alarm, which tells a workbook's sheets of trials from those of notes."""
+    answers = {*_TRUTH_WORDS, *_ALARM_WORDS, *set().union(*_TICKS)}
+    return sum(cell.casefold() in answers for cell in cells) > 1
+
+
 def read_trial(
     source: VectorSource, options: TableOptions, truth: str, methods: Sequence[str], count: str
 ) -> TrialTable:

@@ -78,9 +78,10 @@ class CombineMethods(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
-        from ...gis.trials.trial_table import read_trial
+        from ...gis.trials.trial_table import is_trial_row, read_trial
 
-        source, options = inputs.required("INPUT", inputs.vector("INPUT")), inputs.table_options()
+        source = inputs.required("INPUT", inputs.vector("INPUT", is_trial_row))
+        options = inputs.table_options()
         self._table = read_trial(
             source, options, inputs.text("TRUTH_FIELD"), inputs.names("METHOD_FIELDS"), inputs.text("COUNT_FIELD")
         )

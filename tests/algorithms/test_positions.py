@@ -1,0 +1,227 @@
+"""Positions in tables are read where they are, or refused. Expected values come from PROJ and from hand."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+import shapely
+from hypothesis import given
+from hypothesis import strategies as st
+from numpy.testing import assert_allclose
+from osgeo import gdal, osr
+from pytest import approx
+from qgis.core import QgsApplication
+
+from minerisk.core.mgrs import parse_mgrs
+from minerisk.tests.support.layers import as_layer, evidence, positions, refused, reprojected, rows, run, vector
+
+
+def table(text, name="list.csv"):
+    Path(name).write_text(text, encoding="utf-8")
+    return str(Path(name).resolve())
+
+
+def degrees(text, **parameters):
+    layer = evidence(table(text), **parameters)
+    return np.array([convert(*point, layer.crs().authid(), "EPSG:4326") for point in positions(layer)])
+
+
+def convert(x, y, source, target):
+    systems = [osr.SpatialReference(), osr.SpatialReference()]
+    for system, code in zip(systems, (source, target), strict=True):
+        system.SetFromUserInput(code)
+        system.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
+    return osr.CoordinateTransformation(*systems).TransformPoint(x, y)[:2]
+
+
+def from_grid(x, y, code):
+    return convert(x, y, f"EPSG:{code}", "EPSG:4326")
+
+
+@pytest.mark.parametrize(
+    ("heading", "zones", "codes"),
+    [
+        ("zone", ("35", "36"), (32635, 32636)),
+        ("UTM Zone", ("35U", "39 U"), (32635, 32639)),
+        ("Huso", ("36N", "36S"), (32636, 32736)),
+        ("zone", ("36", "36G"), (32636, 32736)),
+        ("MapProjection", ("UTM84-36N", "UTM84-37N"), (32636, 32637)),
+        ("EPSG", ("32635", "EPSG:32637"), (32635, 32637)),
+        ("zone", ("1", "2"), (32636, 32636)),
+        ("zone", ("Alpha", "Bravo"), (32636, 32636)),
+    ],
+)
+def test_each_row_is_read_in_its_own_zone(heading, zones, codes):
+    text = f"{heading},easting,northing\n{zones[0]},710000,5300000\n{zones[1]},290000,5300000\n"
+    expected = [from_grid(710_000, 5_300_000, codes[0]), from_grid(290_000, 5_300_000, codes[1])]
+    assert_allclose(degrees(text, CRS="EPSG:32636"), expected, atol=1e-6)
+
+
+def test_s_after_a_zone_is_the_band_where_the_northing_fits_it():
+    assert degrees("zone,x,y\n37S,400000,3900000\n", CRS="EPSG:32637")[0] == approx(from_grid(4e5, 3.9e6, 32637))
+
+
+def test_zones_keep_the_datum_of_the_chosen_crs():
+    read = degrees("zone,x,y\n29,700000,4500000\n30,300000,4500000\n", CRS="EPSG:25830")
+    assert_allclose(read, [from_grid(7e5, 4.5e6, 25829), from_grid(3e5, 4.5e6, 25830)], atol=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("text", "choices", "expected"),
+    [
+        ("Latitude (N),Longitude (W)\n50.25,0.5\n", {}, (-0.5, 50.25)),
+        ("Lat °S,Lon °W\n51 30,57 45\n", {}, (-57.75, -51.5)),
+        ("LAT_S,LON_E\n12.5,18.25\n", {}, (18.25, -12.5)),
+        ("LATS,LONW\n12.5,18.25\n", {}, (-18.25, -12.5)),
+        ("South latitude,West longitude\n12.5,18.25\n", {}, (-18.25, -12.5)),
+        ("Latitud Norte,Longitud Oeste\n6.5,75.25\n", {}, (-75.25, 6.5)),
+        ("Lat (N/S),Lon (E/W)\n6.5,75.25\n", {}, (75.25, 6.5)),
+        ("Lat,Lon (W)\n6.5,0.25 E\n", {}, (0.25, 6.5)),
+        ("lats,lons\n6.5,75.25\n", {"X_FIELD": "lons", "Y_FIELD": "lats", "CRS": "EPSG:4326"}, (75.25, 6.5)),
+        ("A (°N),B (°W)\n6.5,7.25\n", {"X_FIELD": "B (°W)", "Y_FIELD": "A (°N)", "CRS": "EPSG:4326"}, (-7.25, 6.5)),
+        ("Широта,Довгота\n48.5,37.25\n", {}, (37.25, 48.5)),
+        ("site;_place_latitude;_place_longitude;_place_altitude\na;48.5;37.25;90\n", {}, (37.25, 48.5)),
+        ("_west_gate_latitude,_west_gate_longitude\n48.5,37.25\n", {}, (37.25, 48.5)),
+        ("group-place-Latitude,group-place-Longitude\n48.5,37.25\n", {}, (37.25, 48.5)),
+        ("_start-geopoint_latitude,_start-geopoint_longitude,_p_latitude,_p_longitude\n1,2,48.5,37\n", {}, (37, 48.5)),
+        (
+            "ClickLat,ClickLon,ClickX,ClickY,FishLat,FishLon\n54.25,9.5,5e5,6e6,54,9\n",
+            {"CRS": "EPSG:32632"},
+            (9.5, 54.25),
+        ),
+        ("Title\nsite,where\na,48.5 37.25 100.0 4.5\n", {}, (37.25, 48.5)),
+        ("name;shape\na;POINT Z (37.25 48.5 3)\n", {"CRS": "EPSG:4326"}, (37.25, 48.5)),
+        ("WKT,name\nPOINT (37.25 48.5),a\n", {"CRS": "EPSG:4326"}, (37.25, 48.5)),
+        ("name,geom\na,SRID=4326;POINT(37.25 48.5)\n", {}, (37.25, 48.5)),
+        ("name,Grid ref\na,31N AA 66021 00000\n", {}, from_grid(166_021, 0, 32631)),
+        ("name,MGRS\na,34tcp1234567890\n", {}, from_grid(312_345, 4_867_890, 32634)),
+        ("name,MGRS\na,33L YF 123 456\n", {}, from_grid(712_350, 8_545_650, 32733)),
+        ("X,Y\n5200000,6400000\n", {"CRS": "EPSG:28406"}, from_grid(6_400_000, 5_200_000, 28406)),
+        ("X,Y\n6400000,5200000\n", {"CRS": "EPSG:28406"}, from_grid(6_400_000, 5_200_000, 28406)),
+    ],
+)
+def test_positions_as_people_write_them(text, choices, expected):
+    assert_allclose(degrees(text, **choices), [expected], atol=1e-6)
+
+
+ROWS = "lat,lon\n50.31,-4.15\n50.32,-4.16\n50.33,-4.14\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "choices", "message"),
+    [
+        ("zone,x,y\n36,7e5,53e5\n,3e5,53e5\n", {"CRS": "EPSG:32636"}, "the column 'zone'"),
+        ("zone,x,y\n37,7e5,53e5\n", {"CRS": "EPSG:32632"}, "the column 'zone' gives the zones 37"),
+        ("zone,x,y\n6,4e5,52e5\n7,4e5,52e5\n", {"CRS": "EPSG:28406"}, "the column 'zone' gives the zones 6, 7"),
+        ("easting,northing\n6400000,52e5\n7300000,52e5\n", {"CRS": "EPSG:28406"}, "row 3: the easting 7300000 starts"),
+        ("x,y\n9.0075,54.16\n", {"CRS": "EPSG:32632"}, "row 2: the position 9.0075, 54.16 looks like degrees"),
+        ("x,y\n5e5,6e6\n9,54\n", {"CRS": "EPSG:32632"}, "row 3: .* looks like degrees"),
+        ("x,y\n5e5,6e6\n6e6,5e5\n", {"CRS": "EPSG:32632"}, "row 3: .* look swapped"),
+        ("x,y\n5e5,6e6\n5e6,6e7\n", {"CRS": "EPSG:32632"}, "row 3: .* far outside"),
+        ("X,Y\n480000,640000\n", {"CRS": "EPSG:2180"}, "X could be the easting or the northing"),
+        ("x (km),y\n500.5,6000.5\n", {"CRS": "EPSG:32632", "X_FIELD": "x (km)", "Y_FIELD": "y"}, "not in the unit"),
+        ("lat,lon\n48.5,37.5\n", {"X_FIELD": "lat", "Y_FIELD": "lon", "CRS": "EPSG:4326"}, "looks swapped"),
+        ("Lat,Lon (W)\n50.5,-0.15\n", {}, "row 2: the hemisphere of '-0.15' is unclear"),
+        ("Lat,Lon (O)\n50.5,3.15\n", {}, "the hemisphere of '3.15' is unclear"),
+        ("lat,lon,E/O\n40.5,3.15,O\n", {}, "not a longitude"),
+        ("lat,lon,E/W\n50.5,0.15,W\n50.5,0.16,\n", {}, "row 3: the hemisphere is blank"),
+        ("lat,lon,datum\n40.5,3.15,ED50\n", {}, "'datum' says 'ED50'.*CRS parameter"),
+        (ROWS + "50.3,4.15\n", {}, "row 5: .* other hemisphere"),
+        (ROWS + "-4.15,50.3\n", {}, "row 5: .* swapped"),
+        (ROWS + "0,0\n", {}, "row 5: it has no geometry or position"),
+        ("ShipLat,ShipLon\n54,9\n", {}, "no header row with coordinate columns.*X_FIELD"),
+        ("name,MGRS\na,34TCP12345678901\n", {}, "row 2: .* is not an MGRS reference"),
+        ("name,MGRS\na,34TCA1234567890\n", {}, "is not an MGRS reference"),
+        ("name,shape\na,POINT (37 48)\n", {}, "does not say which CRS.*CRS parameter"),
+        ("name,shape\na,POINT (37.5 48.5)\n", {"CRS": "EPSG:32636"}, "looks like degrees"),
+        ("name,shape\na,POINT (5e5 6e6)\n", {"CRS": "EPSG:4326"}, "is not in degrees"),
+        ('WKT,name\n"LINESTRING (37 48, 37.1 4",a\n', {"CRS": "EPSG:4326"}, "row 2: .* not a whole geometry"),
+    ],
+)
+def test_a_doubtful_position_is_refused_with_its_cause(text, choices, message):
+    with refused(message):
+        evidence(table(text), **choices)
+
+
+def test_places_that_are_merely_far_apart_are_read():
+    assert len(degrees(ROWS + "44.5,18.25\n")) == 4
+
+
+@given(st.integers(1, 60), st.floats(-79.9, 83.9), st.floats(-2.9, 2.9))
+def test_mgrs_gives_back_the_utm_position_that_it_was_written_from(zone, latitude, offset):
+    code = (32600 if latitude >= 0 else 32700) + zone
+    easting, northing = map(int, convert(6 * zone - 183 + offset, latitude, "EPSG:4326", f"EPSG:{code}"))
+    alphabet = "ABCDEFGHJKLMNPQRSTUVWXYZ"
+    band = alphabet[2 + min(int((latitude + 80) // 8), 19) if latitude >= 0 else 2 + min(int((latitude + 80) // 8), 9)]
+    column = alphabet[(zone - 1) % 3 * 8 + easting // 100_000 - 1]
+    row = alphabet[(northing // 100_000 + (0 if zone % 2 else 5)) % 20]
+    reference = f"{zone}{band}{column}{row}{easting % 100_000:05}{northing % 100_000:05}"
+    assert parse_mgrs(reference) == (zone, latitude >= 0, easting, northing)
+
+
+def distance_to(hubs, place="POINT(37.51 48.51)", **parameters):
+    place = vector("Point", [(place, {})], "EPSG:4326")
+    result = run("distancetonearest", INPUT=place, HUBS=hubs, OUTPUT="TEMPORARY_OUTPUT", **parameters)
+    return rows(result["OUTPUT"])[0]["distance"]
+
+
+SQUARE = "POLYGON ((37.5 48.5,37.52 48.5,37.52 48.52,37.5 48.52,37.5 48.5))"
+GEOSHAPE = "48.5 37.5 0.0 0.0;48.5 37.52 0.0 0.0;48.52 37.52 0.0 0.0;48.52 37.5 0.0 0.0;48.5 37.5 0.0 0.0"
+
+
+@pytest.mark.parametrize("suffix", ["csv", "xlsx"])
+@pytest.mark.parametrize(
+    ("text", "choices"),
+    [
+        (f'WKT,name\n"{SQUARE}",H1\n', {"CRS": "EPSG:4326"}),
+        (f'name,outline\nH1,"{SQUARE}"\n', {"CRS": "EPSG:4326"}),
+        (f'name,lat,lon,geometry\nH1,48.5,37.5,"{SQUARE}"\n', {}),
+        (f"name,outline\nH1,{GEOSHAPE}\n", {}),
+    ],
+)
+def test_a_table_of_polygons_is_read_as_polygons(text, choices, suffix):
+    source = table(text)
+    if suffix == "xlsx":
+        gdal.VectorTranslate("list.xlsx", source, geometryType="NONE").Close()
+        source = "list.xlsx"
+    assert distance_to(source, **choices) == 0
+    copy = run("distancetonearest", INPUT=source, HUBS=source, OUTPUT="copy.gpkg", **choices)["OUTPUT"]
+    [feature] = as_layer(copy).getFeatures()
+    assert shapely.from_wkt(feature.geometry().asWkt()).equals(shapely.from_wkt(SQUARE))
+
+
+def test_hazards_come_from_kobo_and_from_wkt():
+    area = vector("Polygon", [("POLYGON((37 48,38 48,38 49,37 49,37 48))", {})], "EPSG:4326")
+    job = {"AREA": area, "STRATEGY": 1, "OUTPUT": "TEMPORARY_OUTPUT"}
+    kobo = table('"a";"p";"_p_latitude";"_p_longitude"\n"x";"48.25 37.75 9 4";"48.25";"37.75"\n', "kobo.csv")
+    for hazards, place, count in ((kobo, "POINT(37.75 48.25)", 1), (table(f'WKT,n\n"{SQUARE}",1\n'), SQUARE, 2)):
+        samples = reprojected(run("samplehazards", HAZARDS=hazards, CRS="EPSG:4326", **job)["OUTPUT"], "EPSG:4326")
+        positives = positions(samples)[[row["label"] == 1 for row in rows(samples)]]
+        assert shapely.distance(shapely.points(positives), shapely.from_wkt(place)) == approx([0] * count, abs=1e-6)
+
+
+def test_a_refusal_offers_only_what_the_algorithm_has():
+    with refused("no header row with coordinate columns") as refusal:
+        distance_to(table("a,b\n37.5,48.5\n"))
+    assert "X_FIELD" not in str(refusal.value)
+
+
+def test_every_algorithm_that_takes_a_table_of_positions_has_a_crs_and_an_encoding():
+    for algorithm in QgsApplication.processingRegistry().providerById("minerisk").algorithms():
+        names = {definition.name() for definition in algorithm.parameterDefinitions()}
+        takes_layers = any(item.type() == "source" for item in algorithm.parameterDefinitions())
+        if takes_layers and not algorithm.name().endswith("model") and algorithm.name() != "combinemethods":
+            assert {"CRS", "ENCODING"} <= names, algorithm.name()
+
+
+@pytest.mark.parametrize(
+    ("place", "crs", "message"),
+    [
+        ("POINT(37.5 48.5)", "EPSG:32637", "look like degrees"),
+        ("POINT(5370000 390000)", "EPSG:32637", "look swapped"),
+        ("POINT(48.5 37.5)", "EPSG:4326", "longitude and latitude swapped"),
+    ],
+)
+def test_a_layer_that_does_not_fit_its_crs_is_refused(place, crs, message):
+    with refused(message):
+        distance_to(vector("Point", [(place, {})], crs))
