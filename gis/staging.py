@@ -1,24 +1,25 @@
 """Output files that appear together and complete, or not at all."""
 
-import shutil
 import tempfile
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from ..core.messages import UserError
-
-#: Files beside a dataset that describe its earlier content. A stale .ovr would show the old map.
-_STALE_ENDINGS = (".aux.xml", ".ovr", ".msk", "-wal", "-shm")
-_STALE_SHAPEFILE_SUFFIXES = (".qix", ".sbn", ".sbx")
+from ..core.messages import Message, UserError
+from .dataset_files import companions_of
+from .staged_file import StagedFile, clear_dead_runs
+from .style_files import share_style
 
 
 class Staging:
-    """Outputs are written in a hidden folder beside their destination, and moved there on `commit`."""
+    """Outputs are written in hidden folders beside their destinations, and moved there on `commit`."""
 
     def __init__(self) -> None:
-        self._folders: dict[Path, Path] = {}
+        self._files: dict[Path, StagedFile] = {}
         self._made: list[Path] = []
-        self._scratch: Path | None = None
+        self._scratch: StagedFile | None = None
+        #: What the user should hear of earlier runs that were killed.
+        self.warnings: list[Message] = []
 
     def __enter__(self) -> "Staging":
         return self
@@ -28,50 +29,96 @@ class Staging:
 
     def stage(self, destination: Path) -> Path:
         """Where to write a file for now. Files written beside it, such as a style, move with it."""
-        parent = destination.parent.resolve()
         if destination.is_dir():
             raise UserError("'{file}' is a folder, not a file.", file=str(destination))
-        if parent not in self._folders:
-            self._made += [folder for folder in (parent, *parent.parents) if not folder.exists()]
-            parent.mkdir(parents=True, exist_ok=True)
-            self._folders[parent] = Path(tempfile.mkdtemp(prefix=".minerisk-", dir=parent))
-        return self._folders[parent] / destination.name
+        parent = destination.parent.resolve()
+        destination = parent / destination.name
+        if destination not in self._files:
+            try:
+                self._prepare(parent)
+                self._files[destination] = StagedFile.create(destination)
+            except OSError as error:
+                raise not_written(destination.name, error.strerror) from error
+            _require_closed(destination)
+        return self._files[destination].path
 
     def scratch(self) -> Path:
         """A folder that is never committed."""
-        self._scratch = self._scratch or Path(tempfile.mkdtemp(prefix="minerisk-"))
-        return self._scratch
+        if self._scratch is None:
+            parent = Path(tempfile.gettempdir())
+            clear_dead_runs(parent)
+            self._scratch = StagedFile.create(parent / "scratch", mode=0o700)
+        return self._scratch.path.parent
 
-    def commit(self) -> None:
-        """Move every file into place. If one is refused, as Windows does for an open file, undo the rest."""
-        moves = []
-        for parent, folder in self._folders.items():
-            files = sorted(folder.iterdir())
-            earlier = Path(tempfile.mkdtemp(dir=folder))
-            replaced = {old for file in files for old in _replaced_by(parent / file.name) if old.is_file()}
-            moves += [(old, earlier / old.name) for old in sorted(replaced)]
-            moves += [(file, parent / file.name) for file in files]
-        for done, (source, target) in enumerate(moves):
-            try:
-                source.replace(target)
-            except OSError as error:
-                for origin, moved in reversed(moves[:done]):
-                    moved.replace(origin)
-                raise UserError(
-                    "'{file}' cannot be replaced: {reason}. Close it wherever it is open, or choose another name.",
-                    file=target.name,
-                    reason=error.strerror,
-                ) from error
+    def commit(self, last_step: Callable[[], None] = lambda: None) -> None:
+        """Move every file into place, then take a last step. If any of that fails, put the earlier files back."""
+        staged = list(self._files.values())
+        try:
+            for file in staged:
+                try:
+                    share_style(file.path, file.destination)
+                    file.swap()
+                except OSError as error:
+                    raise _not_replaced(file.destination, error) from error
+            last_step()
+        except BaseException as fault:
+            self._undo(fault)
+            raise
 
     def discard(self) -> None:
         """Remove the hidden folders, with whatever was not committed."""
-        for folder in filter(None, [*self._folders.values(), self._scratch]):
-            shutil.rmtree(folder, ignore_errors=True)
-        for folder in self._made:
+        for file in filter(None, [*self._files.values(), self._scratch]):
+            file.remove()
+        for folder in sorted(self._made, reverse=True):
             with suppress(OSError):  # it is not empty, so something was committed
                 folder.rmdir()
 
+    def _prepare(self, parent: Path) -> None:
+        if any(destination.parent == parent for destination in self._files):
+            return
+        self._made += [folder for folder in (parent, *parent.parents) if not folder.exists()]
+        parent.mkdir(parents=True, exist_ok=True)
+        for folder in clear_dead_runs(parent):
+            self.warnings.append(
+                Message(
+                    "An earlier run was stopped while it replaced files. Those that it replaced are in '{folder}'.",
+                    folder=str(folder),
+                )
+            )
 
-def _replaced_by(file: Path) -> list[Path]:
-    indexes = map(file.with_suffix, _STALE_SHAPEFILE_SUFFIXES) if file.suffix.lower() == ".shp" else ()
-    return [file, *(file.with_name(file.name + ending) for ending in _STALE_ENDINGS), *indexes]
+    def _undo(self, fault: BaseException) -> None:
+        kept = []
+        for destination, file in reversed(list(self._files.items())):
+            try:
+                file.undo()
+            except OSError:
+                del self._files[destination]
+                kept.append(file.keep_earlier())
+        if folders := [f"'{folder}'" for folder in kept if folder]:
+            raise UserError(
+                "{fault} The earlier files could not be put back either. They are kept in {folders}.",
+                fault=fault if isinstance(fault, Message) else str(fault),
+                folders=", ".join(folders),
+            ) from fault
+
+
+def not_written(name: str, reason: str | None) -> UserError:
+    return UserError("'{file}' cannot be written: {reason}", file=name, reason=reason)
+
+
+def _require_closed(destination: Path) -> None:
+    """Refuse before the work is done if Windows would refuse after it. It cannot rename a file that is open."""
+    for file in filter(Path.is_file, [destination, *companions_of(destination)]):
+        try:
+            file.replace(file)
+        except OSError as error:
+            raise _not_replaced(destination, error) from error
+
+
+def _not_replaced(destination: Path, error: OSError) -> UserError:
+    return UserError(
+        "'{file}' cannot be replaced: {reason}. Remove its layer from the project and close it in other programs, or "
+        "choose another name.",
+        file=destination.name,
+        reason=error.strerror,
+    )

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from osgeo import gdal, ogr
 from qgis.core import (
     Qgis,
     QgsColorRampLegendNodeSettings,
     QgsColorRampShader,
     QgsPalettedRasterRenderer,
     QgsPalLayerSettings,
-    QgsProviderRegistry,
     QgsRasterRenderer,
     QgsRasterShader,
     QgsSingleBandPseudoColorRenderer,
@@ -20,7 +20,17 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtXml import QDomDocument
 
-from ..core.messages import UserError
+from .dataset_files import layers_of
+from .style_files import write_style
+
+_STYLE_NAME = "MineRisk"
+#: The text columns of the table in which QGIS keeps a database's styles.
+_STYLE_COLUMNS = (
+    *("f_table_catalog", "f_table_schema", "f_table_name", "f_geometry_column"),
+    *("styleName", "styleQML", "styleSLD", "description", "owner", "ui"),
+)
+#: Zoomed out by more than this, QGIS would go back to drawing only some pixels.
+_MOST_PIXELS_AVERAGED = "100000"
 
 
 class ColourClass(NamedTuple):
@@ -31,8 +41,11 @@ class ColourClass(NamedTuple):
     label: str
 
 
-def style_raster(path: Path, classes: Sequence[ColourClass], band: int = 1) -> None:
-    """Colour a band by classes, in a .qml file beside the raster."""
+def style_raster(path: Path, classes: Sequence[ColourClass], band: int = 1, averaged: bool = False) -> None:
+    """Colour a band by classes, in a .qml file beside the raster.
+
+    Zoomed out, an `averaged` raster is drawn from the mean of its pixels, so that a narrow peak cannot drop out.
+    """
     ramp = QgsColorRampShader(0, 1, None, Qgis.ShaderInterpolationMethod.Discrete)
     ramp.setColorRampItemList(
         [QgsColorRampShader.ColorRampItem(upper, QColor(colour), label) for upper, colour, label in classes]
@@ -45,7 +58,7 @@ def style_raster(path: Path, classes: Sequence[ColourClass], band: int = 1) -> N
     renderer = QgsSingleBandPseudoColorRenderer(None, band, shader)
     renderer.setClassificationMin(0)
     renderer.setClassificationMax(1)
-    _save_beside(path, renderer)
+    _save_beside(path, renderer, averaged)
 
 
 def style_codes(path: Path, classes: Sequence[ColourClass]) -> None:
@@ -54,14 +67,23 @@ def style_codes(path: Path, classes: Sequence[ColourClass]) -> None:
     _save_beside(path, QgsPalettedRasterRenderer(None, 1, entries))
 
 
-def _save_beside(path: Path, renderer: QgsRasterRenderer) -> None:
+def _save_beside(path: Path, renderer: QgsRasterRenderer, averaged: bool = False) -> None:
     # Written without a layer: opening the raster as one would make QGIS scan it for a default stretch.
     style = QDomDocument("qgis")
     root = style.appendChild(style.createElement("qgis")).toElement()
     root.setAttribute("version", Qgis.version())
     root.setAttribute("styleCategories", "Symbology")
-    renderer.writeXml(style, root.appendChild(style.createElement("pipe")).toElement())
-    path.with_suffix(".qml").write_text(style.toString(), encoding="utf-8")
+    pipe = root.appendChild(style.createElement("pipe")).toElement()
+    renderer.writeXml(style, pipe)
+    if averaged:
+        provider = pipe.appendChild(style.createElement("provider"))
+        resampling = provider.appendChild(style.createElement("resampling")).toElement()
+        resampling.setAttribute("enabled", "true")
+        resampling.setAttribute("zoomedInResamplingMethod", "nearestNeighbour")
+        resampling.setAttribute("zoomedOutResamplingMethod", "average")
+        resampling.setAttribute("maxOversampling", _MOST_PIXELS_AVERAGED)
+        pipe.appendChild(style.createElement("resamplingStage")).appendChild(style.createTextNode("provider"))
+    write_style(path, style)
 
 
 def label_features(layer: QgsVectorLayer, expression: str) -> None:
@@ -78,14 +100,44 @@ def label_features(layer: QgsVectorLayer, expression: str) -> None:
     layer.setLabelsEnabled(True)
 
 
-def keep_style(layer: QgsVectorLayer, sidecar: Path | None) -> None:
-    """Make a layer's present style its default: inside a GeoPackage, or else in a .qml file."""
-    saved = True
-    if layer.storageType() == "GPKG":
-        style, files = QDomDocument(), QgsProviderRegistry.instance().providerMetadata("ogr")
-        layer.exportNamedStyle(style)
-        saved = files.saveStyle(layer.source(), style.toString(), "", "MineRisk", "", "", True, "")
-    elif sidecar is not None:
-        _, saved = layer.saveNamedStyle(str(sidecar))
-    if not saved:
-        raise UserError("The style of '{layer}' cannot be written. Is the disk full?", layer=layer.name())
+def style_of(layer: QgsVectorLayer) -> QDomDocument:
+    """What a .qml file of a layer's present style holds."""
+    style = QDomDocument("qgis")
+    layer.exportNamedStyle(style)
+    return style
+
+
+def store_style(database: gdal.Dataset, table: ogr.Layer, style: QDomDocument) -> None:
+    """Keep a table's style inside its GeoPackage or SQLite file. A default that the user has saved stays the default.
+
+    QGIS's own function would write outside the caller's transaction, and leave the file in WAL mode.
+    """
+    styles = next((layer for layer in layers_of(database) if layer.GetName() == "layer_styles"), None)
+    if styles is None:
+        styles = _create_style_table(database)
+    earlier = [row for row in styles if row["f_table_name"] == table.GetName()]
+    for row in earlier:
+        if row["styleName"] == _STYLE_NAME:
+            styles.DeleteFeature(row.GetFID())
+    row = ogr.Feature(styles.GetLayerDefn())
+    for column in _STYLE_COLUMNS:
+        row[column] = ""
+    row["f_table_name"] = table.GetName()
+    row["f_geometry_column"] = table.GetGeometryColumn()
+    row["styleName"] = _STYLE_NAME
+    row["styleQML"] = style.toString()
+    row["useAsDefault"] = int(not any(other["useAsDefault"] and other["styleName"] != _STYLE_NAME for other in earlier))
+    styles.CreateFeature(row)
+
+
+def _create_style_table(database: gdal.Dataset) -> ogr.Layer:
+    styles = database.CreateLayer("layer_styles", geom_type=ogr.wkbNone, options=["FID=id"])
+    for column in _STYLE_COLUMNS:
+        styles.CreateField(ogr.FieldDefn(column, ogr.OFTString))
+    is_default = ogr.FieldDefn("useAsDefault", ogr.OFTInteger)
+    is_default.SetSubType(ogr.OFSTBoolean)
+    styles.CreateField(is_default)
+    update_time = ogr.FieldDefn("update_time", ogr.OFTDateTime)
+    update_time.SetDefault("CURRENT_TIMESTAMP")
+    styles.CreateField(update_time)
+    return styles

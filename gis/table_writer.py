@@ -1,33 +1,43 @@
-"""Writing rows, with or without geometry, to any destination that Processing offers."""
+"""Tables of rows, with or without geometry, and writing them to files."""
 
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import shapely
+from osgeo import gdal
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
+    QgsCoordinateTransformContext,
     QgsFeature,
     QgsFeatureSink,
     QgsField,
     QgsFields,
     QgsGeometry,
-    QgsProcessingContext,
-    QgsProcessingUtils,
+    QgsMemoryProviderUtils,
+    QgsVectorFileWriter,
     QgsVectorLayer,
 )
+from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QMetaType
+from qgis.PyQt.QtXml import QDomDocument
 
 from ..core.arrays import Floats, Geometries
 from ..core.geometry import outlines, single_parts
 from ..core.messages import UserError
 from .crs import Crs
+from .dataset_files import layers_of
+from .kml import with_names_and_styles
+from .memory_files import content_of, copy_to_disk, memory_folder
 from .progress import Progress
-from .staging import Staging
-from .styles import keep_style
+from .staging import Staging, not_written
+from .style_files import has_style_file, write_style
+from .styles import store_style, style_of
 from .vector_reader import as_text
 
 _SPREADSHEETS = (".csv", ".xlsx", ".ods")
@@ -35,6 +45,10 @@ VECTOR_SUFFIXES = (".gpkg", ".shp", ".geojson", ".fgb", ".kml", ".gpx", ".gml", 
 
 _BATCH_ROWS = 1000
 _SHAPEFILE_TEXT_BYTES = 254
+_SHEET_ROWS = 1_048_575  # under the headings, in Excel and LibreOffice
+_SHEET_NAME_LENGTH = 31
+_NOT_IN_SHEET_NAMES = re.compile(r"[][:*?/\\']")
+_NUMBER = re.compile(r"\s*[+-]?\d[\d., ]*")
 _FIELD_TYPES = {str: QMetaType.Type.QString, int: QMetaType.Type.Int, float: QMetaType.Type.Double}
 
 
@@ -61,6 +75,28 @@ class Table:
             fields.append(field)
         return fields, self.geometry_type, self.crs.to_qgis() if self.crs else QgsCoordinateReferenceSystem()
 
+    def features(self) -> Iterator[QgsFeature]:
+        fields, _, _ = self.layout()
+        shapes = self.stored or [_from_wkb(blob) for blob in shapely.to_wkb(self.geometries)]
+        for number, row in enumerate(self.rows):
+            feature = QgsFeature(fields)
+            feature.setAttributes(list(row))
+            if shapes:
+                feature.setGeometry(shapes[number])
+            yield feature
+
+    def styled_layer(self) -> QgsVectorLayer:
+        """An empty layer with this table's fields and style."""
+        layer = QgsMemoryProviderUtils.createMemoryLayer("", *self.layout(), False)
+        if self.style and layer.isSpatial():
+            self.style(layer)
+        return layer
+
+    def style_document(self) -> QDomDocument | None:
+        """What a .qml file of its style holds."""
+        layer = self.styled_layer() if self.style else None
+        return style_of(layer) if layer is not None and layer.isSpatial() else None
+
 
 def new_fields(**types: type) -> list[QgsField]:
     """Fields of type str, int or float."""
@@ -85,21 +121,13 @@ def renamed_apart(fields: Iterable[QgsField], reserved: Iterable[str]) -> list[Q
 
 def fill(sink: QgsFeatureSink, table: Table, name: str, checkpoint: Callable[[], None] = lambda: None) -> None:
     """Write every row, or raise."""
-    fields, _, _ = table.layout()
-    shapes = table.stored or [_from_wkb(blob) for blob in shapely.to_wkb(table.geometries)]
-    for start in range(0, len(table.rows), _BATCH_ROWS):
-        features = []
-        for number, row in enumerate(table.rows[start : start + _BATCH_ROWS], start):
-            feature = QgsFeature(fields)
-            feature.setAttributes(list(row))
-            if shapes:
-                feature.setGeometry(shapes[number])
-            features.append(feature)
-        if not sink.addFeatures(features, QgsFeatureSink.Flag.FastInsert):
-            raise _not_written(name, sink.lastError())
+    features = table.features()
+    while batch := list(islice(features, _BATCH_ROWS)):
+        if not sink.addFeatures(batch, QgsFeatureSink.Flag.FastInsert):
+            raise not_written(name, sink.lastError())
         checkpoint()
     if not sink.flushBuffer():
-        raise _not_written(name, sink.lastError())
+        raise not_written(name, sink.lastError())
 
 
 def _from_wkb(blob: bytes | None) -> QgsGeometry:
@@ -114,53 +142,124 @@ def as_cells(values: Floats) -> list[Any]:
     return np.where(np.isnan(values), np.array(None), values).tolist()
 
 
-def write_table(path: Path, table: Table, context: QgsProcessingContext, progress: Progress) -> QgsVectorLayer:
-    """Write a new file, check that it holds every row, and return it as a layer."""
-    if path.suffix.lower() in _SPREADSHEETS:
-        table = _for_spreadsheet(table, path.suffix.lower() == ".csv")
-    if path.suffix.lower() == ".shp" and table.geometry_type == Qgis.WkbType.NoGeometry:
-        raise UserError("This table has no geometry, which '{file}' needs. Use a GeoPackage or CSV.", file=path.name)
-    source = str(path)
-    if path.suffix.lower() == ".gpx":
-        table = _for_gps(table, path.name)
-        source += "|layername=waypoints" if table.geometry_type == Qgis.WkbType.Point else "|layername=tracks"
-    texts = (value for row in table.rows for value in row if isinstance(value, str))
-    if path.suffix.lower() == ".shp" and any(len(text.encode()) > _SHAPEFILE_TEXT_BYTES for text in texts):
-        raise UserError("A shapefile would cut long text short in '{file}'. Use a GeoPackage.", file=path.name)
-    sink, _ = QgsProcessingUtils.createFeatureSink(str(path), context, *table.layout(), {"fileEncoding": "UTF-8"})
-    fill(sink, table, path.name, progress.check)
-    del sink  # closes the file, which is when a full disk shows, and QGIS does not report that
-    layer = QgsVectorLayer(source, path.stem, "ogr", QgsVectorLayer.LayerOptions(False))
-    lost = [item.name() for item in table.fields if table.exact_names and layer.fields().lookupField(item.name()) < 0]
-    if not lost and not (table.rows and layer.featureCount() != len(table.rows)):
-        return layer
-    del layer  # or the error's traceback would keep the file open
-    if lost:
-        raise UserError(
-            "The format of '{file}' cannot keep the field name '{field}'. Use a GeoPackage.",
-            file=path.name,
-            field=lost[0],
-        )
-    raise UserError(
-        "'{file}' is incomplete. Either the disk is full, or the format cannot hold this layer.", file=path.name
-    )
-
-
 def save_table(path: Path, table: Table, progress: Progress) -> None:
     """Write a styled file outside Processing. An earlier one is replaced only by a complete one."""
     if path.suffix.lower() not in VECTOR_SUFFIXES:
         raise UserError("'{file}' must end in one of {endings}.", file=path.name, endings=", ".join(VECTOR_SUFFIXES))
     with Staging() as staging:
-        layer = write_table(staging.stage(path), table, QgsProcessingContext(), progress)
-        if table.style and layer.storageType() == "GPKG":
-            table.style(layer)
-            keep_style(layer, None)
-        del layer  # or Windows would not move the file
+        write_table(staging.stage(path), table, progress)
         staging.commit()
 
 
-def _for_spreadsheet(table: Table, plain_text: bool) -> Table:
-    """A point of each geometry becomes columns, and in CSV no text can be taken for a formula."""
+def write_table(path: Path, table: Table, progress: Progress) -> None:
+    """Write a new file that holds every row, with its style inside it or beside it."""
+    suffix = path.suffix.lower()
+    table = _for_format(table, path)
+    style = table.style_document()
+    with memory_folder() as folder:
+        file = f"{folder}/{path.stem}{suffix}"
+        write_rows(file, table, progress)
+        if suffix == ".gpkg" and style is not None:
+            with gdal.OpenEx(file, gdal.OF_VECTOR | gdal.OF_UPDATE) as database:
+                store_style(database, database.GetLayer(0), style)
+        if suffix == ".kml":
+            content = with_names_and_styles(bytes(content_of(file)), table.features(), table.styled_layer())
+            gdal.FileFromMemBuffer(file, content)
+        if path.suffix != suffix:
+            gdal.Rename(file, f"{folder}/{path.name}")
+        copy_to_disk(folder, path)
+    if style is not None and has_style_file(path):
+        write_style(path, style)
+
+
+def write_rows(file: str, table: Table, progress: Progress, append_to: str | None = None) -> None:
+    """Write a file in GDAL's memory, or add to its layer `append_to`, and check that the format lost nothing."""
+    path = Path(file)
+    suffix = path.suffix.lower()
+    options = _writer_options(path)
+    earlier_rows = 0
+    if append_to is not None:
+        options.layerName = append_to or _first_layer_name(file)
+        options.actionOnExistingFile = QgsVectorFileWriter.ActionOnExistingFile.AppendToLayerNoNewFields
+        earlier_rows, _ = _read_back(file)
+    if suffix == ".kml":
+        Crs.wgs84()  # or QGIS would build it first in this thread, which may end
+    writer = QgsVectorFileWriter.create(file, *table.layout(), QgsCoordinateTransformContext(), options)
+    try:
+        if writer.hasError() != QgsVectorFileWriter.WriterError.NoError:
+            raise not_written(path.name, writer.errorMessage())
+        fill(writer, table, path.name, progress.check)
+    finally:
+        sip.delete(writer)  # closes the file
+    if suffix in _SPREADSHEETS:  # they hold any row, and GDAL may count their headings as one
+        return
+    row_count, names = _read_back(file)
+    lost = [field.name() for field in table.fields if field.name().casefold() not in names]
+    if table.exact_names and lost:
+        raise UserError(
+            "The format of '{file}' cannot keep the field name '{field}'. Use a GeoPackage.",
+            file=path.name,
+            field=lost[0],
+        )
+    if row_count != earlier_rows + len(table.rows):
+        raise UserError("The format of '{file}' cannot hold every row of this layer. Use a GeoPackage.", file=path.name)
+
+
+def _writer_options(path: Path) -> QgsVectorFileWriter.SaveVectorOptions:
+    suffix = path.suffix.lower()
+    options = QgsVectorFileWriter.SaveVectorOptions()
+    options.driverName = QgsVectorFileWriter.driverForExtension(suffix[1:])
+    options.fileEncoding = "UTF-8"
+    options.datasourceOptions = QgsVectorFileWriter.defaultDatasetOptions(options.driverName)
+    options.layerOptions = QgsVectorFileWriter.defaultLayerOptions(options.driverName)
+    if suffix == ".csv":  # without the byte order mark, Excel takes UTF-8 for the computer's own code page
+        options.layerOptions = ["WRITE_BOM=YES"]
+    if suffix in (".xlsx", ".ods"):
+        options.layerName = _NOT_IN_SHEET_NAMES.sub("_", path.stem)[:_SHEET_NAME_LENGTH]
+    return options
+
+
+def _read_back(file: str) -> tuple[int, set[str]]:
+    """The number of rows in all of a file's layers, and the names of their fields in lower case."""
+    with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
+        dataset = gdal.OpenEx(file, gdal.OF_VECTOR)
+    if dataset is None:  # some formats cannot be opened without a row
+        return 0, set()
+    with dataset:
+        # GPX lists each corner of a track once more, as a point.
+        layers = [layer for layer in layers_of(dataset) if layer.GetName() != "track_points"]
+        names = {field.GetName().casefold() for layer in layers for field in layer.schema}
+        return sum(layer.GetFeatureCount() for layer in layers), names
+
+
+def _first_layer_name(file: str) -> str:
+    with gdal.OpenEx(file, gdal.OF_VECTOR) as dataset:
+        return dataset.GetLayer(0).GetName()
+
+
+def _for_format(table: Table, path: Path) -> Table:
+    """The table as a file's format can hold it. One that it would cut short is refused."""
+    suffix = path.suffix.lower()
+    if suffix in (".xlsx", ".ods") and len(table.rows) > _SHEET_ROWS:
+        raise UserError("A sheet cannot hold all the rows of '{file}'. Use a GeoPackage or CSV.", file=path.name)
+    if suffix in _SPREADSHEETS:
+        return _for_spreadsheet(table, suffix)
+    if suffix == ".gpx":
+        return _for_gps(table, path.name)
+    if suffix == ".shp" and table.geometry_type == Qgis.WkbType.NoGeometry:
+        raise UserError("This table has no geometry, which '{file}' needs. Use a GeoPackage or CSV.", file=path.name)
+    require_whole_text(table, path)
+    return table
+
+
+def require_whole_text(table: Table, path: Path) -> None:
+    texts = (value for row in table.rows for value in row if isinstance(value, str))
+    if path.suffix.lower() == ".shp" and any(len(text.encode()) > _SHAPEFILE_TEXT_BYTES for text in texts):
+        raise UserError("A shapefile would cut long text short in '{file}'. Use a GeoPackage.", file=path.name)
+
+
+def _for_spreadsheet(table: Table, suffix: str) -> Table:
+    """A point of each geometry becomes columns, and no text can be taken for a formula."""
     fields, rows = list(table.fields), table.rows
     if table.crs is not None:
         points = shapely.point_on_surface(table.geometries)
@@ -168,9 +267,10 @@ def _for_spreadsheet(table: Table, plain_text: bool) -> Table:
         longitudes, latitudes = table.crs.transform(x, y, Crs.wgs84())
         fields = new_fields(latitude=float, longitude=float) + renamed_apart(fields, ["latitude", "longitude"])
         rows = [[*cells, *row] for *cells, row in zip(as_cells(latitudes), as_cells(longitudes), rows, strict=True)]
-    if plain_text:
-        fields = [QgsField(_defused(field.name()), field.type()) for field in fields]
-        rows = [[_defused(value) for value in row] for row in rows]
+    if suffix == ".csv":
+        fields = [QgsField(defused(field.name(), suffix), field.type()) for field in fields]
+    if suffix != ".xlsx":
+        rows = [[defused(value, suffix) for value in row] for row in rows]
     return Table(fields, rows)
 
 
@@ -197,11 +297,12 @@ def _for_gps(table: Table, name: str) -> Table:
     return Table(new_fields(name=str, desc=str), rows, geometries, kind, Crs.wgs84())
 
 
-def _defused(value: Any) -> Any:
-    """Text that a spreadsheet would run gets the apostrophe that keeps it text. A negative number is left."""
-    runs = isinstance(value, str) and value.lstrip()[:1] in ("=", "+", "-", "@")
-    return f"'{value}" if runs and value.strip("+-0123456789., ") else value
-
-
-def _not_written(name: str, reason: str) -> UserError:
-    return UserError("'{file}' cannot be written: {reason}", file=name, reason=reason)
+def defused(value: Any, suffix: str) -> Any:
+    """Text that a file of this kind would run as a formula gets the apostrophe that keeps it text."""
+    if not isinstance(value, str):
+        return value
+    if suffix == ".csv":
+        runs = value.lstrip().startswith(("=", "+", "-", "@")) and not _NUMBER.fullmatch(value) and value != "-"
+    else:
+        runs = suffix == ".ods" and value.startswith("of:=")  # GDAL's sign for a formula
+    return f"'{value}" if runs else value

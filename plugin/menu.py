@@ -1,6 +1,8 @@
 """The MineRisk menu and toolbar, and the docks that they open."""
 
 from functools import partial
+from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from qgis.core import QgsApplication, QgsProcessingModelAlgorithm, QgsProject
@@ -74,7 +76,22 @@ class Menu:
         dock.panel().load_demo()
 
     def _design(self, name: str) -> None:
-        from processing.modeler.ModelerDialog import ModelerDialog
+        """Open a copy of a model. Where QGIS offers plugins no designer, the copy goes among the user's models."""
+        model = load_chain(QgsProcessingModelAlgorithm(), name)
+        try:
+            designer = import_module("processing.modeler.ModelerDialog").ModelerDialog.create(model)
+        except (ImportError, AttributeError):
+            self._add_to_own_models(model, name)
+            return
+        self._designers.append(designer)
+        designer.show()
 
-        self._designers.append(ModelerDialog.create(load_chain(QgsProcessingModelAlgorithm(), name)))
-        self._designers[-1].show()
+    def _add_to_own_models(self, model: QgsProcessingModelAlgorithm, name: str) -> None:
+        file = Path(QgsApplication.qgisSettingsDirPath()) / "processing" / "models" / f"minerisk_{name}.model3"
+        if not file.exists():  # the user may have changed it
+            file.parent.mkdir(parents=True, exist_ok=True)
+            model.toFile(str(file))
+        if provider := QgsApplication.processingRegistry().providerById("model"):
+            provider.refreshAlgorithms()
+        text = tr("A copy of '{model}' is under Models in the Processing Toolbox. Right-click it there to edit it.")
+        self._iface.messageBar().pushInfo("MineRisk", text.format(model=model.name()))

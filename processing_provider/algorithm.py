@@ -19,7 +19,7 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..core.messages import UserError
 from ..gis.about import ICON
-from ..gis.libraries import LIBRARIES, lacking, require
+from ..gis.libraries import LIBRARIES, not_loaded, require
 from ..gis.translation import say, tr
 
 if TYPE_CHECKING:
@@ -118,10 +118,12 @@ class Algorithm(QgsProcessingAlgorithm):
             with explained():
                 # The libraries for a report are missed now, not after the work is done.
                 require(LIBRARIES if parameters.get("OUTPUT_REPORT") else ("numpy", "shapely"))
+                from .collisions import being_edited
                 from .inputs import Inputs
 
                 self.read(inputs := Inputs(self, parameters, context))
                 self._input_files = inputs.files
+                self._edited_files = being_edited(context.project())
         except QgsProcessingException as refusal:
             self._refusal = str(refusal)
         return True
@@ -135,7 +137,7 @@ class Algorithm(QgsProcessingAlgorithm):
         from .outputs import Outputs
 
         progress = Progress(feedback or QgsProcessingFeedback())
-        with explained(), Outputs(self, parameters, context, self._input_files) as outputs:
+        with explained(), Outputs(self, parameters, context, self._input_files, self._edited_files) as outputs:
             numbers = self.execute(outputs, progress.part(0, 0.95))
             results = outputs.commit(progress.part(0.95, 1)) | numbers
         self._outputs = outputs
@@ -155,10 +157,8 @@ def explained() -> Iterator[None]:
         yield
     except UserError as error:
         raise QgsProcessingException(say(error)) from None
-    except ModuleNotFoundError as error:
-        if (library := (error.name or "").partition(".")[0]) not in LIBRARIES:
-            raise
-        raise QgsProcessingException(say(lacking([library]))) from None
+    except ImportError as error:
+        raise QgsProcessingException(say(not_loaded(error))) from None
     except MemoryError:
         raise QgsProcessingException(
             tr("There is not enough memory for this job. Use larger cells or a smaller area.")

@@ -1,40 +1,41 @@
 """An algorithm's destinations. Nothing reaches them until every result exists."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 from qgis.core import (
     Qgis,
     QgsDataSourceUri,
-    QgsMapLayer,
     QgsProcessing,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
-    QgsProcessingLayerPostProcessorInterface,
     QgsProcessingOutputLayerDefinition,
     QgsProcessingParameterFeatureSink,
     QgsProcessingParameterRasterDestination,
     QgsProcessingUtils,
 )
-from qgis.PyQt import sip
 
 from ..core.messages import UserError
 from ..gis.layer_files import Storage, reopen
 from ..gis.progress import Progress
 from ..gis.raster_writer import RASTER_SUFFIXES
+from ..gis.server_writer import replace_on_server
+from ..gis.sqlite_writer import TableChange, write_tables
 from ..gis.staging import Staging
-from ..gis.styles import keep_style
+from ..gis.style_files import require_style_free
 from ..gis.table_writer import VECTOR_SUFFIXES, Table, fill, write_table
+from .collisions import require_apart, require_no_edits
+from .destinations import TableDestination, names_a_provider
 from .inputs import plain_value
-
-#: A destination such as "memory:" or "ogr:dbname=...", which is not a file of its own.
-_PROVIDER_PREFIX = re.compile(r"\w{3,}:")
+from .loading import load_styled
 
 
 class Outputs:
-    """A context manager. Leaving it without `commit` leaves every destination as it was."""
+    """A context manager. Leaving it without `commit` leaves every destination as it was.
+
+    Entering it refuses a destination that cannot or must not be written, before any work is done.
+    """
 
     def __init__(
         self,
@@ -42,23 +43,32 @@ class Outputs:
         parameters: dict[str, Any],
         context: QgsProcessingContext,
         input_files: Sequence[Storage],
+        edited_files: Sequence[Storage],
     ) -> None:
-        self._algorithm, self._parameters, self._context = algorithm, dict(parameters), context
+        self._algorithm = algorithm
+        self._parameters = dict(parameters)
+        self._context = context
         self._staging = Staging()
         self._tables: dict[str, Table] = {}
         self._files: dict[str, Path] = {}
+        self._database_tables: dict[str, TableDestination] = {}
         self._results: dict[str, Any] = {}
         self._replaced: list[Storage] = []
         for definition in algorithm.destinationParameterDefinitions():
             if self.wanted(definition.name()) and (storage := self._resolve(definition)):
-                if any(map(storage.overlaps, [*input_files, *self._replaced])):
-                    raise UserError(
-                        "The output '{file}' is the same file as an input or another output. Choose another name.",
-                        file=str(storage.path),
-                    )
+                require_apart(storage, input_files, self._replaced)
+                require_no_edits(storage, edited_files)
+                if definition.name() in self._files:
+                    require_style_free(storage.path, [source.path for source in input_files])
                 self._replaced.append(storage)
 
     def __enter__(self) -> "Outputs":
+        try:
+            for file in self._files.values():
+                self._staging.stage(file)
+        except BaseException:
+            self._staging.discard()
+            raise
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -101,29 +111,40 @@ class Outputs:
             self._tables[name] = table
 
     def commit(self, progress: Progress) -> dict[str, Any]:
-        """Write the tables and move every file into place."""
-        for name in self._tables.keys() & self._files.keys():
-            self._style(name, write_table(self.path(name), self._tables[name], self._context, progress))
-        progress.check()  # the last chance: opening a database table as a sink empties it
-        for name in self._tables.keys() - self._files.keys():
-            self._write_to_sink(name)
-        self._staging.commit()
+        """Write the tables and move every file into place. Databases come last, since they cannot be put back."""
+        in_sqlite: dict[Path, list[TableChange]] = {}
+        on_servers: dict[str, Table] = {}
+        for name, table in self._tables.items():
+            destination = self._database_tables.get(name)
+            if destination is None:
+                self._write_whole(name, table, progress)
+                continue
+            if existing := destination.appended_to:
+                table = existing.remapped(table, self._parameters[name].remappingDefinition(), self._context)
+            if destination.storage is None:
+                on_servers[name] = table
+            elif existing and not destination.in_sqlite:
+                file = destination.storage.path
+                existing.append_to_copy(file, self._staging.stage(file), table, progress)
+            else:
+                change = TableChange(destination.storage.table, table, destination.geometry_column, bool(existing))
+                in_sqlite.setdefault(destination.storage.path.resolve(), []).append(change)
+            self._report_table(name, destination)
+        for new_file in [file for file in in_sqlite if not file.exists()]:
+            write_tables(self._staging.stage(new_file), in_sqlite.pop(new_file), progress)
+        progress.check()
+        self._staging.commit(lambda: self._write_databases(in_sqlite, on_servers))
+        progress.log(self._staging.warnings, [])
         progress.feedback.setProgress(100)
         return self._results
 
     def present(self, context: QgsProcessingContext) -> None:
-        """In the thread that owns the layers: refresh those of replaced files, and have new ones load styled.
-
-        They stack in the order in which the outputs are declared, the first lowest.
-        """
+        """In the thread that owns the layers: refresh those of replaced files, and have new ones load styled."""
         for store in filter(None, [context.temporaryLayerStore(), context.project()]):
             reopen(store.mapLayers().values(), self._replaced)
-        for order, definition in enumerate(self._algorithm.destinationParameterDefinitions()):
-            result, table = self._results.get(definition.name()), self._tables.get(definition.name())
-            if result and context.willLoadLayerOnCompletion(result):
-                details = context.layerToLoadOnCompletionDetails(result)
-                details.layerSortKey = order
-                details.setPostProcessor(_Styler(table.style if table else None))
+        for definition in self._algorithm.destinationParameterDefinitions():
+            if result := self._results.get(definition.name()):
+                load_styled(context, result, self._tables.get(definition.name()))
 
     def _label(self, name: str) -> str:
         return self._algorithm.parameterDefinition(name).description()
@@ -136,20 +157,20 @@ class Outputs:
         return None if value is None else str(value)
 
     def _resolve(self, definition: Any) -> Storage | None:
-        """What an output will replace. Only one that is a whole file can be staged."""
-        name, destination = definition.name(), self._destination(definition.name()) or ""
+        """The file, or the table in a file, that an output will change."""
+        name = definition.name()
+        destination = self._destination(name) or ""
         suffixes: tuple[str, ...] = ()
         if isinstance(definition, QgsProcessingParameterRasterDestination):
             suffixes = RASTER_SUFFIXES
         elif isinstance(definition, QgsProcessingParameterFeatureSink):
             suffixes = VECTOR_SUFFIXES
-            if destination.startswith("ogr:"):
-                uri = QgsDataSourceUri(destination.removeprefix("ogr:"))
-                Path(uri.database()).parent.mkdir(parents=True, exist_ok=True)
-                return Storage(Path(uri.database()), uri.table())
-            appends = getattr(self._parameters[name], "useRemapping", bool)()
-            if destination == QgsProcessing.TEMPORARY_OUTPUT or _PROVIDER_PREFIX.match(destination) or appends:
+            if destination == QgsProcessing.TEMPORARY_OUTPUT or destination.startswith("memory:"):
                 return None
+            appends = getattr(self._parameters[name], "useRemapping", bool)()
+            if appends or names_a_provider(destination):
+                self._database_tables[name] = TableDestination.parse(destination, appends, self._label(name))
+                return self._database_tables[name].storage
         resolve = self._algorithm.parameterAsOutputLayer if suffixes else self._algorithm.parameterAsFileOutput
         self._results[name] = resolve(self._parameters, name, self._context)
         path = self._files[name] = Path(self._results[name])
@@ -157,52 +178,40 @@ class Outputs:
             raise UserError("'{file}' must end in one of {endings}.", file=path.name, endings=", ".join(suffixes))
         return Storage(path)
 
-    def _write_to_sink(self, name: str) -> None:
-        table = self._tables[name]
-        if table.geometry_type == Qgis.WkbType.Unknown and self._destination(name) in (
-            QgsProcessing.TEMPORARY_OUTPUT,
-            "memory:",
-        ):
+    def _write_whole(self, name: str, table: Table, progress: Progress) -> None:
+        """Write a table as a file of its own, or as a temporary layer."""
+        if name not in self._files and table.geometry_type == Qgis.WkbType.Unknown:
             # A memory layer holds only one type of geometry.
             file = QgsProcessingUtils.generateTempFilename(f"{name}.gpkg", self._context)
-            self._parameters[name] = QgsProcessingOutputLayerDefinition(
-                file, getattr(self._parameters[name], "destinationProject", None)
-            )
-        sink, result = self._algorithm.parameterAsSink(self._parameters, name, self._context, *table.layout())
-        fill(sink, table, self._label(name))
-        del sink
-        self._results[name] = result
-        self._style(name, QgsProcessingUtils.mapLayerFromString(result, self._context))
-
-    def _style(self, name: str, layer: QgsMapLayer | None) -> None:
-        style, sidecar = self._tables[name].style, None
-        if style is None or layer is None or not layer.isSpatial() or layer.storageType() == "GPX":
-            return
+            project = getattr(self._parameters[name], "destinationProject", None)
+            self._parameters[name] = QgsProcessingOutputLayerDefinition(file, project)
+            self._resolve(self._algorithm.parameterDefinition(name))
         if name in self._files:
-            rasters = [
-                file.with_suffix(suffix) for file in (self._files[name], self.path(name)) for suffix in RASTER_SUFFIXES
-            ]
-            # A raster of the same name would share the .qml file, and it needs it more.
-            sidecar = None if any(map(Path.exists, rasters)) else self.path(name).with_suffix(".qml")
-        style(layer)
-        keep_style(layer, sidecar)
+            write_table(self.path(name), table, progress)
+            return
+        sink, layer_id = self._algorithm.parameterAsSink(self._parameters, name, self._context, *table.layout())
+        fill(sink, table, self._label(name))
+        self._results[name] = layer_id
+        layer = self._context.temporaryLayerStore().mapLayer(layer_id)
+        if table.style and layer.isSpatial():
+            table.style(layer)
 
+    def _write_databases(self, in_sqlite: dict[Path, list[TableChange]], on_servers: dict[str, Table]) -> None:
+        progress = Progress.unseen()  # a cancel that came now could not take back the first database
+        for file, changes in in_sqlite.items():
+            write_tables(file, changes, progress)
+        for name, table in on_servers.items():
+            destination = self._database_tables[name]
+            if destination.appended_to:
+                destination.appended_to.append_on_server(table, self._label(name))
+            else:
+                replace_on_server(destination.provider, QgsDataSourceUri(destination.source), table, progress)
 
-class _Styler(QgsProcessingLayerPostProcessorInterface):
-    """Processing opens results without their default style. This gives them it."""
-
-    _waiting: ClassVar[list["_Styler"]] = []  # QGIS holds no reference to the Python object
-
-    def __init__(self, style: Callable[[Any], None] | None) -> None:
-        super().__init__()
-        self._style = style
-        self._waiting[:] = [*(styler for styler in self._waiting if not sip.isdeleted(styler)), self]
-
-    def postProcessLayer(self, layer: QgsMapLayer, context: QgsProcessingContext, feedback: Any) -> None:
-        if self._style is None:
-            layer.loadDefaultStyle()
-        elif layer.isSpatial():
-            self._style(layer)
-        layer.triggerRepaint()
-        if context.project() and (node := context.project().layerTreeRoot().findLayer(layer)):
-            node.setExpanded(True)  # QGIS folds a long legend away
+    def _report_table(self, name: str, destination: TableDestination) -> None:
+        """Name a database's table among the results, and among the layers to load if that was asked for."""
+        self._results[name] = destination.result
+        definition = self._parameters[name]
+        if project := getattr(definition, "destinationProject", None):
+            title = definition.destinationName or self._label(name)
+            details = QgsProcessingContext.LayerDetails(title, project, name, QgsProcessingUtils.LayerHint.Vector)
+            self._context.addLayerToLoadOnCompletion(destination.result, details)

@@ -85,6 +85,10 @@ class MineRiskProvider(QgsProcessingProvider):
 
         return [suffix[1:] for suffix in RASTER_SUFFIXES]
 
+    def supportedOutputRasterLayerFormatAndExtensions(self) -> list[tuple[str, str]]:
+        """QGIS 4 asks this instead."""
+        return [("GTiff", extension) for extension in self.supportedOutputRasterLayerExtensions()]
+
     def supportedOutputVectorLayerExtensions(self) -> list[str]:
         from ..gis.table_writer import VECTOR_SUFFIXES
 

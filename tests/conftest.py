@@ -12,6 +12,7 @@ from qgis.PyQt.QtCore import QCoreApplication, QEvent
 from minerisk import classFactory
 from minerisk.gis import raster_view
 from minerisk.gis.desk import demo_country
+from minerisk.tests.support.disk import open_files
 from minerisk.tests.support.layers import run
 
 settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
@@ -47,6 +48,29 @@ def no_stray_layers(plugin):
     """Layers that a caught exception keeps alive must not be freed in a task's thread, or after QGIS has ended."""
     yield
     gc.collect()
+
+
+@pytest.fixture
+def like_windows(monkeypatch):
+    """Renaming, replacing or deleting a file fails while this process holds it open."""
+    if not Path("/proc/self/fd").is_dir():
+        pytest.skip("This system does not list a process's open files.")
+
+    def guarded(change, count):
+        def change_unless_open(*paths, dir_fd=None, **options):
+            folder = Path(f"/proc/self/fd/{dir_fd}") if dir_fd is not None else Path()
+            for path in paths[:count]:
+                if (folder / path).resolve() in open_files():
+                    raise PermissionError(13, "It is being used by another process", str(path))
+            return change(*paths, **options, **({} if dir_fd is None else {"dir_fd": dir_fd}))
+
+        return change_unless_open
+
+    for name, count in (("rename", 2), ("replace", 2), ("unlink", 1), ("remove", 1)):
+        monkeypatch.setattr(os, name, guarded(getattr(os, name), count))
+    gc.disable()  # a file must not depend on the collector to be closed
+    yield
+    gc.enable()
 
 
 @pytest.fixture

@@ -9,7 +9,9 @@ from osgeo import gdal
 from pytest import approx
 from qgis.core import QgsApplication, QgsCoordinateReferenceSystem, QgsProject, QgsRasterLayer, QgsVectorLayer
 
+from minerisk.gis.about import ROOT
 from minerisk.processing_provider.provider import ALGORITHMS
+from minerisk.tests.support.disk import folder, open_files
 from minerisk.tests.support.jobs import in_degrees, in_strips, make_jobs, outputs_of, resaved
 from minerisk.tests.support.layers import Log, as_layer, bands, refused, run
 
@@ -123,3 +125,25 @@ def test_cancelling_or_an_output_over_an_input_leaves_every_file_as_it_was(name,
     for key, file in ((key, file) for key in outputs for file in layer_files(job) if file[-4:] == outputs[key][-4:]):
         with refused("same file as an input"):
             run(name, **job, **outputs | {key: file})
+
+
+def every_output(name):
+    """A file for each table, report and model, and for each raster that is needed."""
+    outputs = outputs_of(definition(name), Path.cwd())
+    for item in definition(name).destinationParameterDefinitions():
+        if item.type() != "rasterDestination":
+            suffix = "gpkg" if item.type() == "sink" else item.defaultFileExtension()
+            outputs[item.name()] = str(Path(f"{item.name()}.{suffix}").resolve())
+    return outputs
+
+
+def test_on_windows_its_outputs_can_be_replaced_and_none_names_a_folder(name, jobs, like_windows, tmp_path):
+    outputs = every_output(name)
+    for file in outputs.values():
+        Path(file).write_text("earlier")
+    run(name, **jobs[name], **outputs)
+    assert [file for file in open_files() if tmp_path in file.parents] == []
+    folders = [tmp_path.parent.name.encode(), str(ROOT).encode()]  # the first holds every input and output
+    for file, content in folder().items():
+        assert content and content != b"earlier", file
+        assert not any(path in content for path in folders), file

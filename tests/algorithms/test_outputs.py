@@ -2,15 +2,17 @@
 
 import base64
 import re
-import resource
-import signal
+import xml.etree.ElementTree as ET
+import zipfile
 from itertools import groupby
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from qgis import processing
 from qgis.core import (
+    QgsLayerTreeModel,
     QgsMapRendererSequentialJob,
     QgsMapSettings,
     QgsPointXY,
@@ -18,11 +20,14 @@ from qgis.core import (
     QgsRasterLayer,
     QgsVectorLayer,
 )
+from qgis.gui import QgsLayerTreeView
 from qgis.PyQt.QtCore import QSize
 from qgis.PyQt.QtGui import QColor, QImage
 
 from minerisk.gis.layer_files import storage_of
 from minerisk.gis.report import amount, percent
+from minerisk.gis.styles import ColourClass, style_raster
+from minerisk.tests.support.disk import files_limited_to, folder
 from minerisk.tests.support.layers import (
     X0,
     Y0,
@@ -31,6 +36,7 @@ from minerisk.tests.support.layers import (
     contacts,
     even_survey,
     evidence,
+    lines,
     raster,
     refused,
     remaining,
@@ -38,10 +44,6 @@ from minerisk.tests.support.layers import (
 )
 
 FILES = {"OUTPUT": "map.tif", "OUTPUT_CONTACTS": "risk.gpkg", "OUTPUT_COUNTS": "counts.csv", "OUTPUT_REPORT": "r.html"}
-
-
-def folder():
-    return {path.name: path.is_file() and path.read_bytes() for path in Path().iterdir()}
 
 
 @pytest.fixture
@@ -82,6 +84,30 @@ def test_the_loaded_map_has_hatching_and_symbols_above_it(half_surveyed, destina
     far_out = layers[-1].extent()
     far_out.scale(1000)
     assert draw(layers, far_out)(200, 100).name() == "#e60012"
+
+
+def test_results_load_over_a_map_that_lies_above_the_active_layer(half_surveyed, monkeypatch):
+    view = QgsLayerTreeView()
+    view.setModel(QgsLayerTreeModel(QgsProject.instance().layerTreeRoot(), view))
+    monkeypatch.setattr("processing.gui.Postprocessing.iface", SimpleNamespace(layerTreeView=lambda: view))
+    for layer in (half_surveyed["EVIDENCE"], QgsRasterLayer(half_surveyed["PDC"], "chart"), lines([(0, 0), (9, 9)])):
+        QgsProject.instance().layerTreeRoot().insertLayer(0, QgsProject.instance().addMapLayer(layer, False))
+    view.setCurrentLayer(half_surveyed["EVIDENCE"])
+    outputs = dict.fromkeys(("OUTPUT", "OUTPUT_CONTACTS"), "TEMPORARY_OUTPUT")
+    processing.runAndLoadResults("minerisk:mineremaining", half_surveyed | outputs)
+    order = [layer.name() for layer in QgsProject.instance().layerTreeRoot().layerOrder()]
+    assert order[0] == "lines"
+    assert order[2:] == ["Not surveyed", "Remaining mines", "chart", "contacts"]
+
+
+def test_zoomed_out_an_averaged_map_loses_no_narrow_lane():
+    risk = np.full((2000, 4000), 1e-6, np.float32)
+    risk[:, 101::400] = 1e-3
+    classes = [ColourClass(1e-5, "#ffffff", "low"), ColourClass(1, "#ff0000", "high")]
+    style_raster(Path(raster("risk", risk)), classes, averaged=True)
+    layer = QgsRasterLayer("risk.tif")
+    colour = draw([layer], layer.extent())
+    assert sum(name == "#ff0000" for name, _ in groupby(colour(x, 100).name() for x in range(400))) == 10
 
 
 @pytest.mark.parametrize("suffix", ["gpkg", "shp", "geojson"])
@@ -127,6 +153,40 @@ def test_users_text_stays_text():
     assert rows(evidence(layer, OUTPUT="list.xlsx"))[1]["name"] == "=1+1"
 
 
+@pytest.mark.parametrize(("file", "part"), [("list.ods", "content.xml"), ("list.xlsx", "xl/worksheets/sheet1.xml")])
+def test_no_cell_or_heading_of_a_workbook_is_a_formula(file, part):
+    evidence(contacts((1, 1, {"name": "of:=1+1", "of:=2+2": "=3+3", "=4+4": "of:=5+5"})), OUTPUT=file)
+    assert not re.search("formula=|<f>", zipfile.ZipFile(file).read(part).decode())
+    assert rows(file)[0]["name"].endswith("of:=1+1")
+
+
+def test_a_csv_file_suits_excel():
+    evidence(contacts((1, 1, {"name": "Міна", "sum": "-1+1", "depth": "-21,5"})), OUTPUT="list.csv")
+    assert Path("list.csv").read_bytes().startswith(b"\xef\xbb\xbflatitude,")
+    assert Path("list.csv").read_text("utf-8").replace('"', "").endswith("'-1+1,-21,5\n")
+    assert rows(evidence("list.csv"))[0]["name"] == "Міна"
+
+
+def test_a_sheet_has_a_name_that_excel_takes():
+    evidence(contacts((1, 1, {})), OUTPUT="[Day 3] contacts of the northern approach.xlsx")
+    workbook = zipfile.ZipFile("[Day 3] contacts of the northern approach.xlsx").read("xl/workbook.xml").decode()
+    assert re.findall('<sheet name="(.*?)"', workbook) == ["_Day 3_ contacts of the norther"]
+
+
+def test_placemarks_have_a_name_and_the_colour_of_their_symbol(half_surveyed):
+    def looks(file):
+        root = ET.parse(file).getroot()
+        colours = {f"#{style.get('id')}": style.findtext(".//{*}color") for style in root.findall(".//{*}Style")}
+        marks = root.findall(".//{*}Placemark")
+        return [(mark.findtext("{*}name"), colours[mark.findtext("{*}styleUrl")]) for mark in marks]
+
+    half_surveyed["EVIDENCE"] = contacts((1, 1, {"name": "<М1>", "id_result": "mine"}), (9, 1, {"name": "C2"}))
+    remaining(**half_surveyed, OUTPUT_CONTACTS="risk.kml", OUTPUT_UNSURVEYED="gaps.kml")
+    assert looks("risk.kml") == [("<М1>", "ff1200e6"), ("C2", "ffffb700")]  # opacity, blue, green, red
+    assert [name for name, _ in looks("gaps.kml")] == ["1"]
+    assert len(rows("risk.kml")) == 2
+
+
 def test_an_output_may_not_replace_an_input_or_another_output():
     survey = even_survey((2, 2))
     evidence(contacts((1, 1, {})), OUTPUT="evidence.gpkg")
@@ -165,30 +225,9 @@ def test_cancelling_leaves_the_earlier_outputs(half_surveyed, percent_done):
 def test_a_full_disk_is_an_error_and_leaves_the_earlier_outputs(shape, limit):
     inputs = even_survey(shape) | {"EVIDENCE": contacts((1, 1, {}))} | FILES | {"OUTPUT_REPORT": None}
     remaining(**inputs)
-    before, limits = folder(), resource.getrlimit(resource.RLIMIT_FSIZE)
-    handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limits[1]))
-    try:
-        with refused("cannot be written|Could not create"):
-            remaining(**inputs, DENSITY=1)
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-        signal.signal(signal.SIGXFSZ, handler)
-    assert folder() == before
-
-
-def test_a_locked_file_undoes_the_other_replacements(half_surveyed, monkeypatch):
-    remaining(**half_surveyed, **FILES)
-    before, replace = folder(), Path.replace
-
-    def locked(source, target):
-        if source.resolve() == Path("risk.gpkg").resolve():
-            raise PermissionError(13, "In use")
-        return replace(source, target)
-
-    monkeypatch.setattr(Path, "replace", locked)
-    with refused("'risk.gpkg' cannot be replaced: In use"):
-        remaining(**half_surveyed | {"DENSITY": 1}, **FILES)
+    before = folder()
+    with files_limited_to(limit), refused("cannot be written"):
+        remaining(**inputs, DENSITY=1)
     assert folder() == before
 
 
@@ -217,12 +256,6 @@ def test_layers_that_are_loaded_follow_a_file_that_is_replaced(suffix):
     result = remaining(**survey, EVIDENCE=evidence(contacts(*mines), OUTPUT=path), OUTPUT="map.tif", DENSITY=7.5)
     assert result["MINES_NOT_NEUTRALISED"] == 2
     assert risk.dataProvider().sample(second_pixel, 1)[0] > 0.9
-
-
-def test_a_vector_file_does_not_take_the_style_of_a_map_with_its_name(half_surveyed):
-    remaining(**half_surveyed, OUTPUT="hunt.tif", OUTPUT_CONTACTS="hunt.geojson")
-    evidence(half_surveyed["EVIDENCE"], OUTPUT="hunt.shp")
-    assert QgsRasterLayer("hunt.tif").renderer().type() == "singlebandpseudocolor"
 
 
 def test_formats_that_would_lose_something_are_refused():

@@ -1,0 +1,99 @@
+"""Writing tables into a GeoPackage or SQLite file that holds others, in one transaction.
+
+The file is changed in place, since it may be large, and QGIS may be editing its other tables.
+"""
+
+import errno
+import os
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from osgeo import gdal, ogr
+
+from .memory_files import content_of, memory_folder
+from .progress import Progress
+from .staging import not_written
+from .styles import store_style
+from .table_writer import Table, write_rows
+
+SQLITE_DRIVERS = {".gpkg": "GPKG", ".sqlite": "SQLite", ".db": "SQLite", ".sqlite3": "SQLite", ".spatialite": "SQLite"}
+
+#: SQLite's journal holds the pages that change. Those of a replaced table are taken to be no more than this.
+_LARGEST_JOURNAL_BYTES = 1_000_000_000
+
+
+class TableChange(NamedTuple):
+    """New rows for a table, which replace it or are appended to it."""
+
+    name: str
+    table: Table
+    geometry_column: str = "geom"
+    appends: bool = False
+
+
+def write_tables(path: Path, changes: Sequence[TableChange], progress: Progress) -> None:
+    """Make every change, or none. The file is created if there is none."""
+    with memory_folder() as folder:
+        sources = [f"{folder}/{number}/{path.stem}.gpkg" for number in range(len(changes))]
+        for source, change in zip(sources, changes, strict=True):
+            write_rows(source, change.table, progress)
+        _require_room(path, sum(len(content_of(source)) for source in sources))
+        with _transaction(path) as database:
+            for source, change in zip(sources, changes, strict=True):
+                with gdal.OpenEx(source, gdal.OF_VECTOR) as rows:
+                    _copy(rows.GetLayer(0), database, change)
+            progress.check()
+
+
+def _require_room(path: Path, new_bytes: int) -> None:
+    """On a full disk SQLite can end a transaction by itself, and GDAL would carry on outside it."""
+    journal_bytes = min(path.stat().st_size, _LARGEST_JOURNAL_BYTES) if path.exists() else 0
+    if shutil.disk_usage(path.parent).free < journal_bytes + 2 * new_bytes:
+        raise not_written(path.name, os.strerror(errno.ENOSPC))
+
+
+@contextmanager
+def _transaction(path: Path) -> Iterator[gdal.Dataset]:
+    try:
+        with gdal.ExceptionMgr(), ogr.ExceptionMgr(), _open(path) as database:
+            database.ExecuteSQL("PRAGMA cache_spill = OFF")  # so that the file itself changes only on committing
+            database.StartTransaction()
+            try:
+                yield database
+                database.FlushCache()  # or GDAL would write extents, counts and triggers after the transaction
+                database.CommitTransaction()
+            except BaseException:
+                # GDAL would otherwise write its counts and indexes of the new rows over those of the old.
+                with suppress(RuntimeError):
+                    database.ExecuteSQL("PRAGMA query_only = ON")
+                with suppress(RuntimeError):
+                    database.RollbackTransaction()
+                raise
+    except RuntimeError as error:
+        raise not_written(path.name, str(error)) from None
+
+
+def _open(path: Path) -> gdal.Dataset:
+    if path.exists():
+        flags = gdal.OF_VECTOR | gdal.OF_UPDATE | gdal.OF_VERBOSE_ERROR
+        return gdal.OpenEx(str(path), flags, allowed_drivers=["GPKG", "SQLite"], open_options=["LIST_ALL_TABLES=YES"])
+    driver = gdal.GetDriverByName(SQLITE_DRIVERS[path.suffix.lower()])
+    return driver.Create(str(path), 0, 0, 0, gdal.GDT_Unknown)
+
+
+def _copy(source: ogr.Layer, database: gdal.Dataset, change: TableChange) -> None:
+    if change.appends:
+        target = database.GetLayer(change.name or 0)
+    else:
+        options = ["OVERWRITE=YES", "LAUNDER=NO", f"GEOMETRY_NAME={change.geometry_column}"]
+        target = database.CreateLayer(change.name, source.GetSpatialRef(), source.GetGeomType(), options)
+        target.CreateFields(source.schema)
+    for row in source:
+        copy = ogr.Feature(target.GetLayerDefn())
+        copy.SetFrom(row)
+        target.CreateFeature(copy)
+    if not change.appends and (style := change.table.style_document()) is not None:
+        store_style(database, target, style)
