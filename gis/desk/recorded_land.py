@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from ...core.arrays import Bools, Floats, Geometries, Ints
+from ...core.arrays import Bools, Geometries, Ints
 from ...core.coverage import SLIVER, Coverage, Footprint
 from ...core.desk.choices import Status
 from ...core.desk.classes import Areas, Marks
@@ -59,19 +59,18 @@ class AreaCounter:
 
     def count(self, window: Window, codes: Ints, code_count: int) -> Areas:
         """The areas in a window whose cells have these codes. Code 0 is off the map, where records do not count."""
-        cell_m2 = self._grid.areas_m2(window)
         unrecorded = self._zone.shares(*window)
-        by_status = np.zeros(len(Status))
+        areas = Areas.zero(code_count)
+        if not unrecorded.any():
+            return areas
+        cell_km2 = np.broadcast_to(np.divide(self._grid.areas_m2(window), 1e6, dtype=float), window.shape)
         for index, coverage in self._records.items():
-            shares = coverage.shares(*window) * (codes > 0)
-            by_status[index] = _ground_m2(shares, cell_m2).sum()
-            unrecorded = unrecorded - shares
-        by_code = np.bincount(codes.ravel(), _ground_m2(unrecorded.clip(0), cell_m2).ravel(), code_count)
-        return Areas(by_code / 1e6, by_status / 1e6)
-
-
-def _ground_m2(shares: Floats, cell_m2: Floats | float) -> Floats:
-    return np.multiply(shares, cell_m2, dtype=float)
+            shares = coverage.shares(*window)
+            cells = np.nonzero((shares > 0) & (codes > 0))
+            areas.by_status[index] = (shares[cells] * cell_km2[cells]).sum()
+            unrecorded[cells] = (unrecorded[cells] - shares[cells]).clip(0)
+        areas.by_code[:] = np.bincount(codes.ravel(), (unrecorded * cell_km2).ravel(), code_count)
+        return areas
 
 
 class MapRecords:
@@ -89,7 +88,7 @@ class MapRecords:
         self._statuses = np.repeat(np.arange(len(Status)), [len(geometries) for geometries in records])
         self._parts, self._owners = clipped(np.concatenate(records), outline)
         self._bounds = shapely.bounds(self._parts)
-        self._inner_points = shapely.get_coordinates(shapely.point_on_surface(self._parts))
+        self._inner_cells = np.floor(shapely.get_coordinates(shapely.point_on_surface(self._parts))).astype(np.int64)
 
     def marks(self, window: Window) -> Marks:
         """A cell is a recorded hazard if one reaches into it at all, but released or cancelled only as a whole."""
@@ -101,13 +100,14 @@ class MapRecords:
         """The numbers of the records that reach into some mapped cell of a window."""
         frame = (window.column, window.row, window.column + window.width, window.row + window.height)
         near = (self._bounds[:, :2] <= frame[2:]).all(axis=1) & (self._bounds[:, 2:] >= frame[:2]).all(axis=1)
-        found = []
-        for index in np.flatnonzero(near).tolist():
-            column, row = self._inner_points[index]
-            point = Window.of_pixel(column, row).intersection(window)
-            if (point and mapped[point.within(window)].item()) or self._reaches(index, window, mapped):
-                found.append(self._owners[index])
-        return np.array(found, np.int64)
+        candidates = np.flatnonzero(near)
+        columns, rows = self._inner_cells[candidates].T
+        held = window.holds(columns, rows)
+        # One inner cell settles nearly every part. The others lie across the edge of the window or of the map.
+        found = np.zeros(len(candidates), bool)
+        found[held] = mapped[rows[held] - window.row, columns[held] - window.column]
+        found[~found] = [self._reaches(index, window, mapped) for index in candidates[~found].tolist()]
+        return self._owners[candidates[found]]
 
     def counts(self, numbers: Sequence[Ints]) -> list[int]:
         """How many records of each `Status` there are among the results of `reaching`."""

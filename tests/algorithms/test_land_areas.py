@@ -1,5 +1,6 @@
 """Every area in km² is the true area, whatever the cells. Shapely's own overlay is the oracle."""
 
+import json
 from pathlib import Path
 
 import numpy as np
@@ -7,8 +8,9 @@ import pytest
 import shapely
 from hypothesis import given
 from hypothesis import strategies as st
-from osgeo import gdal
+from osgeo import gdal, osr
 from pytest import approx
+from qgis.core import QgsVectorLayer
 
 from minerisk.core.desk.overlay import without_overlaps
 from minerisk.tests.support import desk
@@ -167,3 +169,42 @@ def test_a_cancelled_hazard_is_not_learnt_and_its_places_have_their_own_class(ca
     classes = desk.at(canton["OUTPUT_CLASSES"], centres)
     assert set(classes[filled]) == {CANCELLED}
     assert (shapely.area(shapely.difference(cells[classes == CANCELLED], shapely.union_all(RECORDS))) < 30).all()
+
+
+@pytest.mark.parametrize(("file", "table"), [("p.kml", ""), ("p.gpx", "|layername=tracks")])
+def test_a_priority_area_across_the_antimeridian_does_not_circle_the_earth(file, table):
+    """In UTM zone 60 south, 180° runs through this raster at about 820 km east."""
+    scores = raster("s", np.full((20, 20), 0.5), transform=(815_000, 500, 0, 8_150_000, 0, -500), crs="EPSG:32760")
+    output("priorityareas", INPUT=scores, BUDGET=100, PATCH_SIZE=100, OUTPUT=file)
+    [feature] = QgsVectorLayer(file + table).getFeatures()
+    parts = shapely.get_parts(shapely.from_wkt(feature.geometry().asWkt()))
+    longitudes = shapely.get_coordinates(parts)[:, 0] % 360
+    assert longitudes.min() < 180 < longitudes.max() < longitudes.min() + 0.1
+    assert (np.diff(shapely.bounds(parts)[:, ::2]) < 0.1).all()
+
+
+def test_bosnias_records_in_degrees_have_their_true_area_in_one_entity(real_data):
+    def projected(name):
+        features = json.loads((real_data / "bosnia" / f"{name}.geojson").read_text(encoding="utf-8"))["features"]
+        drawn = [shapely.geometry.shape(feature["geometry"]) for feature in features if feature["geometry"]]
+        moved = shapely.transform(drawn, lambda points: np.array(transformation.TransformPoints(points))[:, :2])
+        return shapely.buffer(shapely.make_valid(moved), 0)
+
+    systems = [osr.SpatialReference(osr.GetUserInputAsWKT(name)) for name in ("OGC:CRS84", "EPSG:32633")]
+    transformation = osr.CreateCoordinateTransformation(*systems)
+    entity = projected("entities")[0]
+    suspect = shapely.union_all(projected("suspect_areas")) & entity
+    cleared = shapely.union_all(projected("cleared_areas")) & entity
+    output(
+        "deskassessment",
+        HAZARDS=real_data / "bosnia" / "suspect_areas.geojson",
+        CLEARED=real_data / "bosnia" / "cleared_areas.geojson",
+        AREA=reprojected(layer([entity.segmentize(1000)], crs="EPSG:32633"), "EPSG:4326"),
+        ELEVATION=real_data / "bosnia" / "elevation.tif",
+        **{"MODEL": desk.LOGISTIC, "NEARNESS": False, "CONTEXT": False, "COUNT": 200},
+        OUTPUT_TABLE="t.gpkg",
+    )
+    areas = class_table("t.gpkg")
+    found = [areas[RECORDED], areas[RELEASED], sum(areas.values())]
+    print(found, shapely.area([suspect, cleared - suspect, entity]) / 1e6)
+    assert found == approx(shapely.area([suspect, cleared - suspect, entity]) / 1e6, rel=3e-3)
