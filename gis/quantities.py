@@ -83,7 +83,7 @@ def require_quantity(raster: Raster, accepted: Collection[Quantity], parameter: 
         )
     elif not 1 / _MOST_RESAMPLING <= pixel_growth(raster) <= _MOST_RESAMPLING:
         raise UserError(
-            "Layer '{layer}' holds chances for pixels of {made:.3g} m², but has been resampled to {now:.3g} m², "
+            "Layer '{layer}' holds chances for pixels of {made:,.6g} m², but has been resampled to {now:,.6g} m², "
             "which makes them wrong. Give the original raster. It may have any grid and CRS.",
             layer=raster.name,
             made=raster.label.pixel_m2,

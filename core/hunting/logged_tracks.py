@@ -32,6 +32,16 @@ def sideways(steps: Floats, offsets: Floats) -> Floats:
     return (steps[..., 0] * offsets[:, 1] - steps[..., 1] * offsets[:, 0]) / np.hypot(*steps.T).clip(1e-9)
 
 
+def drift_m(fixes: Floats) -> float:
+    """How far fixes wander from the line that fits them, if that is so little that it may be drift; or else 0."""
+    if len(fixes) < _FEWEST_FIXES:
+        return 0.0
+    offsets = fixes - fixes.mean(axis=0)
+    _, axes = np.linalg.eigh(offsets.T @ offsets)
+    across_m = offsets @ axes[:, 0]
+    return float(np.abs(across_m).max()) if across_m.std() <= _MOST_NOISE_M else 0.0
+
+
 def steadied(points: Floats, tracks: Ints, reach_m: float, tolerance_m: float) -> Floats:
     """Fixes that zigzag by more than the tolerance allows, smoothed just enough not to look like tight turns."""
     breaks = (np.diff(tracks) != 0) | (np.hypot(*np.diff(points, axis=0).T) > reach_m)

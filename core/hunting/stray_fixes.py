@@ -121,7 +121,18 @@ class _Track:
             return False
         away = self._gap(before, piece)
         back = self._gap(piece, after)
-        course = last_heading(self._fixes[before.start : before.stop], self._reach_m / 2)
-        new_course = -last_heading(self._fixes[piece.start : piece.stop][::-1], self._reach_m / 2)
-        cancel = lengths(away + back) <= lengths(away) / 2 + 2 * self._step_m(before, piece)
-        return bool(cancel and course @ new_course > 0 and not same_heading(course, away))
+        course_before, course_aside = self._courses(before, piece)
+        cancel = lengths(away + back) <= lengths(away) / 4 + 2 * self._step_m(before, piece)
+        if not cancel or same_heading(course_before, away):
+            return False
+        if self._steps_m[piece[0] : piece[-1]].sum() <= 2 * lengths(away):
+            return bool(course_before @ course_aside > 0)
+        # Over a long piece, two unrelated jumps may cancel by chance, so the course must hold across both.
+        return bool(same_heading(course_before, course_aside) and same_heading(*self._courses(piece, after)))
+
+    def _courses(self, before: range, after: range) -> tuple[Floats, Floats]:
+        """The direction of travel at the end of one piece, and at the start of another."""
+        return (
+            last_heading(self._fixes[before.start : before.stop], self._reach_m / 2),
+            -last_heading(self._fixes[after.start : after.stop][::-1], self._reach_m / 2),
+        )

@@ -125,7 +125,7 @@ def _was_run(path: Floats, before: _Stretch | None, after: _Stretch | None, reac
     beside = [stretch for stretch in (before, after) if stretch]
     step_m = max(stretch.step_m for stretch in beside)
     carries_on = (not before or before.leads_into(legs[0])) and (not after or after.leads_into(-legs[-1]))
-    if carries_on and len(beside) == 2 and lengths(legs).sum() <= 2 * reach_m:
+    if carries_on and len(beside) == 2 and lengths(legs).sum() <= max(2 * reach_m, _STRAIGHT_M):
         return True  # a few fixes were lost
     if any(stretch.is_dense and stretch.runs_straight for stretch in beside):
         return False

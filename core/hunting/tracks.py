@@ -12,7 +12,7 @@ import shapely
 
 from ..arrays import Bools, Floats, Geometries, Ints
 from .lateral_range import LateralRange
-from .logged_tracks import joined, sideways, steadied
+from .logged_tracks import drift_m, joined, sideways, steadied
 from .passes import Passes
 
 #: Wiggles of less than this share of the sonar's reach are noise in the positions.
@@ -99,13 +99,15 @@ def _into_turn(leg: Floats, outside: float, reach_m: float) -> int:
 
 
 def _doubt_m(logged: Floats, steady: Floats, run: Ints) -> float:
-    """The furthest that a pass strays from its legs, plus the amplitude of what was smoothed away as noise."""
+    """How far a pass strays from its legs or from a straight lane, plus the amplitude of the noise smoothed away."""
     if run[-1] - run[0] == 1 and (logged[run] == steady[run]).all():
         return 0.0
     part, counts = slice(run[0], run[-1]), np.diff(run)
     steps, starts = np.diff(steady[run], axis=0).repeat(counts, axis=0), steady[run[:-1]].repeat(counts, axis=0)
     noise = sideways(steps, logged[part] - steady[part])
-    return float(np.abs(sideways(steps, steady[part] - starts)).max() + np.sqrt(2 * np.mean(noise**2)))
+    straightened_m = float(np.abs(sideways(steps, steady[part] - starts)).max())
+    wandered_m = drift_m(steady[run[0] : run[-1] + 1])
+    return max(straightened_m, wandered_m) + float(np.sqrt(2 * np.mean(noise**2)))
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,7 @@ from ..shapes import Shapes
 from ..styles import style_raster
 from ..vector_reader import as_text
 from .legend import p_dc_classes
+from .survey import COARSE_CELL_M
 
 _BACKGROUND, _CHUNK = 8000, 16_384
 _MOST_PIXELS_IN_WINDOW = 400
@@ -209,8 +210,9 @@ def write_performance(
 ) -> tuple[float, float]:
     """Returns the mean p_DC of the mapped seabed, and the share of the imaged seabed that is unlike any target's."""
     grid = mosaic.grid
+    coarse = mosaic.factor > 1 and grid.pixel_size_m2 > COARSE_CELL_M**2
 
-    def work(window: Window) -> tuple[Floats, int]:
+    def work(window: Window) -> tuple[Floats, Floats, int]:
         features, imaged = mosaic.features(window)
         columns = {name: values[imaged > 0] for name, values in features.items()}
         rates = np.full((2, np.count_nonzero(imaged)), np.nan, np.float32)
@@ -225,17 +227,17 @@ def write_performance(
         bands = np.full((2, *window.shape), np.nan, np.float32)
         bands[:, imaged > 0] = rates * imaged[imaged > 0]
         bands[1] = -np.expm1(-bands[1] * grid.areas_m2(window))
-        return bands, rates.shape[1]
+        return bands, np.where(bands[0] > 0, imaged, 0), rates.shape[1]
 
     total, mapped, seen = 0.0, 0, 0
     with ExitStack() as files:
-        outputs = [(p_dc_path, Quantity.P_DC), *([(p_fa_path, Quantity.P_FA)] if p_fa_path else [])]
-        writers = [
-            files.enter_context(write_raster(path, grid, mosaic.tiles, [quantity])) for path, quantity in outputs
-        ]
-        for window, (bands, cells) in map_tiles(work, mosaic.tiles, progress):
-            for writer, values in zip(writers, bands, strict=False):
-                writer.write(1, window, values)
+        p_dc_bands = [Quantity.P_DC, Quantity.COVERED] if coarse else [Quantity.P_DC]
+        p_dc_file = files.enter_context(write_raster(p_dc_path, grid, mosaic.tiles, p_dc_bands))
+        p_fa_file = p_fa_path and files.enter_context(write_raster(p_fa_path, grid, mosaic.tiles, [Quantity.P_FA]))
+        for window, (bands, covered, cells) in map_tiles(work, mosaic.tiles, progress):
+            p_dc_file.write_bands(window, [bands[0], covered] if coarse else [bands[0]])
+            if p_fa_file:
+                p_fa_file.write(1, window, bands[1])
             total, mapped, seen = (
                 total + float(np.nansum(bands[0], dtype=float)),
                 mapped + int((bands[0] >= 0).sum()),

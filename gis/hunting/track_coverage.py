@@ -22,13 +22,12 @@ from ..raster_writer import write_raster
 from ..shapes import Shapes
 from ..styles import style_raster
 from .legend import p_dc_classes
+from .survey import COARSE_CELL_M
 from .swaths import Swaths
 
 _MOST_LEGS = 5_000_000
 #: A grid is not extended to tracks that lie further off than this. They are probably in the wrong CRS.
 _FURTHEST_M = 50_000
-#: With cells larger than this, or than half the sonar's reach, the output also says how much of each is covered.
-_COARSE_CELL_M = 10
 
 
 @dataclass(frozen=True)
@@ -66,7 +65,7 @@ def cover_tracks(path: Path, tracks: Shapes, sonar: Sonar, cells: GivenGrid | fl
         )
 
     grid = ground.grid
-    coarse = bool(ground.sides_m(grid.window).max() > 1.01 * min(reach_m / 2, _COARSE_CELL_M))
+    coarse = bool(ground.sides_m(grid.window).max() > min(1.01 * reach_m / 2, COARSE_CELL_M))
     bands = [Quantity.P_DC, Quantity.COVERED] if coarse else [Quantity.P_DC]
     swaths = Swaths(ground, legs, sonar, measuring=coarse)
     surveyed_m2 = detected_m2 = 0.0

@@ -83,6 +83,13 @@ def test_a_weaving_track_keeps_its_own_nadir_gap(amplitude, period):
     assert p_dc[120].mean() > 0.7
 
 
+def test_a_slow_drift_does_not_cover_the_nadir_gap_of_a_straight_lane():
+    track = np.array([(east, 150 + 2 * np.sin(2 * np.pi * east / 120)) for east in range(0, 601, 2)])
+    p_dc = covered(lines(track))
+    assert not p_dc[146:154].any()
+    assert p_dc[[138, 161], 20:580].all()
+
+
 def test_where_nothing_is_covered_the_cause_is_named():
     with refused("runs straight for 25 m"):
         covered(lines([(east, 150 + east % 20) for east in range(100, 500, 10)]))

@@ -15,6 +15,7 @@ from minerisk.tests.support.layers import (
     bands,
     box,
     contacts,
+    line,
     lines,
     raster,
     refused,
@@ -126,6 +127,43 @@ def test_no_go_areas_that_all_lie_off_the_map_are_refused():
         )
     for no_go in (area(), area(box(400, 800, 500, 900), box(9000, 0, 9100, 100))):
         assert run("safestroute", **job, NO_GO=no_go, OUTPUT="r.gpkg")["LENGTH"] == approx(700)
+
+
+@pytest.mark.parametrize("error", [0, 10])
+@pytest.mark.parametrize(
+    ("kind", "wkt"),
+    [
+        ("Point", "POINT" + line((450, 300))),
+        ("LineString", "LINESTRING" + line((450, 200), (450, 400))),
+        ("LineString", "LINESTRING" + line((450, 300), (450, 300))),
+        ("Polygon", f"POLYGON({line((450, 200), (450, 400), (450, 300), (450, 200))})"),
+        ("Polygon", f"POLYGON({line((450, 200), (450, 400))})"),
+        ("MultiPolygon", f"MULTIPOLYGON({box(0, 900, 50, 950)[7:]},({line(*[(450, 300)] * 4)}))"),
+    ],
+    ids=["point", "line", "collapsed line", "collapsed polygon", "two corners", "collapsed part"],
+)
+def test_a_no_go_feature_without_an_area_is_still_avoided(kind, wkt, error):
+    job = {"INPUT": half_surveyed()[1], "START": f"{X0 + 100},{Y0 - 300}", "END": f"{X0 + 800},{Y0 - 300}"}
+    run("safestroute", **job, NO_GO=vector(kind, [(wkt, {})]), POSITION_ERROR=error, OUTPUT="r.gpkg")
+    [route] = as_layer("r.gpkg").getFeatures()
+    assert shapely.from_wkt(route.geometry().asWkt()).distance(shapely.Point(X0 + 450, Y0 - 300)) > 2 * error
+
+
+def test_a_feature_without_a_geometry_is_refused_by_its_number():
+    p_dc, mines = half_surveyed()
+    ends = {"START": f"{X0 + 100},{Y0 - 300}", "END": f"{X0 + 800},{Y0 - 300}"}
+    point = ("POINT" + line((450, 800)), {"detected": "yes"})
+    points = vector("Point", [point, (None, {"detected": "no"})])
+    routes = vector("LineString", [("LINESTRING" + line((0, 0), (9, 9)), {}), (None, {})])
+    for algorithm, job in (
+        ("safestroute", {"INPUT": mines, "NO_GO": points, **ends}),
+        ("routerisk", {"INPUT": mines, "ROUTES": routes}),
+        ("combinehypotheses", {"INPUT": [points]}),
+        ("sonarperformance", {"MOSAIC": p_dc, "TARGETS": points}),
+        ("sonarperformance", {"MOSAIC": p_dc, "TARGETS": vector("Point", [point]), "FALSE_ALARMS": points}),
+    ):
+        with refused("no geometry in 1 of its 2 features: 2"):
+            run(algorithm, **job, OUTPUT="TEMPORARY_OUTPUT", OUTPUT_PDC="p.tif")
 
 
 @pytest.mark.parametrize(("east", "at_least"), [(980, 1), (900, 0)])

@@ -277,3 +277,13 @@ def test_no_kind_of_contact_layer_lowers_the_risk_on_a_coarse_map():
             for layer in (hunt["OUTPUT_CONTACTS"], contacts(found, other), contacts(), partial)
         )
         assert min(others) > exact > 0.025
+
+
+def test_a_contact_pixel_just_outside_the_corridor_keeps_its_position_error():
+    """The pixel's centre is 61 m from the route, so its contact may be √2 m nearer. Its chance is doubled."""
+    chances = np.zeros((200, 200))
+    chances[100, 100] = 0.5
+    job = {"INPUT": raster("map", chances), "ROUTES": lines([(0, 140), (400, 140)]), "OUTPUT": "r.gpkg"}
+    risk = run("routerisk", **job, DAMAGE_RADIUS=50, POSITION_ERROR=10)["RISK"]
+    assert risk == approx(0.5 * 2 * norm.sf((61 - 2**0.5 - 50) / 10), rel=1e-3)
+    assert run("routerisk", **job, DAMAGE_RADIUS=50, POSITION_ERROR=0)["RISK"] == 0

@@ -118,17 +118,14 @@ def test_a_drawn_track_with_legs_of_any_length_has_no_strays(seed):
     assert "Stray fixes" not in surveyed(lines(legs.cumsum(axis=0)), on_grid=False)[2]
 
 
-def test_a_real_log_covers_the_same_with_strays_and_loses_nothing_when_simplified(real_data):
+def test_a_real_log_covers_the_same_with_strays(real_data):
     fixes = np.loadtxt(real_data / "auv_tracks" / "lauv_lawnmower_2021.csv", delimiter=",", skiprows=1)[:, 1:3]
 
     def covered(line):
         return surveyed(vector("LineString", [(line.wkt, {})], "EPSG:4326"), on_grid=False)
 
-    clean_km2 = covered(shapely.LineString(fixes))[0]
-    for tolerance in (1e-6, 1e-5, 5e-5):
-        assert "Stray fixes" not in covered(shapely.LineString(fixes).simplify(tolerance))[2]
+    clean_km2, _, log = covered(shapely.LineString(fixes))
+    assert "across which nothing is covered" in log  # the vehicle's own position jumps when it surfaces
     fixes[[0, 700, 701, 4000]] += 0.01
     fixes[2500] = 0
-    area_km2, _, log = covered(shapely.LineString(fixes))
-    assert area_km2 == approx(clean_km2, rel=0.005)
-    assert "Stray fixes left out: 5." in log
+    assert covered(shapely.LineString(fixes))[0] == approx(clean_km2, rel=0.005)

@@ -22,8 +22,10 @@ from minerisk.core.messages import UserError
 from minerisk.gis import overview, raster_reader, raster_view
 from minerisk.gis.crs import Crs
 from minerisk.gis.grid import Grid, Window
+from minerisk.gis.quantities import Quantity
 from minerisk.gis.raster_reader import Raster
 from minerisk.gis.raster_view import RasterView
+from minerisk.gis.raster_writer import write_raster
 from minerisk.tests.support.layers import X0, Y0, raster
 
 
@@ -227,3 +229,64 @@ def test_picking_rows_and_columns_gives_what_gdal_warps(pixel):
     bounds = (west, north - 30 * pixel, west + 40 * pixel, north)
     warped = gdal.Warp("", path, format="MEM", outputBounds=bounds, width=40, height=30, dstNodata=np.nan)
     assert_allclose(RasterView(opened(path), target).read(target.window), warped.ReadAsArray())
+
+
+def test_a_virtual_raster_has_the_unit_of_its_sources_or_of_its_vertical_crs():
+    with gdal.Open(raster("feet", np.ones((2, 2))), gdal.GA_Update) as dataset:
+        dataset.GetRasterBand(1).SetUnitType("ft")
+    gdal.BuildVRT("tiles.vrt", ["feet.tif"]).Close()
+    assert opened("tiles.vrt").unit == "ft"
+    layer = QgsRasterLayer(raster("plain", np.ones((2, 2))))
+    assert Raster.of(layer).unit == ""
+    layer.setCrs(QgsCoordinateReferenceSystem("EPSG:8767"))  # New York Long Island + NAVD88, in US feet
+    assert Raster.of(layer).unit == "US survey foot"
+
+
+def test_a_pixel_past_32_bits_has_its_own_window():
+    assert Window.of_pixel(1e12, 5.5) == (2**31, 5, 1, 1)
+
+
+@pytest.mark.parametrize("codes", [False, True])
+@pytest.mark.parametrize("tile", [(32, 32), (70, 8), (20, 20)])
+def test_every_block_is_stored_even_if_it_is_empty_or_was_never_written(tile, codes):
+    pixels = grid("EPSG:32632", (X0, 2, 0, Y0, 0, -2), 70, 70)
+    tiles = pixels.window.tiles(*tile)
+    nodata = 0 if codes else np.nan
+    with write_raster(Path("a.tif"), pixels, tiles, [Quantity.P_DC, Quantity.COVERED], codes) as writer:
+        writer.write(1, tiles[0], np.full(tiles[0].shape, nodata))
+        writer.write(1, tiles[1], np.ones(tiles[1].shape))
+    expected = np.full((2, 70, 70), nodata)
+    expected[0][tiles[1].within(pixels.window)] = 1
+    with gdal.Open("a.tif") as file:
+        assert_allclose(file.ReadAsArray(), expected)
+    assert Path("a.tif").stat().st_size > 2 * 70 * 70 * (1 if codes else 4)
+
+
+def test_a_cancelled_raster_is_not_filled():
+    pixels = grid("EPSG:32632", (X0, 2, 0, Y0, 0, -2), 20_000, 20_000)
+    with pytest.raises(UserError), write_raster(Path("a.tif"), pixels, pixels.window.tiles(512, 512), [Quantity.P_DC]):
+        raise UserError("Cancelled.")
+    assert Path("a.tif").stat().st_size < 100_000
+
+
+@pytest.mark.parametrize("written", [0, 4])
+@pytest.mark.parametrize("short_by", [1, 300, 5000, 16_500])
+def test_a_full_disk_is_an_error(short_by, written):
+    resource = pytest.importorskip("resource")
+    pixels = grid("EPSG:32632", (X0, 2, 0, Y0, 0, -2), 64, 64)
+    tiles = pixels.window.tiles(32, 32)
+
+    def write(path):
+        with write_raster(path, pixels, tiles, [Quantity.P_DC]) as writer:
+            writer.name_band(1, "a name")
+            for window in tiles[:written]:
+                writer.write(1, window, np.ones(window.shape))
+
+    write(Path("whole.tif"))
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (Path("whole.tif").stat().st_size - short_by, limits[1]))
+    try:
+        with pytest.raises(UserError, match="cannot be written"):
+            write(Path("short.tif"))
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
