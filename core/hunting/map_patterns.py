@@ -17,6 +17,7 @@ _FAINT = 0.01
 _HIGH = 0.05
 #: Fewer pixels than this show no pattern.
 _FEWEST_PIXELS = 100
+_FEWEST_IN_SWATHS = 500
 #: Mines 10 m apart. No field is as dense on average.
 _DENSEST_PER_M2 = 0.01
 
@@ -66,11 +67,19 @@ def is_faint_with_peaks(tiles: Iterable[Floats]) -> bool:
 
 
 def is_too_dense_for_mines(tiles: Iterable[Floats], pixel_m2: float) -> bool:
-    """Whether a tenth of the pixels or more are likely to hold a mine, and that is more than a field can hold."""
-    valued = 0
-    likely = 0
+    """Whether wide areas have a mine in most pixels, and that is more than a field can hold.
+
+    They are a tenth of the map or more, or they are swaths on a map that is 0 elsewhere. Pixels of exactly 1 make no
+    swath, since a user may paint those to close some water.
+    """
+    if 1 / pixel_m2 < 0.99 * _DENSEST_PER_M2:
+        return False
+    valued = positive = likely = certain = 0
     for tile in tiles:
         valued += int(np.count_nonzero(tile >= 0))
+        positive += int(np.count_nonzero(tile > 0))
         likely += int(np.count_nonzero(tile >= 0.5))
-    one_in_each_pixel_is_too_dense = 1 / pixel_m2 > 0.99 * _DENSEST_PER_M2
-    return one_in_each_pixel_is_too_dense and likely >= max(_FEWEST_PIXELS, valued / 10)
+        certain += int(np.count_nonzero(tile >= 1))
+    widespread = likely >= max(_FEWEST_PIXELS, valued / 10)
+    in_swaths = likely - certain >= max(_FEWEST_IN_SWATHS, positive / 2)
+    return widespread or in_swaths

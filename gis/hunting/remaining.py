@@ -117,7 +117,7 @@ def map_remaining(path: Path, request: HuntRequest, progress: Progress) -> Hunt:
         pixels, risks = contact_risk(density, hunt.sites, hunt.cells)
         contact_pixels = _Places(pixels % grid.width, pixels // grid.width)
         _second_pass(output, survey, BackgroundRisk(density), contact_pixels, risks, progress.part(0.7, 1))
-    style_raster(path, risk_classes(grid.pixel_size_m2))
+    style_raster(path, risk_classes(grid.pixel_size_m2), averaged=True)
     return hunt
 
 

@@ -83,7 +83,7 @@ def combine_hypotheses(
         for window in tiles:
             progress.check()
             writer.write(1, window, chances[window.within(grid.window)])
-    style_raster(path, share_classes(chances.max()))
+    style_raster(path, share_classes(chances.max()), averaged=True)
     return [note for layer in features for note in layer.shapes.notes()]
 
 

@@ -62,7 +62,7 @@ def update_search(path: Path, prior: Raster, detection: Raster, progress: Progre
             lambda _, missed: np.divide(missed, left, out=missed), tiles, progress.part(0.7, 1), fetch
         ):
             writer.write(1, window, values)
-    style_raster(path, share_classes(highest / left))
+    style_raster(path, share_classes(highest / left), averaged=True)
     if not gone:
         progress.log(
             [

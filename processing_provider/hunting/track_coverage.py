@@ -29,6 +29,7 @@ class TrackCoverage(Algorithm):
             "Each pass covers the seabed abeam of it, by its distance from the track. Nothing is covered beyond the "
             "ends of a pass, across a gap between the parts of a track, or in a turn tighter than the sonar's reach."
         ),
+        mark("Stray fixes and jumps in a logged track cover nothing, and the log counts them."),
         mark("Give only the stretches on which the sonar was recording. The result feeds 'Map remaining mines'."),
     )
 

@@ -201,7 +201,10 @@ def test_bosnias_records_in_degrees_have_their_true_area_in_one_entity(real_data
         CLEARED=real_data / "bosnia" / "cleared_areas.geojson",
         AREA=reprojected(layer([entity.segmentize(1000)], crs="EPSG:32633"), "EPSG:4326"),
         ELEVATION=real_data / "bosnia" / "elevation.tif",
-        **{"MODEL": desk.LOGISTIC, "NEARNESS": False, "CONTEXT": False, "COUNT": 200},
+        MODEL=desk.LOGISTIC,
+        NEARNESS=False,
+        CONTEXT=False,
+        COUNT=200,
         OUTPUT_TABLE="t.gpkg",
     )
     areas = class_table("t.gpkg")

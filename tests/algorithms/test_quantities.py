@@ -126,6 +126,9 @@ def test_values_tell_what_a_raster_calculator_has_made_anonymous():
     assert "does not tell where was surveyed" in log
     with refused("like a p_DC"):
         crossing("own.tif")
+    run("trackcoverage", TRACKS=lines([(0, 99), (2000, 99)]), WIDTH=40, PROBABILITY=0.9, GRID=mines, OUTPUT="t.tif")
+    with refused("like a p_DC"):
+        crossing(calculated("t.tif"))
 
 
 def test_chances_for_each_pixel_cannot_be_resampled_to_another_size():
