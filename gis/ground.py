@@ -1,14 +1,16 @@
 """Flat maps of the ground: how true a CRS is over some positions, and which CRS to work in."""
 
 import numpy as np
+import shapely
 
-from ..core.arrays import Floats
+from ..core.arrays import Floats, Geometries
 from .crs import Crs
 
 EARTH_RADIUS_M = 6_371_000.0
 
 #: The scale error up to which a CRS's metres serve for cells, buffers and neighbourhoods.
 _PLANE_ERROR = 0.003
+_HAIRLINE_M = 0.1
 
 
 def scale_error(crs: Crs, x: Floats, y: Floats) -> float:
@@ -49,3 +51,21 @@ def plane_for(crs: Crs, positions: Floats, conformal: bool = False) -> Crs:
 def over_the_ground(chords_m: Floats) -> Floats:
     """The ground distances that go with straight lines through the Earth."""
     return 2 * EARTH_RADIUS_M * np.arcsin(np.minimum(chords_m / (2 * EARTH_RADIUS_M), 1))
+
+
+def parted_at_antimeridian(polygons: Geometries, crs: Crs) -> Geometries:
+    """Small polygons, with a hairline cut along 180° in any that cross it.
+
+    In longitudes, as KML has them, an uncut one would run the long way round the Earth.
+    """
+    if crs.geographic:  # its longitudes run on past 180
+        return polygons
+    corners, owners = shapely.get_coordinates(polygons, return_index=True)
+    longitudes, latitudes = crs.convert(corners, Crs.wgs84()).T
+    parted = polygons.copy()
+    for index in np.intersect1d(owners[longitudes > 90], owners[longitudes < -90]).tolist():
+        own = latitudes[owners == index]
+        along = np.linspace(own.min() - 0.01, own.max() + 0.01, 200).clip(-90, 90)
+        meridian = Crs.wgs84().convert(np.column_stack([np.full(len(along), 180.0), along]), crs)
+        parted[index] = polygons[index].difference(shapely.LineString(meridian).buffer(_HAIRLINE_M / 2 / crs.unit))
+    return parted

@@ -26,6 +26,8 @@ from .about import version
 _PART = QgsLegendStyle.Style
 _MAP = QRectF(10, 22, 200, 166)
 _SIDE_MM, _SIDE_WIDTH_MM = 214, 75
+#: How far the notes move down for each entry of the legend after the eighth.
+_ENTRY_MM = 7
 
 
 def add_layout(
@@ -72,7 +74,7 @@ def add_layout(
     for text, place, style in (
         (title, QRectF(10, 9, 200, 11), _text(20, True)),
         (stamp, QRectF(_SIDE_MM, 12, _SIDE_WIDTH_MM, 7), _text(8)),
-        ("\n\n".join(notes), QRectF(_SIDE_MM, 112 if entries > 8 else 86, _SIDE_WIDTH_MM, 100), _text(8)),
+        ("\n\n".join(notes), QRectF(_SIDE_MM, 86 + _ENTRY_MM * max(entries - 8, 0), _SIDE_WIDTH_MM, 100), _text(8)),
         (caution, QRectF(10, 191, 279, 12), _text(11, True)),
     ):
         label = _placed(layout, QgsLayoutItemLabel(layout), place)

@@ -16,6 +16,7 @@ from ...core.messages import Message, UserError
 from ...core.surface import shrunk
 from ..crs import Crs
 from ..grid import Grid, Window
+from ..ground import parted_at_antimeridian
 from ..ground_grid import GroundGrid
 from ..hubs import nearest_hubs
 from ..progress import Progress, map_tiles
@@ -49,7 +50,7 @@ class Request:
 
 @dataclass(frozen=True)
 class Priorities:
-    polygons: Geometries  # multipolygons, since the edge of the mapped area may cut one in two
+    polygons: Geometries  # the edge of the mapped area may cut one into several parts
     crs: Crs
     areas_km2: Floats
     scores: Floats
@@ -83,7 +84,8 @@ class Priorities:
         if (shapely.get_num_geometries(self.polygons) == 1).all():
             single = shapely.get_geometry(self.polygons, 0)
             return Table(fields, rows, single, Qgis.WkbType.Polygon, self.crs, style_priorities)
-        return Table(fields, rows, self.polygons, Qgis.WkbType.MultiPolygon, self.crs, style_priorities)
+        multiple = [shapely.multipolygons(shapely.get_parts(polygon)) for polygon in self.polygons]
+        return Table(fields, rows, multiple, Qgis.WkbType.MultiPolygon, self.crs, style_priorities)
 
 
 def find_priorities(source: ScoreMap, excluded: Sequence[Shapes], request: Request, progress: Progress) -> Priorities:
@@ -133,7 +135,7 @@ def find_priorities(source: ScoreMap, excluded: Sequence[Shapes], request: Reque
     if request.population and np.isnan(people[free]).any():
         warnings.append(uncounted)
     return Priorities(
-        np.array([_polygon(grid, outline, *cells) for cells in patches]),
+        parted_at_antimeridian(np.array([_polygon(grid, outline, *cells) for cells in patches]), grid.crs),
         grid.crs,
         sizes,
         means(scores),
@@ -182,9 +184,9 @@ def _people_nearby(request: Request, grid: Grid, free: Bools) -> Floats:
     return np.where(known > 0.5, total / known.clip(0.5), np.nan)
 
 
-def _polygon(grid: Grid, outline: shapely.Geometry, rows: Ints, columns: Ints) -> shapely.MultiPolygon:
+def _polygon(grid: Grid, outline: shapely.Geometry, rows: Ints, columns: Ints) -> shapely.Geometry:
     """Some cells, as far as they lie in an outline, in the grid's CRS."""
     cells = shapely.simplify(shapely.union_all(shapely.box(columns, rows, columns + 1, rows + 1)), 0)
     shapely.prepare(outline)
-    inside = shapely.MultiPolygon([cells]) if outline.covers(cells) else common_land(cells, outline)
+    inside = cells if outline.covers(cells) else common_land(cells, outline)
     return shapely.transform(inside, lambda corners: np.column_stack(grid.to_map(*corners.T)))

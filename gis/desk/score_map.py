@@ -20,7 +20,7 @@ from ..ground import scale_error
 from ..ground_grid import grid_around
 from ..places import Cells
 from ..progress import Progress, map_tiles
-from ..quantities import Quantity, band_holding, quantity_of
+from ..quantities import SCORES_KEY, Quantity, band_holding, quantity_of
 from ..raster_reader import Raster
 from ..raster_values import probabilities
 from ..raster_writer import write_raster
@@ -32,7 +32,6 @@ from .map_outline import OUTLINE_KEY, outline_of, packed_outline
 from .raster_reading import sampled_values
 
 MAX_CELLS = 500_000_000
-CURVE_KEY = "MINERISK_CAPTURE_CURVE"
 
 #: A QGIS style colours by one band only, so the third joins the other two.
 _BANDS = (Quantity.SCORE, Quantity.APPLICABILITY, Quantity.DRAWN_SCORE)
@@ -41,11 +40,6 @@ _CURVES = (("land", "hazard"), ("hidden_land", "hidden_hazard"))
 TILE_CELLS = 384
 #: A model's plane serves for a map on which its scale is this close to true.
 _USABLE_SCALE_ERROR = 0.02
-
-
-def refuse_scores(raster: Raster) -> None:
-    if raster.metadata(CURVE_KEY):
-        raise UserError("Layer '{layer}' holds scores of land, which are not probabilities.", layer=raster.name)
 
 
 def grid_over(area: Area, cell_m: float, preferred: Crs | None) -> Grid:
@@ -89,7 +83,7 @@ def write_scores(path: Path, model: Model, covariates: Covariates, area: Area, g
         for keys, skill in zip(_CURVES, (model.validation.blocks, model.validation.hidden), strict=True):
             curves |= dict(zip(keys, skill.curve(), strict=True)) if skill else {}
         writer.describe(
-            CURVE_KEY, json.dumps({key: shares.astype(float).round(5).tolist() for key, shares in curves.items()})
+            SCORES_KEY, json.dumps({key: shares.astype(float).round(5).tolist() for key, shares in curves.items()})
         )
         writer.describe(OUTLINE_KEY, packed_outline(area, grid))
         for window, bands in map_tiles(work, tiles, progress):
@@ -112,10 +106,10 @@ class ScoreMap:
 
     @classmethod
     def of(cls, scores: Raster) -> "ScoreMap":
-        if quantity_of(scores) is None and not scores.metadata(CURVE_KEY):
+        if quantity_of(scores) is None and not scores.metadata(SCORES_KEY):
             _require_like_scores(scores)
         try:
-            stored = json.loads(scores.metadata(CURVE_KEY) or "{}")
+            stored = json.loads(scores.metadata(SCORES_KEY) or "{}")
             curves = [
                 np.array([stored[key] for key in keys], float).reshape(2, len(CUTS)) if keys[0] in stored else None
                 for keys in _CURVES
@@ -157,7 +151,7 @@ def _applicability_of(scores: Raster) -> Raster | None:
         values = sampled_values(second)
         if not ((values < 0) | (values > 1)).any():
             return second
-    if quantity_of(scores) or scores.metadata(CURVE_KEY):
+    if quantity_of(scores) or scores.metadata(SCORES_KEY):
         raise UserError(
             "Layer '{layer}' has lost the band that says where the model applies, so land that was not assessed would "
             "pass for low. Give the score raster with all its bands.",

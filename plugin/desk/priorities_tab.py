@@ -79,7 +79,7 @@ class PrioritiesTab(QWidget):
         panel.worker.run("priorityareas", values, lambda results: self._found(results, request))
 
     def _request(self) -> dict[str, Any]:
-        return {"BUDGET": self._budget.value()} | {name: box.layer_id() for name, box in self._boxes.items()}
+        return {"BUDGET": self._budget.value()} | {name: box.value() for name, box in self._boxes.items()}
 
     def _asked(self) -> None:
         self._panel.keep(request=self._request())

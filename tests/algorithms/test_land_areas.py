@@ -209,5 +209,4 @@ def test_bosnias_records_in_degrees_have_their_true_area_in_one_entity(real_data
     )
     areas = class_table("t.gpkg")
     found = [areas[RECORDED], areas[RELEASED], sum(areas.values())]
-    print(found, shapely.area([suspect, cleared - suspect, entity]) / 1e6)
     assert found == approx(shapely.area([suspect, cleared - suspect, entity]) / 1e6, rel=3e-3)
