@@ -5,8 +5,9 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from osgeo import gdal
 from qgis.core import QgsMapLayer, QgsProviderRegistry, QgsVectorLayer
+
+from .dataset_files import listed_by_gdal
 
 
 def with_joined(layers: Iterable[QgsMapLayer]) -> list[QgsMapLayer]:
@@ -20,6 +21,15 @@ def with_joined(layers: Iterable[QgsMapLayer]) -> list[QgsMapLayer]:
 
 def stamp_of(layer: QgsMapLayer) -> str:
     """Text that changes when a layer's files do, or its CRS, filter or NoData values."""
+    parts = settings_of(layer)
+    if path := _local_file(layer):
+        for file in (path, Path(f"{path}-wal"), path.with_suffix(".dbf")):
+            parts += _file_stamps(file)
+    return str(parts)
+
+
+def settings_of(layer: QgsMapLayer) -> list[object]:
+    """Its CRS, and its filter or NoData values."""
     parts: list[object] = [layer.crs().authid()]
     if isinstance(layer, QgsVectorLayer):
         parts.append(layer.subsetString())
@@ -27,10 +37,7 @@ def stamp_of(layer: QgsMapLayer) -> str:
         provider, numbers = layer.dataProvider(), range(1, layer.bandCount() + 1)
         parts += [(item.min(), item.max()) for band in numbers for item in provider.userNoDataValues(band)]
         parts += map(provider.useSourceNoDataValue, numbers)
-    if path := _local_file(layer):
-        for file in (path, Path(f"{path}-wal"), path.with_suffix(".dbf")):
-            parts += _file_stamps(file)
-    return str(parts)
+    return parts
 
 
 def is_lost(layer: QgsMapLayer) -> bool:
@@ -44,7 +51,7 @@ def can_be_reopened(layer: QgsMapLayer) -> bool:
     """It asks GDAL, since QGIS would answer from the handle that it already has."""
     if (path := _local_file(layer)) is None:
         return True
-    return bool(_files_in(path)) if layer.providerType() in ("gdal", "ogr") else path.exists()
+    return bool(listed_by_gdal(path)) if layer.providerType() in ("gdal", "ogr") else path.exists()
 
 
 def _local_file(layer: QgsMapLayer) -> Path | None:
@@ -65,11 +72,4 @@ def _file_stamps(file: Path, within: tuple[Path, ...] = ()) -> list[tuple[int, i
 
 @lru_cache(maxsize=64)
 def _sources(virtual: Path, _stamp: tuple[int, int]) -> list[Path]:
-    return _files_in(virtual)
-
-
-def _files_in(dataset: Path) -> list[Path]:
-    """The list is empty if it cannot be opened."""
-    with suppress(RuntimeError), gdal.ExceptionMgr():
-        return list(map(Path, gdal.OpenEx(str(dataset)).GetFileList() or [dataset]))
-    return []
+    return listed_by_gdal(virtual)

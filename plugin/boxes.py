@@ -8,6 +8,8 @@ from qgis.gui import QgsCheckableComboBox, QgsFieldComboBox, QgsMapLayerComboBox
 from qgis.PyQt.QtCore import QObject, QSignalBlocker, Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QComboBox, QSizePolicy, QWidget
 
+from ..gis.translation import tr
+
 
 class LayerBox(QgsMapLayerComboBox):
     """It goes blank when its layer leaves the project, and holds that layer for `lost` until the user chooses again."""
@@ -35,8 +37,8 @@ class LayerBox(QgsMapLayerComboBox):
         row = next((row for row, layer in enumerate(layers) if layer and layer.id() == layer_id), 0)
         self._show(row, None if row else layer_id)
 
-    def lose(self) -> None:
-        self._show(0, self.layer_id())
+    def lose(self, layer_id: str | None) -> None:
+        self._show(0, layer_id)
 
     def _show(self, row: int, lost: str | None) -> None:
         self.lost = lost
@@ -45,7 +47,7 @@ class LayerBox(QgsMapLayerComboBox):
 
     def _leaving(self, _: Any, first: int, last: int) -> None:
         if first <= self.currentIndex() <= last:
-            self.lose()
+            self.lose(self.layer_id())
 
 
 class PartChoice(QObject):
@@ -89,10 +91,13 @@ class PartChoice(QObject):
 
 
 class LayerList(QgsCheckableComboBox):
+    """A chosen layer that leaves the project stays in the list, as `lost`, until the user unticks it."""
+
     changed = pyqtSignal()
 
     def __init__(self, kinds: Any) -> None:
         super().__init__()
+        self.lost: list[str] = []
         self._chosen: list[str] = []
         self._layers = QgsMapLayerProxyModel(self)
         self._layers.setFilters(kinds)
@@ -107,28 +112,40 @@ class LayerList(QgsCheckableComboBox):
     def choose(self, layer_ids: Sequence[str] | None) -> None:
         self._list(list(layer_ids or []))
 
+    def lose(self, layer_id: str) -> None:
+        """Treat a chosen layer as gone, although it is still in the project."""
+        self._list([f"{item} gone" if item == layer_id else item for item in self._chosen])
+
     def _follow(self) -> None:
         self._list(self._chosen)
 
     def _list(self, chosen: list[str]) -> None:
-        source = self._layers.sourceLayerModel()
-        rows = (self._layers.mapToSource(self._layers.index(row, 0)) for row in range(self._layers.rowCount()))
-        names = {layer.id(): layer.name() for layer in map(source.layerFromIndex, rows) if layer}
+        names = self._layer_names()
+        lost = [layer_id for layer_id in chosen if layer_id not in names]
+        names |= dict.fromkeys(lost, tr("(a layer that is gone)"))
         self.blockSignals(True)
         self.clear()
         for layer_id, name in names.items():
             state = Qt.CheckState.Checked if layer_id in chosen else Qt.CheckState.Unchecked
             self.addItemWithCheckState(name, state, layer_id)
         self.blockSignals(False)
-        self._keep([layer_id for layer_id in chosen if layer_id in names])
+        self._keep(chosen, lost)
 
     def _ticked(self) -> None:
         ticked = self.checkedItemsData()
-        self._keep([layer_id for layer_id in dict.fromkeys([*self._chosen, *ticked]) if layer_id in ticked])
+        chosen = [layer_id for layer_id in dict.fromkeys([*self._chosen, *ticked]) if layer_id in ticked]
+        self._keep(chosen, [layer_id for layer_id in chosen if layer_id not in self._layer_names()])
 
-    def _keep(self, chosen: list[str]) -> None:
-        if chosen != self._chosen:
+    def _layer_names(self) -> dict[str, str]:
+        """The name of each layer on offer, by its id."""
+        source = self._layers.sourceLayerModel()
+        rows = (self._layers.mapToSource(self._layers.index(row, 0)) for row in range(self._layers.rowCount()))
+        return {layer.id(): layer.name() for layer in map(source.layerFromIndex, rows) if layer}
+
+    def _keep(self, chosen: list[str], lost: list[str]) -> None:
+        if chosen != self._chosen or lost != self.lost:
             self._chosen = chosen
+            self.lost = lost
             self.changed.emit()
 
 

@@ -12,6 +12,7 @@ from ..core.messages import UserError
 from ..gis.translation import tr
 from ..gis.vector_reader import is_null
 from .boxes import LayerBox, LayerList, PartChoice, shrinkable
+from .selections import SELECTED, SelectionSwitch, require_selections
 from .watch import Watch
 from .widgets import label, stack
 from .work import algorithm_named, project_context
@@ -37,8 +38,12 @@ class Form(QgsScrollArea):
     changed = pyqtSignal(str)  # the parameter's name
     edited = pyqtSignal(str)  # ... one of whose layers now holds other data
 
-    def __init__(self, key: str, algorithm: str, main: Mapping[str, str], left_out: Sequence[str] = ()) -> None:
+    def __init__(
+        self, key: str, algorithm: str, main: Mapping[str, str], left_out: Sequence[str] = (), whole: Sequence[str] = ()
+    ) -> None:
+        """The layers of the parameters in `whole` offer no choice of their selected features."""
         super().__init__()
+        self._switches: dict[str, SelectionSwitch] = {}
         self._algorithm, self._context = algorithm_named(algorithm), project_context()
         self._fields: dict[str, _Field] = {}
         self._parts: list[tuple[str, PartChoice]] = []  # each with the name of its layer's parameter
@@ -59,6 +64,9 @@ class Form(QgsScrollArea):
             else:
                 rest.addRow(label("" if definition.type() == "boolean" else definition.description()), field.widget)
             field.changed.connect(lambda *_, name=name: self._changed(name))
+            if definition.type() == "source" and name not in whole:
+                (first if name in main else rest).addRow("", self._new_switch(key, name))
+        self._defaults = self.values()
         more.setCollapsed(True)
         stack(body, first, more, None)
         if not rest.rowCount():
@@ -70,9 +78,16 @@ class Form(QgsScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
 
     def values(self) -> dict[str, Any]:
-        """Plain values that JSON can hold, and that the algorithm takes."""
+        """Plain values that JSON can hold, and that `inputs_of` and `Worker.run` take."""
         values = {name: field.get() for name, field in self._fields.items()}
-        return {name: None if is_null(value) or value in ("", []) else value for name, value in values.items()}
+        values = {name: None if is_null(value) or value in ("", []) else value for name, value in values.items()}
+        selected = {name: switch.feature_ids() for name, switch in self._switches.items() if switch.isChecked()}
+        return values | {SELECTED: selected} if selected else values
+
+    def holds(self, values: Mapping[str, Any]) -> bool:
+        """Whether these are its values. Those kept by an earlier release lack the parameters that came since."""
+        known = {name: value for name, value in values.items() if name in self._fields or name == SELECTED}
+        return self._defaults | known == self.values()
 
     def fill(self, values: Mapping[str, Any]) -> None:
         for name, field in self._fields.items():
@@ -82,9 +97,12 @@ class Form(QgsScrollArea):
     def restore(self, values: Mapping[str, Any]) -> None:
         """Fill in what a project kept. Its scratch layers come back empty, which must not pass for their content."""
         self.fill(values)
-        for box in self.findChildren(LayerBox):
-            if (layer := box.currentLayer()) and layer.providerType() == "memory" and not layer.featureCount():
-                box.lose()
+        for name, field in self._fields.items():
+            for layer in self.layers(name):
+                if layer.providerType() == "memory" and not layer.featureCount():
+                    field.widget.lose(layer.id())
+        for name, feature_ids in values.get(SELECTED, {}).items():
+            self._switches[name].restore(feature_ids)
 
     def require_layers(self) -> None:
         """Refuse to go on as if a lost layer had never been chosen."""
@@ -94,10 +112,16 @@ class Form(QgsScrollArea):
                     "The layer for '{parameter}' is gone. Choose another, or the blank entry to do without.",
                     parameter=self._algorithm.parameterDefinition(name).description(),
                 )
+            if isinstance(field.widget, LayerList) and field.widget.lost:
+                raise UserError(
+                    "A layer for '{parameter}' is gone. Untick it in the list to do without.",
+                    parameter=self._algorithm.parameterDefinition(name).description(),
+                )
+        require_selections(self._algorithm, self.values())
         self._watch.require_readable()
 
     def layers(self, name: str) -> list[QgsMapLayer]:
-        widget = self._fields[name].widget
+        widget = self._fields[name].widget if name in self._fields else None
         if isinstance(widget, LayerList):
             return list(filter(None, map(QgsProject.instance().mapLayer, widget.layer_ids())))
         return list(filter(None, [widget.currentLayer()])) if isinstance(widget, LayerBox) else []
@@ -108,11 +132,21 @@ class Form(QgsScrollArea):
     def stop(self) -> None:
         self.blockSignals(True)
         self._watch.stop()
+        for switch in self._switches.values():
+            switch.stop()
+
+    def _new_switch(self, key: str, name: str) -> SelectionSwitch:
+        switch = self._switches[name] = SelectionSwitch()
+        switch.setObjectName(f"MineRisk{key}_{name}_Selected")
+        switch.changed.connect(lambda: self.changed.emit(name))
+        return switch
 
     def _changed(self, name: str) -> None:
         if not self.signalsBlocked():
             self._watch.follow()
             self._list_parts(name)
+            if name in self._switches:
+                self._switches[name].follow(self.layer(name))
             self.changed.emit(name)
 
     def _edited(self, name: str) -> None:

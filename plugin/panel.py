@@ -27,7 +27,9 @@ from qgis.PyQt.QtWidgets import QAbstractButton, QFileDialog, QProgressBar, QTab
 
 from ..core.messages import UserError
 from ..gis.crs import Crs
-from ..gis.layer_files import Storage, storage_of
+from ..gis.dataset_files import files_of
+from ..gis.layer_files import storage_of
+from ..gis.layer_order import bring_into_view, may_hide_others
 from ..gis.layout import list_classes_only
 from ..gis.translation import tr
 from ..processing_provider.algorithm import explained
@@ -124,6 +126,9 @@ class Panel(QWidget):
                 self.iface.layerTreeView().layerTreeModel().refreshLayerLegend(node)
             node.setExpanded(True)
         group.setItemVisibilityCheckedParentRecursive(True)
+        if self.project.layerTreeRoot().hasCustomLayerOrder():  # QGIS puts new layers at the bottom of that
+            for layer in layers:
+                bring_into_view(self.project, layer, lambda other: other not in layers and may_hide_others(other))
         return group
 
     def group_of(self, layer_id: str) -> QgsLayerTreeGroup:
@@ -158,7 +163,8 @@ class Panel(QWidget):
     def _require_unused(self, path: Path) -> None:
         """An export must not replace what the project or its results are read from."""
         in_use = filter(None, map(storage_of, self.project.mapLayers().values()))
-        if any(map(Storage(path).overlaps, in_use)) or _RESULTS in (part.name for part in path.parents[1:2]):
+        in_use_files = [file for storage in in_use for file in files_of(storage.path)] if path.exists() else []
+        if any(map(path.samefile, in_use_files)) or _RESULTS in (part.name for part in path.parents[1:2]):
             raise UserError("'{file}' belongs to this project's layers. Choose another name or folder.", file=path.name)
 
     def centre_on(self, x: float, y: float, crs: Crs) -> None:

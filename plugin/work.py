@@ -1,5 +1,6 @@
 """Work in the background, of which only the latest counts."""
 
+import threading
 import traceback
 from collections.abc import Callable
 from typing import Any, ClassVar
@@ -16,10 +17,15 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 
+from ..core.messages import UserError
 from ..gis.progress import Progress
-from ..gis.translation import tr
+from ..gis.translation import say, tr
 from ..processing_provider.algorithm import explained
 from ..processing_provider.inputs import Inputs
+from .selections import as_parameters, require_selections
+
+#: A job that waits this long while a thread is free has been lost by QGIS, and is queued anew.
+_LOST_AFTER_MS = 1000
 
 
 def algorithm_named(name: str) -> Any:
@@ -34,7 +40,7 @@ def project_context() -> QgsProcessingContext:
 
 def inputs_of(name: str, values: dict[str, Any]) -> Inputs:
     """Values as an algorithm would read them, from the layers of the open project."""
-    return Inputs(algorithm_named(name), values, project_context())
+    return Inputs(algorithm_named(name), as_parameters(values), project_context())
 
 
 def deferred(parent: QObject, slot: Callable[[], None]) -> QTimer:
@@ -63,7 +69,9 @@ class _Task(QgsTask):
         self._work, self.feedback, self._ended = work, feedback, ended
         self.result: Any = None
         self.fault = ""
+        self._is_queued = False
         self._has_run = False
+        self._claim = threading.Lock()  # taken by whichever comes first: the thread that runs it, or `hand_over`
         feedback.progressChanged.connect(self.setProgress)
         self._alive.add(self)
 
@@ -77,9 +85,20 @@ class _Task(QgsTask):
         elif any(task._has_run for task in self._alive):
             self.submit()
         else:
+            self._is_queued = True
             QgsApplication.taskManager().addTask(self)
 
+    def hand_over(self) -> "_Task | None":
+        """If it is still queued while a thread is free: a new task for its work, which this one will then not do."""
+        pool = QgsApplication.taskManager().threadPool()
+        waits = self._is_queued and pool.activeThreadCount() < pool.maxThreadCount()
+        if not waits or not self._claim.acquire(blocking=False):
+            return None
+        return _Task(self.description(), self._work, self.feedback, self._ended)
+
     def run(self) -> bool:
+        if not self._claim.acquire(blocking=False):
+            return False
         try:
             with explained():
                 self.result = self._work(Progress(self.feedback))
@@ -113,6 +132,8 @@ class Worker(QObject):
         super().__init__(parent)
         self._patient = patient
         self._task: _Task | None = None
+        self._watchdog = QTimer(self)
+        self._watchdog.timeout.connect(self._queue_again_if_lost)
         #: What the last finished job warned of.
         self.warnings: list[str] = []
 
@@ -129,6 +150,12 @@ class Worker(QObject):
     ) -> None:
         """Run one of the provider's algorithms, as Processing would."""
         algorithm, context, feedback = algorithm_named(name), project_context(), _Feedback()
+        try:
+            require_selections(algorithm, values)
+        except UserError as fault:
+            self.failed.emit(say(fault))
+            return
+        values = as_parameters(values)
         accepted, reason = algorithm.checkParameterValues(values, context)
         if not accepted or not algorithm.prepare(values, context, feedback):
             self.failed.emit(reason or feedback.textLog())
@@ -173,7 +200,20 @@ class Worker(QObject):
             self.failed.emit(tr("Another job is still running. Wait for it, or cancel it."))
             return
         self.drop()
-        self._task = _Task(title, work, feedback, ended)
-        self._task.progressChanged.connect(self.progressed)
+        self._submit(_Task(title, work, feedback, ended))
         self.busy_changed.emit(True)
-        self._task.submit()
+
+    def _submit(self, task: _Task) -> None:
+        self._task = task
+        task.progressChanged.connect(self.progressed)
+        task.submit()
+        self._watchdog.start(_LOST_AFTER_MS)
+
+    def _queue_again_if_lost(self) -> None:
+        """QGIS can lose a task when another plugin's ends at the same instant."""
+        task = self._task
+        if task is None:
+            self._watchdog.stop()
+        elif successor := task.hand_over():
+            self._submit(successor)
+            QgsTask.cancel(task)  # the feedback, which they share, is left alone

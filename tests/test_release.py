@@ -9,6 +9,9 @@ import sys
 import xml.etree.ElementTree as ET
 import zipfile
 from enum import Enum
+from importlib import import_module
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from qgis import core, gui
@@ -115,3 +118,45 @@ def test_a_missing_library_gives_one_message_and_qgis_still_starts(library, name
         started.unload()
     finally:
         plugin.initProcessing()
+
+
+@pytest.mark.parametrize("platform", [("sys.version_info", (3, 9, 5)), ("osgeo.gdal.__version__", "3.3.2")])
+def test_an_old_python_or_gdal_gives_one_message(platform, monkeypatch, capsys):
+    said = []
+    window = SimpleNamespace(messageBar=lambda: SimpleNamespace(pushCritical=lambda _, text: said.append(text)))
+    with monkeypatch.context() as patch:
+        patch.setattr(*platform)
+        for started in (classFactory(window), classFactory(None)):
+            started.initProcessing()
+            started.unload()
+        classFactory(window).initGui()
+    assert said == capsys.readouterr().err.splitlines()
+    assert [text[:39] for text in said] == ["MineRisk needs Python 3.10 and GDAL 3.8"]
+
+
+def test_all_that_loads_before_that_message_runs_on_python_3_9():
+    script = (
+        "import sys, minerisk.plugin.plugin; print(*(m.__file__ for n, m in sys.modules.items() if 'minerisk' in n))"
+    )
+    files = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert 5 < len(files) < 12
+    for file in files:
+        tree = ast.parse(Path(file).read_text(encoding="utf-8"), feature_version=(3, 9))
+        assert not any(isinstance(node, ast.BitOr) for node in ast.walk(tree)), file  # as in `int | None`
+
+
+def test_a_scipy_that_cannot_be_loaded_gives_one_message(monkeypatch):
+    job = even_survey((2, 2))
+    Path("scipy").mkdir()
+    Path("scipy/__init__.py").write_text("raise ImportError('Library not loaded: libgcc_s.dylib\\nReferenced from')")
+    monkeypatch.syspath_prepend(Path.cwd())
+    for name in [name for name in sys.modules if name.partition(".")[0] == "scipy"]:
+        monkeypatch.delitem(sys.modules, name)
+    monkeypatch.setattr("minerisk.gis.hunting.remaining.summarise", lambda _: import_module("scipy.special"))
+    with refused("^MineRisk needs SciPy, which this QGIS cannot load: Library not loaded: libgcc_s.dylib. Update"):
+        remaining(**job)
+
+
+def test_qgis_4_is_offered_only_geotiff():
+    provider = core.QgsApplication.processingRegistry().providerById("minerisk")
+    assert provider.supportedOutputRasterLayerFormatAndExtensions() == [("GTiff", "tif"), ("GTiff", "tiff")]

@@ -1,10 +1,11 @@
 """What a map was made from, as the project keeps it, and whether that still holds."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from qgis.core import QgsMapLayer, QgsProject, QgsVectorLayer
 
+from ...gis.layer_digests import Digester, digester_of
 from ...gis.layer_stamps import stamp_of, with_joined
 
 
@@ -15,7 +16,7 @@ def basis_of(values: Mapping[str, Any]) -> dict[str, Any]:
         for name, parameter in (("HUBS", "HUB_NAMES"), ("RASTERS", "RASTER_NAMES"))
         if values[name] and not values[parameter]
     }
-    return {"ran": values, "names": names, "stamps": _stamps(values)}
+    return {"ran": values, "names": names, "stamps": stamps_of(values), "digests": None}
 
 
 def values_run(state: Mapping[str, Any]) -> dict[str, Any]:
@@ -24,13 +25,22 @@ def values_run(state: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def layers_changed(state: Mapping[str, Any]) -> bool:
-    return bool(state.get("changed")) or state.get("stamps") != _stamps(state.get("ran", {}))
+    """Whether they may have. `Freshness` clears the doubt when their content proves the same."""
+    return bool(state.get("changed")) or state.get("stamps") != stamps_of(state.get("ran", {}))
 
 
-def _stamps(values: Mapping[str, Any]) -> dict[str, list[str]]:
-    return {
-        name: list(map(_stamp, with_joined(layers))) for name, value in values.items() if (layers := _layers(value))
-    }
+def digesters_of(values: Mapping[str, Any]) -> dict[str, list[Digester]]:
+    return _for_each_layer(values, digester_of)
+
+
+def stamps_of(values: Mapping[str, Any]) -> dict[str, list[str]]:
+    return _for_each_layer(values, _stamp)
+
+
+def _for_each_layer(values: Mapping[str, Any], describe: Callable[[QgsMapLayer], Any]) -> dict[str, list[Any]]:
+    """By parameter, for its layers and those that are joined to them."""
+    layers = {name: with_joined(_layers(value)) for name, value in values.items()}
+    return {name: list(map(describe, some)) for name, some in layers.items() if some}
 
 
 def _stamp(layer: QgsMapLayer) -> str:

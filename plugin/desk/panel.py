@@ -19,8 +19,9 @@ from ..form import Form
 from ..panel import Panel
 from ..widgets import Notice, button, label, row, stack
 from ..work import inputs_of
-from .basis import basis_of, layers_changed
+from .basis import basis_of
 from .classes_tab import ClassesTab
+from .freshness import Freshness
 from .place_tab import PlaceTab
 from .priorities_tab import PrioritiesTab
 from .result import FILES, LEVELS_FILE, Result
@@ -45,6 +46,8 @@ class DeskPanel(Panel):
         self.form.restore(self.state.get("inputs", {}))
         self.form.changed.connect(self._inputs_changed)
         self.form.edited.connect(self._layers_changed)
+        self._freshness = Freshness(self, self.form)
+        self._freshness.settled.connect(self._warn)
         self._result: Result | None = None
         self._edited_since_start = False
         self._classes, inputs = ClassesTab(self), QWidget()
@@ -69,7 +72,7 @@ class DeskPanel(Panel):
             self.worker.start(lambda progress: Result.open(storage.path.parent, None, progress), self._present)
 
     def stop(self) -> None:
-        for part in (self.form, self._classes, self._place, self._priorities):
+        for part in (self.form, self._freshness, self._classes, self._place, self._priorities):
             part.stop()
         super().stop()
 
@@ -143,29 +146,35 @@ class DeskPanel(Panel):
             self.tabs.setTabEnabled(number, result is not None)
         self.tabs.setCurrentIndex(int(result is not None))
         self._skill.setText(say(findings.summary(result.model)[0]) if result else "")
-        self._warn()
+        self._freshness.look_again()
 
     def _cautions(self) -> list[str]:
-        outdated = layers_changed(self.state) or self.state.get("ran") != self.form.values()
-        stale = [tr("The inputs have changed since this map was made. Run it again.")] if outdated else []
-        return stale + self.state.get("warnings", [])
+        warnings = self.state.get("warnings", [])
+        if self._freshness.checking:
+            return [tr("Checking whether the inputs are still those of this map…"), *warnings]
+        if not self._freshness.current:
+            return [tr("The inputs have changed since this map was made. Run it again."), *warnings]
+        return warnings
 
     def _warn(self) -> None:
         self._warnings.tell("\n".join(self._cautions()) if self._result else "")
+        for page in (self._place, self._priorities):  # they would give no reasons yet
+            page.setEnabled(not self._freshness.checking)
 
     def _inputs_changed(self) -> None:
         self.keep(inputs=self.form.values())
-        self._warn()
+        self._freshness.look_again()
 
     def _layers_changed(self) -> None:
         self._edited_since_start = True
         if self.state.get("ran"):
             self.keep(changed=True)
-        self._warn()
+        self._freshness.look_again()
 
     def _layers_removed(self) -> None:
         if self._result and not self.kept_layer("map"):
             self._present(None)
+        self._freshness.look_again()
 
     def _show_report(self) -> None:
         if self._result:

@@ -18,6 +18,7 @@ from ...gis.hunting.contact_lists import ContactList
 from ...gis.hunting.legend import CONTACT_SYMBOLS
 from ...gis.hunting.remaining import Hunt
 from ...gis.hunting.styles import ANSWER_LABELS, FIELD_LABELS
+from ...gis.layer_order import bring_into_view
 from ...gis.report import percent
 from ...gis.translation import tr
 from ..form import Form
@@ -207,6 +208,7 @@ class ContactsTab(QWidget):
         with self._editing():
             place = self._panel.canvas.mapSettings().mapToLayerCoordinates(self.layer, point)
             self._added = editing.add_contact(self.layer, self._contacts, place)
+            bring_into_view(self._panel.project, self.layer)
 
     def _commit(self) -> None:
         with self._editing():

@@ -4,7 +4,6 @@ import shutil
 from pathlib import Path
 
 from qgis.core import (
-    Qgis,
     QgsDataProvider,
     QgsProcessingException,
     QgsRasterLayer,
@@ -16,6 +15,7 @@ from ...gis.hunting.remaining import Hunt, HuntRequest, map_remaining, reassess
 from ...gis.hunting.survey import SurveyLayers
 from ...gis.hunting.tables import unsurveyed_table
 from ...gis.layer_files import storage_of
+from ...gis.layer_order import bring_into_view, may_hide_others
 from ...gis.progress import Progress
 from ...gis.table_writer import save_table
 from ...gis.translation import tr
@@ -156,14 +156,14 @@ class LiveHunt(QObject):
         hatching = QgsVectorLayer(sources["unsurveyed"], tr("Not surveyed"))
         risk = QgsRasterLayer(sources["map"], tr("Remaining mines"))
         hatching.setReadOnly(True)
-        thin = (Qgis.GeometryType.Point, Qgis.GeometryType.Line)
-        solid = (
-            layer
-            for layer in root.layerOrder()
-            if not isinstance(layer, QgsVectorLayer) or layer.geometryType() not in thin
-        )
-        panel.add_group(tr("Mine hunt"), [hatching, risk], above=next(solid, None))
+        panel.add_group(tr("Mine hunt"), [hatching, risk], above=next(filter(may_hide_others, root.layerOrder()), None))
+        for layer in filter(None, [self._form.layer("EVIDENCE"), panel.project.mapLayer(self._routes_id())]):
+            if (node := root.findLayer(layer)) and node.isVisible():
+                bring_into_view(panel.project, layer)
         panel.keep(unsurveyed=hatching.id(), map=risk.id())
+
+    def _routes_id(self) -> str:
+        return self._panel.state.get("routes", {}).get("ROUTES") or ""
 
     def _fail(self, reason: str) -> None:
         self.mark_map(current=False, grey=True)

@@ -31,7 +31,7 @@ class HuntPanel(Panel):
             "EVIDENCE": tr("Contacts"),
             "AREA": tr("Area"),
         }
-        self.form = Form(key, "mineremaining", main)
+        self.form = Form(key, "mineremaining", main, whole=("EVIDENCE",))
         self.form.restore(self.state.get("inputs", {}))
         self.form.changed.connect(lambda: self.keep(inputs=self.form.values()))
         self._figures, self._status = Figures(), label(name="HuntStatus")

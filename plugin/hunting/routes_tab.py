@@ -17,6 +17,7 @@ from ...gis.hunting.remaining import Hunt
 from ...gis.hunting.risk_map import KnownContacts, RiskMap
 from ...gis.hunting.safest_route import Passage, SafestRoute, safest_route
 from ...gis.hunting.styles import style_drawn_routes
+from ...gis.layer_order import bring_into_view
 from ...gis.progress import Progress
 from ...gis.raster_reader import Raster
 from ...gis.report import percent
@@ -83,7 +84,7 @@ class RoutesTab(QWidget):
             "DAMAGE_RADIUS": tr("Damage radius, m"),
             "POSITION_ERROR": tr("Position error, m"),
         }
-        self.form = Form("Route", "routerisk", main, left_out=("INPUT", "CONTACTS"))
+        self.form = Form("Route", "routerisk", main, left_out=("INPUT", "CONTACTS"), whole=("ROUTES",))
         self.form.restore(panel.state.get("routes", {}))
         self.form.changed.connect(lambda: panel.keep(routes=self.form.values()))
         for signal in (self.form.changed, self.form.edited):
@@ -201,6 +202,7 @@ class RoutesTab(QWidget):
             self._panel.project.layerTreeRoot().insertLayer(0, layer)
             self.form.fill({"ROUTES": layer.id()})
         self._wanted = editing.add_route(self._layer, corners, crs, name.format(number=self._layer.featureCount() + 1))
+        bring_into_view(self._panel.project, self._layer)
 
     def _find_safest(self) -> None:
         with self._panel.reporting():

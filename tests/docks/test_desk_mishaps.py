@@ -1,9 +1,11 @@
 """The desk assessment dock when its layers change after a run."""
 
+import json
 import shutil
 from pathlib import Path
 
 import shapely
+from osgeo import gdal
 from pytest import approx
 from qgis.core import QgsLayoutExporter, QgsProject
 
@@ -81,3 +83,102 @@ def test_a_layout_stays_as_it_was_made(desktop, folder):
     desktop["ColourBlind"].click()
     reopen(desktop)
     assert page() == before
+
+
+def reasons(desktop):
+    desktop["PickPlace"].click()
+    desktop.click_map(WEST + 12_250, SOUTH + 29_250)
+    desktop.settle()
+    return desktop["PlaceReasons"].text()
+
+
+def open_a_copy(desktop, copy, meanwhile=lambda: None):
+    """Copy the project's folder as a memory stick would, with new times."""
+    project = QgsProject.instance()
+    assert project.write(str(Path("project.qgz").resolve()))
+    project.clear()
+    desktop.settle()
+    shutil.copytree(Path(), copy, copy_function=shutil.copyfile, dirs_exist_ok=True)
+    meanwhile()
+    project.read(str(copy / "project.qgz"))
+    desktop.settle()
+
+
+def test_a_copy_of_the_project_is_current_and_gives_reasons(desktop, folder, tmp_path_factory):
+    copy = tmp_path_factory.mktemp("copy")
+    open_a_copy(desktop, copy)
+    assert Path(named("hazards")[0].source()).parent == copy
+    assert not outdated(desktop)
+    assert not QgsProject.instance().isDirty()
+    assert "raises the score" in reasons(desktop)
+
+
+def test_a_copy_with_one_other_pixel_is_out_of_date(desktop, folder, tmp_path_factory):
+    def change_a_pixel():
+        with gdal.Open(str(copy / "elevation.tif"), gdal.GA_Update) as heights:
+            heights.WriteArray(heights.ReadAsArray(50, 50, 1, 1) + 1, 50, 50)
+
+    copy = tmp_path_factory.mktemp("copy")
+    open_a_copy(desktop, copy, change_a_pixel)
+    assert outdated(desktop)
+
+
+def test_toggling_editing_or_undoing_an_edit_is_no_change(desktop, folder):
+    [hazards] = named("hazards")
+    hazards.startEditing()
+    assert not outdated(desktop)
+    hazards.changeAttributeValue(1, hazards.fields().lookupField("status"), "changed")
+    assert outdated(desktop)
+    hazards.rollBack()
+    assert not outdated(desktop)
+    reopen(desktop)
+    assert not outdated(desktop)
+
+
+def test_a_current_map_of_the_first_release_stays_current(desktop, folder, tmp_path_factory):
+    """Its state had no digests, and may lack parameters that came later."""
+    project = QgsProject.instance()
+    state = json.loads(project.readEntry("MineRisk", "Desk")[0])
+    del state["digests"], state["ran"]["SEED"], state["inputs"]["SEED"]
+    status = Path("hazards.gpkg").stat()
+    assert state["stamps"]["HAZARDS"] == [str([CRS, "", (status.st_size, status.st_mtime_ns)])]
+    project.writeEntry("MineRisk", "Desk", json.dumps(state))
+    reopen(desktop)
+    assert not outdated(desktop)
+    open_a_copy(desktop, tmp_path_factory.mktemp("copy"))
+    assert not outdated(desktop)
+
+
+def test_a_hub_layer_that_leaves_the_project_stops_the_dock_until_it_is_unticked(desktop, folder):
+    QgsProject.instance().removeMapLayer(named("front")[0])
+    assert outdated(desktop)
+    reopen(desktop)
+    desktop["DeskRun"].click()
+    assert desktop["DeskFault"].toPlainText().endswith("is gone. Untick it in the list to do without.")
+    hubs = desktop["Desk_HUBS"]
+    hubs.toggleItemCheckState(hubs.findText("(a layer that is gone)"))
+    desktop["DeskRun"].click()
+    assert not outdated(desktop)
+    assert desktop["DeskFault"].toPlainText() == ""
+
+
+def test_only_the_selected_part_of_the_area_is_mapped(desktop, country):
+    squares = [shapely.box(WEST + x, SOUTH + 10_000, WEST + x + 10_000, SOUTH + 20_000) for x in (5000, 25_000)]
+    choose_inputs(desktop, country)
+    cantons = added(saved(vector("Polygon", [(square.wkt, {}) for square in squares], CRS), "cantons.gpkg"))
+    desktop["Desk_MAP_AREA"].setLayer(cantons)
+    assert desktop["Desk_MAP_AREA_Selected"].isHidden()
+    cantons.selectByIds([2])
+    desktop["Desk_MAP_AREA_Selected"].click()
+    desktop["DeskRun"].click()
+    assert not outdated(desktop)
+    assert named("Survey priority")[0].extent().width() == approx(10_000, abs=1000)
+    assert named("Survey priority")[0].extent().xMinimum() == approx(WEST + 25_000, abs=500)
+
+    reopen(desktop)
+    assert not outdated(desktop)
+    assert named("cantons")[0].selectedFeatureIds() == [2]
+    named("cantons")[0].removeSelection()
+    assert outdated(desktop)
+    desktop["DeskRun"].click()
+    assert desktop["DeskFault"].toPlainText().startswith("No feature is selected for")

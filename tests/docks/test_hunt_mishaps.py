@@ -203,3 +203,41 @@ def test_the_map_keeps_the_name_and_opacity_that_it_was_given(desktop, hunt):
     assert risk.name() == "Day 3 (out of date)"
     desktop.settle()
     assert (risk.name(), risk.opacity()) == ("Day 3", 0.4)
+
+
+def test_the_totals_follow_the_selected_part_of_the_area(desktop, hunt):
+    layer = use(desktop, "AREA", saved(area(box(0, 0, 2000, 1000), box(2000, 0, 4000, 1000)), "area.gpkg"))
+    layer.selectByIds([1])
+    assert shown(desktop, "Unsurveyed") == "50.0%"
+    desktop["Hunt_AREA_Selected"].click()
+    assert shown(desktop, "Unsurveyed") == "0%"
+    layer.selectAll()
+    assert shown(desktop, "Unsurveyed") == "50.0%"
+    layer.removeSelection()
+    assert (shown(desktop, "Unsurveyed"), fault(desktop)[:22]) == ("–", "No feature is selected")
+
+
+@pytest.mark.parametrize("custom_order", [False, True])
+def test_the_safest_route_shows_although_its_layer_lay_under_the_map(desktop, hunt, custom_order):
+    root = QgsProject.instance().layerTreeRoot()
+    line = f"LineString ({X0 + 200} {Y0 - 201}, {X0 + 1200} {Y0 - 201})"
+    routes = QgsVectorLayer(saved(vector("LineString", [(line, {"name": "A"})]), "routes.gpkg"), "routes")
+    root.addLayer(QgsProject.instance().addMapLayer(routes, False)).setItemVisibilityChecked(False)
+    root.setCustomLayerOrder(root.layerOrder())
+    root.setHasCustomLayerOrder(custom_order)
+    desktop["Route_ROUTES"].setLayer(routes)
+    desktop.settle()
+    desktop["SafestRoute"].click()
+    desktop.settle()
+    order = [layer.name() for layer in root.layerOrder() if root.findLayer(layer).isVisible()]
+    assert order.index("routes") < order.index("Not surveyed") < order.index("Remaining mines")
+    assert len(desktop.cells("Routes")) == 2
+
+
+def test_each_new_map_is_still_averaged_when_zoomed_out(desktop, hunt):
+    hunt["EVIDENCE"].selectByIds([1])
+    answer(desktop, "id_result", "Mine")
+    [risk] = named("Remaining mines")
+    assert risk.resamplingStage() == Qgis.RasterResamplingStage.Provider
+    assert risk.dataProvider().zoomedOutResamplingMethod() == risk.dataProvider().ResamplingMethod.Average
+    assert risk.dataProvider().maxOversampling() > 1000

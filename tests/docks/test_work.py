@@ -40,3 +40,16 @@ def test_a_job_that_is_dropped_at_once_never_runs(desktop):
         worker.start(lambda _, name=name: seen.append(name), lambda _: None)
     desktop.settle()
     assert seen == ["kept"]
+
+
+def test_a_job_that_qgis_loses_is_queued_again_and_runs_once(desktop, monkeypatch):
+    manager = QgsApplication.taskManager()
+    lost = []
+    seen = []
+    add_task = manager.addTask
+    monkeypatch.setattr("minerisk.plugin.work._LOST_AFTER_MS", 20)
+    monkeypatch.setattr(type(manager), "addTask", lambda _, task: add_task(task) if lost else lost.append(task))
+    Worker(desktop.window).start(lambda _: seen.append("run"), lambda _: seen.append("delivered"))
+    desktop.settle()
+    assert not lost[0].run()
+    assert seen == ["run", "delivered"]

@@ -1,0 +1,81 @@
+"""Hashes of what layers hold. Unlike stamps they survive a copy, but they take a pass over the data."""
+
+import hashlib
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from qgis.core import (
+    QgsFeatureRequest,
+    QgsMapLayer,
+    QgsProviderRegistry,
+    QgsRasterLayer,
+    QgsVectorLayer,
+    QgsVectorLayerFeatureSource,
+)
+
+from .dataset_files import files_of
+from .layer_stamps import settings_of
+from .progress import Progress
+from .vector_reader import values_of
+
+Digester = Callable[[Progress], str]
+
+_CHUNK_BYTES = 1 << 22
+_FEATURES_BETWEEN_CHECKS = 1000
+#: QGIS and SQLite write these beside a raster without changing its values.
+_IGNORED_ENDINGS = (".aux.xml", ".ovr", "-shm")
+
+#: The hash of each file that has been read, by its path, size and time.
+_file_hashes: dict[tuple[Path, int, int], bytes] = {}
+
+
+def digester_of(layer: QgsMapLayer) -> Digester:
+    """A function that any thread may call for the hash of a layer as it is now, with its unsaved edits and joins."""
+    settings = [*settings_of(layer), layer.crs().authid() or layer.crs().toProj()]
+    if isinstance(layer, QgsVectorLayer):
+        return partial(_of_features, str([settings, layer.fields().names()]), QgsVectorLayerFeatureSource(layer))
+    parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
+    path = Path(parts.pop("path", ""))
+    return partial(_of_files, str([settings, sorted(map(str, parts.items())), _scaling_of(layer)]), path)
+
+
+def _scaling_of(layer: QgsRasterLayer) -> list[object]:
+    """What an .aux.xml file can change."""
+    provider = layer.dataProvider()
+    bands = range(1, layer.bandCount() + 1)
+    scaling = [
+        (provider.sourceNoDataValue(band), provider.bandScale(band), provider.bandOffset(band)) for band in bands
+    ]
+    return [layer.extent().toString(9), scaling]
+
+
+def _of_features(settings: str, source: QgsVectorLayerFeatureSource, progress: Progress) -> str:
+    digest = hashlib.sha256(settings.encode())
+    for number, feature in enumerate(source.getFeatures(QgsFeatureRequest())):
+        digest.update(bytes(feature.geometry().asWkb()))
+        digest.update(ascii(values_of(feature)).encode())
+        if number % _FEATURES_BETWEEN_CHECKS == 0:
+            progress.check()
+    return digest.hexdigest()
+
+
+def _of_files(settings: str, dataset: Path, progress: Progress) -> str:
+    digest = hashlib.sha256(settings.encode())
+    for file in files_of(dataset):
+        if not file.name.endswith(_IGNORED_ENDINGS) and file.stat().st_size:
+            digest.update(_of_file(file, progress))
+    return digest.hexdigest()
+
+
+def _of_file(file: Path, progress: Progress) -> bytes:
+    status = file.stat()
+    key = (file, status.st_size, status.st_mtime_ns)
+    if key not in _file_hashes:
+        digest = hashlib.sha256()
+        with file.open("rb") as stream:
+            while chunk := stream.read(_CHUNK_BYTES):
+                digest.update(chunk)
+                progress.check()
+        _file_hashes[key] = digest.digest()
+    return _file_hashes[key]

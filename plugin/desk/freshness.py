@@ -1,0 +1,96 @@
+"""Whether the map still shows its inputs. A stamp or a signal raises the doubt, and the layers' content settles it."""
+
+from qgis.PyQt.QtCore import QObject, pyqtSignal
+
+from ...core.messages import UserError
+from ...gis.progress import Progress
+from ..form import Form
+from ..panel import Panel
+from ..work import Worker, deferred
+from .basis import digesters_of, layers_changed, stamps_of
+
+
+class Freshness(QObject):
+    settled = pyqtSignal()  # `checking` or `current` may be different now
+
+    def __init__(self, panel: Panel, form: Form) -> None:
+        super().__init__(panel)
+        self._panel = panel
+        self._form = form
+        self._worker = Worker(self)
+        self._worker.failed.connect(self.settled)
+        self._soon = deferred(self, self._look)
+
+    @property
+    def current(self) -> bool:
+        state = self._panel.state
+        return not layers_changed(state) and self._form.holds(state.get("ran", {}))
+
+    @property
+    def checking(self) -> bool:
+        """Whether the map is in doubt, and may yet prove current."""
+        looking = self._soon.isActive() or self._worker.busy
+        return looking and bool(self._panel.state.get("digests")) and layers_changed(self._panel.state)
+
+    def look_again(self) -> None:
+        """Call this whenever the map, an input or a layer may have changed."""
+        self._worker.drop()
+        self._soon.start(0)  # one edit sends many signals
+        self.settled.emit()
+
+    def stop(self) -> None:
+        self._soon.stop()
+
+    def _look(self) -> None:
+        state = self._panel.state
+        if self._panel.kept_layer("map") and self._form.holds(state.get("ran", {})) and self._is_readable():
+            in_doubt = layers_changed(state)
+            if in_doubt and state.get("digests"):
+                self._compare()
+            elif not in_doubt and not state.get("digests"):
+                self._record()
+        self.settled.emit()
+
+    def _is_readable(self) -> bool:
+        try:
+            self._form.require_layers()
+        except UserError:
+            return False
+        return all(layer.isValid() for name in self._form.values() for layer in self._form.layers(name))
+
+    def _record(self) -> None:
+        digesters = digesters_of(self._panel.state["ran"])
+
+        def work(progress: Progress) -> dict[str, list[str]]:
+            return {name: [digest(progress) for digest in some] for name, some in digesters.items()}
+
+        def done(digests: dict[str, list[str]]) -> None:
+            if not layers_changed(self._panel.state):
+                self._keep(digests=digests)
+
+        self._worker.start(work, done)
+
+    def _compare(self) -> None:
+        state = self._panel.state
+        stamps = stamps_of(state["ran"])
+        digesters = digesters_of(state["ran"])
+        recorded = state["digests"]
+
+        def work(progress: Progress) -> bool:
+            return digesters.keys() == recorded.keys() and all(
+                [digest(progress) for digest in some] == recorded[name] for name, some in digesters.items()
+            )
+
+        def done(same: bool) -> None:
+            if same:
+                self._keep(changed=False, stamps=stamps)
+            self.settled.emit()
+
+        self._worker.start(work, done)
+
+    def _keep(self, **items: object) -> None:
+        """These can be worked out again, so they are no reason to ask the user to save the project."""
+        project = self._panel.project
+        was_dirty = project.isDirty()
+        self._panel.keep(**items)
+        project.setDirty(was_dirty)
