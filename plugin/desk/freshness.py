@@ -1,5 +1,6 @@
 """Whether the map still shows its inputs. A stamp or a signal raises the doubt, and the layers' content settles it."""
 
+from qgis.core import QgsMapLayer
 from qgis.PyQt.QtCore import QObject, pyqtSignal
 
 from ...core.messages import UserError
@@ -28,7 +29,9 @@ class Freshness(QObject):
 
     @property
     def checking(self) -> bool:
-        """Whether the map is in doubt, and may yet prove current."""
+        """Whether the map is in doubt, and may yet prove current. With unsaved edits, that is unlikely."""
+        if any(layer.isModified() for layer in self._layers()):
+            return False
         looking = self._soon.isActive() or self._worker.busy
         return looking and bool(self._panel.state.get("digests")) and layers_changed(self._panel.state)
 
@@ -56,7 +59,10 @@ class Freshness(QObject):
             self._form.require_layers()
         except UserError:
             return False
-        return all(layer.isValid() for name in self._form.values() for layer in self._form.layers(name))
+        return all(layer.isValid() for layer in self._layers())
+
+    def _layers(self) -> list[QgsMapLayer]:
+        return [layer for name in self._form.values() for layer in self._form.layers(name)]
 
     def _record(self) -> None:
         digesters = digesters_of(self._panel.state["ran"])

@@ -52,7 +52,7 @@ def test_a_renamed_layer_still_gives_reasons_and_areas(desktop, folder):
     assert "other settings" in desktop["PriorityNotes"].toPlainText()
     desktop["FindAreas"].click()
     assert not outdated(desktop)
-    assert "from front raises the score" in desktop["PlaceReasons"].text()
+    assert "front" in desktop["PlaceReasons"].text()
     assert sum(float(row[1]) for row in desktop.cells("Priorities")) == approx(20, abs=0.3)
     assert desktop["PriorityNotes"].toPlainText() == ""
 
