@@ -7,6 +7,7 @@ import shapely
 from osgeo import gdal
 from qgis.core import QgsProcessingException
 
+from ..tests.support.jobs import unlabel
 from ..tests.support.layers import rows, vector
 from ..tests.support.routes import least_cost_path
 from .measure import copy_bands, race, run, run_cases, show, start_qgis
@@ -119,6 +120,7 @@ def search_speed(folder: Path) -> None:
     for width, height in ((2500, 2000), (10_000, 5000)):
         for seed, name, path in ((100, "OUTPUT_PFA", prior), (101, "OUTPUT_PDC", detection)):
             run("minerisk:simulatehunt", WIDTH=width, HEIGHT=height, SEABED=1, SEED=seed, DENSITY=0, **{name: path})
+        unlabel(prior)
         formula = {"EXPRESSION": '"prior@1" * (1 - "q@1") / 0.3', "LAYERS": [str(prior), str(detection)]}
         jobs = {
             "updatesearch": lambda: run(

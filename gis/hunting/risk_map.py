@@ -79,8 +79,8 @@ def _p_dc_band(mines: Raster) -> Raster | None:
         return p_dc
     if quantity_of(mines) is Quantity.REMAINING_MINES:
         raise UserError(
-            "Layer '{layer}' is a remaining-mine map that has lost the band which tells surveyed from unsurveyed water. "
-            "Give the whole map from 'Map remaining mines'.",
+            "Layer '{layer}' is a remaining-mine map that has lost the band which tells surveyed from unsurveyed "
+            "water. Give the whole map from 'Map remaining mines'.",
             layer=mines.name,
         )
     return None

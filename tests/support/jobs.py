@@ -26,6 +26,13 @@ def _made(algorithm, folder, files, **job):
     return [made[name] for name in files]
 
 
+def unlabel(path):
+    """Make a raster that MineRisk wrote say nothing of what it holds, so that it can stand in for a user's own."""
+    with gdal.Open(str(path), gdal.GA_Update) as dataset:
+        dataset.GetRasterBand(1).SetMetadata({})
+        dataset.GetRasterBand(1).SetDescription("")
+
+
 def _sea(folder, scale, seed, random):
     width, height = round(2500 * scale**0.5), round(2000 * scale**0.5)
     east, south = WEST + 2 * width, NORTH - 2 * height
@@ -34,6 +41,7 @@ def _sea(folder, scale, seed, random):
     p_dc, p_fa, evidence = _made("simulatehunt", folder, files, **field, SHARE_SURVEYED=0.9)
     files = {"OUTPUT_PDC": "other.tif", "OUTPUT_PFA": "prior.tif", "OUTPUT_EVIDENCE": "sortie.gpkg"}
     other, prior, sortie = _made("simulatehunt", folder, files, **field | {"SEED": seed + 1})
+    unlabel(prior)
     area = write_layer(folder / "water.gpkg", [shapely.box(WEST + 5, south + 5, east - 5, NORTH - 5)], SEA)
     hunt = {"PDC": p_dc, "PFA": p_fa, "EVIDENCE": evidence, "AREA": area}
     risk, contacts = _made("mineremaining", folder, {"OUTPUT": "risk.tif", "OUTPUT_CONTACTS": "contacts.gpkg"}, **hunt)
