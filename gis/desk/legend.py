@@ -44,7 +44,7 @@ STRATEGY_NAMES = {
 
 _PUBLISHED = ("#7fb2d9", "#9fd08a", "#f7e967", "#f79b3b", "#d7261e")
 _COLOUR_BLIND_SAFE = ("#fff7c2", "#fed976", "#fd9a42", "#e0402a", "#9a0033")
-_UNSCORED = ("#1c1026", "#8e949c", "#cfc3ee", "#e3d5c0")
+_UNSCORED = ("#1c1026", "#8e949c", "#cfc3ee", "#8f7fd1")
 
 _SCORE_RAMP = (
     "#fdf0c4",

@@ -172,7 +172,7 @@ class ClassesTab(QWidget):
             )
         if whole and (records := result.level_map.records) is not None:
             tip = tr("The number of records in the mapped area")
-            add_column(Column(tr("Records"), "{:,}".format, tip), OF_RECORDS, records)
+            add_column(Column(tr("No."), "{:,}".format, tip), OF_RECORDS, records)
         colours = table_colours(self.legend.colour_blind_safe)
         self._table.fill(columns, list(rows.values()), [colours[code] for code in rows])
 
