@@ -20,7 +20,15 @@ from ..raster_sampling import slopes_at, values_at
 from ..shapes import ShapeSource, field_index
 from .columns import as_categories, as_column
 from .hazards import require_table_positions
-from .raster_reading import as_amounts, as_heights, codes_as_categories, holds_codes, metres_in_unit, sampled_values
+from .raster_reading import (
+    HIGHEST_LAND_M,
+    as_amounts,
+    as_heights,
+    codes_as_categories,
+    holds_codes,
+    metres_in_unit,
+    sampled_values,
+)
 from .surroundings import Surroundings
 
 _BATCH = 50_000
@@ -110,13 +118,15 @@ class CovariateSources:
 
     def _learnt_unconverted_heights(self, model: Model) -> bool:
         """Whether a model's heights are more like the elevation's own numbers than like those in metres."""
-        features = model.scorer.encoder.features
-        learnt = [item.median for item in features if isinstance(item, Scale) and item.name == Measure.ELEVATION.value]
-        if not learnt or not self.elevation or metres_in_unit(self.elevation) == 1:
+        scales = (item for item in model.scorer.encoder.features if isinstance(item, Scale))
+        learnt = next((scale for scale in scales if scale.name == Measure.ELEVATION.value), None)
+        if learnt is None or self.elevation is None:
             return False
+        if learnt.values[-1] > HIGHEST_LAND_M:
+            return True
         values = sampled_values(self.elevation)
         median = np.median(values[np.isfinite(values)]) if np.isfinite(values).any() else 0.0
-        return bool(abs(learnt[0] - median) < abs(learnt[0] - median * metres_in_unit(self.elevation)))
+        return bool(abs(learnt.median - median) < abs(learnt.median - median * metres_in_unit(self.elevation)))
 
     def _has(self, layer: str, name: str) -> bool:
         return field_index(self.hubs[layer].fields, name) is not None
@@ -165,7 +175,6 @@ class Covariates:
                 Message("Layer '{layer}' holds codes of classes, and is read as categories.", layer=raster.name)
             )
             return raster
-        read, notes = as_amounts(raster, recipe.layer) if recipe.layer else as_heights(raster)
         coded = bool(recipe.layer) and holds_codes(raster, recipe.layer)
         if recipe.unconverted:
             outdated = Message(
@@ -173,7 +182,8 @@ class Covariates:
                 "land. It is read that way again. Train the model anew to have it read rightly.",
                 layer=raster.name,
             )
-            self.warnings += [outdated] if notes or coded else []
+            if coded or not recipe.layer or as_amounts(raster, recipe.layer)[1]:
+                self.warnings.append(outdated)
             return raster
         if coded:
             raise UserError(
@@ -182,6 +192,7 @@ class Covariates:
                 layer=raster.name,
                 name=recipe.name,
             )
+        read, notes = as_amounts(raster, recipe.layer) if recipe.layer else as_heights(raster)
         self.notes += notes
         return read
 

@@ -22,7 +22,7 @@ _METRES_IN_UNIT = {
     r"^(km|kilomet(er|re)s?)$": 1000.0,
 }
 _FEET = 0.3048
-_HIGHEST_LAND_M = 9000.0
+HIGHEST_LAND_M = 9000.0
 
 _NAMES_PEOPLE = re.compile(
     r"popul|people|inhabit|habitant|poblaci|населен|einwohner|stanovni|worldpop|landscan|hrsl"
@@ -77,7 +77,7 @@ def unsettled_as_nobody(population: Raster) -> Raster:
 def as_heights(elevation: Raster) -> tuple[Raster, list[Message]]:
     """The elevation in metres, and a note if it was converted."""
     highest_m = np.fmax.reduce(sampled_values(elevation)) * metres_in_unit(elevation)
-    if highest_m > _HIGHEST_LAND_M:
+    if highest_m > HIGHEST_LAND_M:
         raise UserError(
             "Layer '{layer}' reaches {height:,.0f} m, which is higher than any land. If its heights are in feet, "
             "multiply it by 0.3048 in the raster calculator. If that value stands for missing data, declare it as "
