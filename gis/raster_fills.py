@@ -12,9 +12,10 @@ _CERTAIN = (-9999, -32767, -32768, -99999, -999999, -9999999, 1 - 2**31, -(2**31
 #: Nor is any finite number as large as this, such as ±3.4e38.
 _HUGE = 1e25
 
-#: These can be data too: a depth of 999 m, or a saturated echo. The fractions are fills that were once scaled.
-_DOUBTFUL = (-99, -999, -8888, -9998, 9999, 32767, 65535, 99999, 1e20, -1e20)
-_DOUBTFUL += (-99.9, -99.99, -999.9, -9999.9, -327.68, -3276.8)
+#: Fill values to which a scale has been applied for good.
+_ONCE_SCALED = (-99.9, -99.99, -999.9, -9999.9, -327.68, -3276.8)
+#: These can be data too, such as a depth of 999 m or a saturated echo.
+_DOUBTFUL = (-99, -999, -8888, -9998, 9999, 32767, 65535, 99999, 1e20, -1e20, *_ONCE_SCALED)
 _DOUBTFUL_IN_BYTES = (-128, 255)
 #: A doubtful value is data if the band's other values reach this share of it.
 _REACH = 0.75

@@ -67,7 +67,7 @@ def route_warnings(water: RiskMap, name: str, route: RouteRisk) -> list[Message]
     if water.p_dc is None:
         found.append(
             Message(
-                "'{layer}' does not tell where was surveyed, so all of it that has a value is taken to be.",
+                "'{layer}' does not tell which water was surveyed, so all that has a value counts as surveyed.",
                 layer=water.raster.name,
             )
         )

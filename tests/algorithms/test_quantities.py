@@ -123,7 +123,7 @@ def test_values_tell_what_a_raster_calculator_has_made_anonymous():
         run("plansearch", INPUT=mines, **SEARCH)
     assert run("plansearch", INPUT=mines, KIND=2, **SEARCH)["EXPECTED_FOUND"] == approx(5.5 * 0.9, rel=1e-2)
     crossing(mines, log := Log())
-    assert "does not tell where was surveyed" in log
+    assert "does not tell which water was surveyed" in log
     with refused("like a p_DC"):
         crossing("own.tif")
     run("trackcoverage", TRACKS=lines([(0, 99), (2000, 99)]), WIDTH=40, PROBABILITY=0.9, GRID=mines, OUTPUT="t.tif")
