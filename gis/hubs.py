@@ -81,7 +81,8 @@ class Hubs:
 def _refuse_swapped(hubs: Shapes, places: Places) -> None:
     corners = shapely.get_coordinates(shapely.envelope(hubs.geometries))
     degrees = Crs.wgs84()
-    refuse_swapped_degrees(hubs.name, *hubs.crs.convert(corners, degrees).T, *places.in_crs(degrees))
+    longitudes, latitudes = hubs.crs.convert(corners, degrees).T
+    refuse_swapped_degrees(hubs.name, longitudes, latitudes, *places.in_crs(degrees))
 
 
 def nearest_hubs(shapes: Shapes, hubs: Shapes, same_layer: bool, progress: Progress) -> tuple[Floats, Ints]:

@@ -295,7 +295,7 @@ class Inputs:
         """A copy that reads its text in `ENCODING`, if that is given and the layer's file states none."""
         encoding = self.text("ENCODING")
         is_given = encoding.upper().replace("-", "") not in ("", "UTF8")
-        is_unset = layer.dataProvider().encoding() in ("UTF-8", "System")
+        is_unset = layer.dataProvider().encoding() in ("UTF-8", "System", "ISO-8859-1")  # as QGIS guesses
         if not (is_given and is_unset) or layer.isModified() or not VectorFile.of(layer).lacks_encoding():
             return layer
         copy = layer.clone()

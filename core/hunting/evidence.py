@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from ..messages import UserError
+from .vocabulary import YES_NO_WORDS, identification_in
 
 #: The most contacts that one job reads or simulates.
 MAX_CONTACTS = 100_000
@@ -48,18 +49,25 @@ class Evidence:
                     raise UserError("'{step}' is no, but '{sequel}' is yes.", step=step, sequel=sequel)
 
     def done(self, step: str) -> bool:
-        """Whether a step in `SEQUELS` took place: it says yes, or something that follows from it does."""
-        return any(getattr(self, name) for name in (step, *SEQUELS[step]))
+        """Whether a step in `SEQUELS` took place: it says yes, or the sign of it in `_PROOF` does."""
+        return bool(getattr(self, step) or getattr(self, _PROOF[step]))
+
+    @cached_property
+    def has_steps_without_charge(self) -> bool:
+        """Whether it records steps of an attack, but no charge. They then count for nothing."""
+        return not self.done("charge") and bool(self.watching or self.again or (self.verified and not self.intact))
 
     @property
     def sighting(self) -> bool | None:
-        """Whether verification saw an intact mine. Without a verification, 'no' is no evidence."""
-        return self.intact if self.done("verified") else None
+        """Whether a mine was seen intact. 'No' is evidence only from a verification after a charge."""
+        if self.done("charge") and self.done("verified"):
+            return self.intact
+        return self.intact or None
 
     @cached_property
     def status(self) -> Status:
         """A charge alone does not make a mine neutralised: it takes a sign of success, or a second charge."""
-        if self.again or self.sighting is False or (self.explosion and not self.intact):
+        if self.done("charge") and (self.again or self.sighting is False or (self.explosion and not self.intact)):
             return Status.NEUTRALISED
         if self.id_result == "mine" or self.intact:
             return Status.MINE
@@ -88,29 +96,26 @@ class Evidence:
 FIELDS = tuple(field.name for field in fields(Evidence))
 ID_RESULTS = ("unidentified", "mine", "nombo")
 
-#: Each step, with the fields that can say yes only if it took place.
+#: Each step, with the fields that contradict it if it says no and they say yes.
 SEQUELS = {"charge": ("watching", "explosion", "verified", "intact", "again"), "verified": ("intact",)}
 
-_ID_WORDS = {"": "unidentified", "milco": "unidentified"} | {word: word for word in ID_RESULTS}
-YES_NO_WORDS = (
-    {"": None}
-    | dict.fromkeys(("yes", "y", "true", "1", "1.0"), True)
-    | dict.fromkeys(("no", "n", "false", "0", "0.0"), False)
-)
+#: The one field that shows that a step took place. Headings such as "Verified" and "Again" have other meanings too,
+#: so they never show that a charge was fired.
+_PROOF = {"charge": "explosion", "verified": "intact"}
 
 
 def parse_value(field: str, value: object) -> Any:
     """The meaning of a word, number or boolean in one of `FIELDS`."""
-    word = "" if value is None else str(value).strip().casefold()
+    text = "" if value is None else str(value).strip()
     if field == "id_result":
-        if word not in _ID_WORDS:
+        if (identification := identification_in(text)) is None:
             raise UserError(
                 "'{field}' is '{value}'. Use mine, nombo, unidentified or a blank.", field=field, value=value
             )
-        return _ID_WORDS[word]
-    if word not in YES_NO_WORDS:
+        return identification
+    if text.casefold() not in YES_NO_WORDS:
         raise UserError("'{field}' is '{value}'. Use yes, no or a blank.", field=field, value=value)
-    return YES_NO_WORDS[word]
+    return YES_NO_WORDS[text.casefold()]
 
 
 @lru_cache(maxsize=4096)

@@ -81,10 +81,19 @@ def merge_evidence(*reports: Evidence) -> Evidence:
 
 
 def _recorded(reports: Sequence[Evidence], field: str) -> list:
+    """The values that the reports give a field, or else its blank."""
     blank = getattr(Evidence(), field)
+    if field == "again":  # without a charge in its own report, it may only mean "seen again"
+        reports = [report for report in reports if _was_attacked(report)]
+    if field == "charge" and any(report.intact for report in reports) and not any(map(_was_attacked, reports)):
+        return [blank]  # a 'no' would rule out the sighting
     values = {True if field in SEQUELS and report.done(field) else getattr(report, field) for report in reports}
     # A tie goes to the first value: 'no' for a step or a sign of success, 'yes' for a mine seen intact.
     return sorted(values - {blank}, reverse=field == "intact") or [blank]
+
+
+def _was_attacked(report: Evidence) -> bool:
+    return report.done("charge")
 
 
 def _reading(values: dict) -> Evidence:

@@ -31,7 +31,8 @@ def follow_up(evidence: Evidence, sensors: Sensors) -> FollowUp:
     identified = {"mine": True, "nombo": False}.get(evidence.id_result)
     mine, no_mine = _chance(identified, sensors.pI), _chance(identified, sensors.pIFA)
     if not evidence.done("charge"):
-        return FollowUp(mine, no_mine, 1.0)
+        seen = evidence.sighting
+        return FollowUp(mine * _chance(seen, sensors.sM), no_mine * _chance(seen, sensors.sFA), 1.0)
 
     watching = sensors.w if evidence.watching is None else float(evidence.watching)
     blast = _chance(evidence.explosion, watching * sensors.eW + (1 - watching) * sensors.eS)

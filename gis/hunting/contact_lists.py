@@ -1,40 +1,47 @@
 """Reading contacts and their evidence from a layer or a table."""
 
-import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from ...core.arrays import Floats
 from ...core.hunting.evidence import FIELDS, MAX_CONTACTS, Evidence, parse_evidence
+from ...core.hunting.vocabulary import YES_NO_WORDS, mentions_mine
 from ...core.messages import Message, UserError
+from ..shapes import field_index
 from ..table_headings import simplified
-from ..table_reader import PointTable, TableOptions, read_points
+from ..table_options import TableOptions
+from ..table_reader import PointTable, read_points
 from ..vector_reader import VectorSource, as_text
+from .doubtful_columns import Doubt, find_doubt
+from .evidence_columns import IGNORED_PREFIX, find_columns, ignored_columns
 
-#: The names that each column goes by, simplified: ours, the paper's node, and their everyday spellings.
-_EVIDENCE_NAMES = {
-    "id_result": ("idresult", "identificationresult"),
-    "charge": ("charge", "placecharge", "chargefired"),
-    "watching": ("watching",),
-    "explosion": ("explosion", "detectexplosion", "explosiondetected"),
-    "verified": ("verified", "verify", "verifyneutralization", "verifyneutralisation"),
-    "intact": ("intact", "seeintactmine", "seeintact", "seenintact"),
-    "again": ("again", "neutralizeagain", "neutraliseagain"),
-}
-_NAME_NAMES = ("name", "contactid", "contactname", "contact", "id", "target", "label")
-_SHAPEFILE_NAME_LENGTH = 10
-_IDENTIFICATION = re.compile(r"\b(mine(?![\s-]*like)|nombo)\b", re.IGNORECASE)
+#: What stands between the values of several reports in one cell of an evidence layer.
+SEPARATOR = "; "
 
 
 @dataclass(frozen=True)
 class ContactOptions:
-    """The user's choices. `columns` maps 'name' or an evidence field to the column that holds it."""
+    """The user's choices. `columns` maps 'name' or an evidence field to the column that holds it.
+
+    It is empty where the algorithm has no parameters for that.
+    """
 
     table: TableOptions = field(default_factory=TableOptions)
     columns: Mapping[str, str] = field(default_factory=dict)
+    ignored: Sequence[str] = ()  # columns that are no evidence, whatever they look like
+
+    @property
+    def ignoring_advice(self) -> Message:
+        if self.columns:
+            return Message(
+                "If the column is no evidence, name it in 'Columns to ignore' (IGNORE_FIELDS), or put '{prefix}' "
+                "before its heading.",
+                prefix=IGNORED_PREFIX,
+            )
+        return Message("If the column is no evidence, put '{prefix}' before its heading.", prefix=IGNORED_PREFIX)
 
 
 @dataclass(frozen=True)
@@ -46,12 +53,18 @@ class ContactList:
     names: list[str]
     evidence: list[Evidence]
     hidden: tuple[Floats, Floats]  # the positions of contacts that a selection or filter leaves out
+    ignored: frozenset[int]  # the columns that the user has said are no evidence
 
     @property
     def other_columns(self) -> list[int]:
         """The columns that hold neither the position, the name nor evidence."""
         taken = self.table.structural | set(self.columns.values())
         return [index for index in range(len(self.table.fields)) if index not in taken]
+
+    @property
+    def sources(self) -> list[str]:
+        """The reports that each contact came from, if this is an evidence layer, and else blanks."""
+        return _texts(self.table, field_index(self.table.fields, "sources"))
 
     def describe(self) -> Message:
         """How the list was understood, so that a misnamed column does not go unnoticed."""
@@ -69,27 +82,20 @@ class ContactList:
 def read_contacts(source: VectorSource, options: ContactOptions, identified: bool = False) -> ContactList:
     """Read every contact, or name the one that cannot be read. `identified`: the caller reads a status of its own."""
     table = read_points(source, options.table, MAX_CONTACTS)
-    columns = _find_columns(table, options.columns)
-    if "id_result" not in columns and not identified:
-        _refuse_unread_identifications(table)
-    names, evidence, read = [], [], [columns.get(key) for key in FIELDS]
-    unplaced, off_earth = np.isnan(table.x + table.y), np.isnan(table.earth_centred[:, 0])
-    for index, row in enumerate(table.rows):
-        name = as_text(row.values[columns["name"]]) if "name" in columns else ""
-        try:
-            if unplaced[index]:
-                raise UserError("it has no geometry or position. A contact is never skipped: give it one.")
-            if off_earth[index]:
-                raise UserError(
-                    "its position is outside the range of {crs}. Check the CRS and the axis order.", crs=table.crs.label
-                )
-            cells = [None if column is None else row.values[column] for column in read]
-            evidence.append(parse_evidence(*["" if cell is None else as_text(cell) for cell in cells]))
-        except UserError as fault:
-            place = Message("{place} ({name})", place=table.locate(row), name=name) if name else table.locate(row)
-            raise UserError("{place}: {fault}", place=place, fault=fault) from fault
-        names.append(name or f"#{row.number}")
-    return ContactList(table, columns, names, evidence, _hidden_positions(source, options.table))
+    headings = [column.name() for column in table.fields]
+    ignored = ignored_columns(headings, options.ignored)
+    columns = find_columns(table.name, headings, options.columns, ignored)
+    names = _texts(table, columns.get("name"))
+    _require_positions(table, names)
+    evidence = _read_evidence(table, columns, names, options)
+
+    unread = [index for index in range(len(headings)) if index not in {*columns.values(), *ignored, *table.structural}]
+    if "name" in columns and "id_result" not in columns:
+        unread.append(columns["name"])  # "Mine 3" may be all that says so
+    if not identified and (doubt := find_doubt(table, unread, evidence, "id_result" in columns)):
+        raise _doubt_refusal(table, doubt, names, doubt.field in columns, options)
+    names = [name or f"#{row.number}" for name, row in zip(names, table.rows, strict=True)]
+    return ContactList(table, columns, names, evidence, _hidden_positions(source, options.table), ignored)
 
 
 def require_chosen_columns(lists: list[ContactList], options: ContactOptions) -> None:
@@ -100,52 +106,74 @@ def require_chosen_columns(lists: list[ContactList], options: ContactOptions) ->
             raise UserError("No contact list has a column '{column}'.", column=column)
 
 
-def _find_columns(table: PointTable, chosen: Mapping[str, str]) -> dict[str, int]:
-    headings = [column.name() for column in table.fields]
-    names = [simplified(heading) for heading in headings]
-    columns = {}
-    for key, heading in chosen.items():
-        if heading in headings:
-            columns[key] = headings.index(heading)
-        elif heading and simplified(heading) in names:
-            columns[key] = names.index(simplified(heading))
-    free = [index for index in range(len(names)) if index not in columns.values()]
-
-    for key in (key for key in FIELDS if key not in columns):
-        found = [index for index in free if _goes_by(headings[index], _EVIDENCE_NAMES[key])]
-        if len(found) > 1:
-            raise UserError(
-                "In '{table}', several columns could hold '{field}': {columns}. Choose one in the parameters.",
-                table=table.name,
-                field=key,
-                columns=", ".join(headings[index] for index in found),
-            )
-        if found:
-            columns[key] = found[0]
-    if "name" not in columns and (found := [i for name in _NAME_NAMES for i in free if names[i] == name]):
-        columns["name"] = found[0]
-    return columns
+def _texts(table: PointTable, column: int | None) -> list[str]:
+    """A column's cells as text, or blanks for a column that the list lacks."""
+    if column is None:
+        return [""] * len(table.rows)
+    return ["" if (cell := row.values[column]) is None else as_text(cell) for row in table.rows]
 
 
-def _goes_by(heading: str, names: tuple[str, ...]) -> bool:
-    name = simplified(re.sub(r"[(\[].*[)\]]", "", heading))  # as in 'Charge (y/n)'
-    # A shapefile's 'Neutralize' may have been 'Neutralized' as well as 'Neutralize Again?'.
-    cut_short = len(heading) == _SHAPEFILE_NAME_LENGTH and len(name) > 6 and not name.startswith("neutrali")
-    return any(known.startswith(name) for known in names) if cut_short else name in names
+def _place(table: PointTable, index: int, names: list[str]) -> Message:
+    place = table.locate(table.rows[index])
+    return Message("{place} ({name})", place=place, name=names[index]) if names[index] else place
 
 
-def _refuse_unread_identifications(table: PointTable) -> None:
-    """Taking an identified mine for an unidentified contact would understate it several times over."""
-    for row in table.rows:
-        for column, value in zip(table.fields, row.values, strict=True):
-            if isinstance(value, str) and _IDENTIFICATION.search(value):
-                raise UserError(
-                    "{place}: there is no 'id_result' column, but '{column}' holds '{value}'. If that column gives "
-                    "the identification, choose it in the parameters. If not, add an 'id_result' column.",
-                    place=table.locate(row),
-                    column=column.name(),
-                    value=value,
-                )
+def _require_positions(table: PointTable, names: list[str]) -> None:
+    if (unplaced := np.isnan(table.x + table.y)).any():
+        raise UserError(
+            "{place}: it has no geometry or position. A contact is never skipped: give it one.",
+            place=_place(table, int(unplaced.argmax()), names),
+        )
+    if (off_earth := np.isnan(table.earth_centred[:, 0])).any():
+        raise UserError(
+            "{place}: its position is outside the range of {crs}. Check the CRS and the axis order.",
+            place=_place(table, int(off_earth.argmax()), names),
+            crs=table.crs.label,
+        )
+
+
+def _read_evidence(
+    table: PointTable, columns: Mapping[str, int], names: list[str], options: ContactOptions
+) -> list[Evidence]:
+    cells = {field: _texts(table, columns.get(field)) for field in FIELDS}
+    if "id_result" in columns and mentions_mine(table.fields[columns["id_result"]].name()):
+        # Under "Mine?", a no may only mean that nobody has looked.
+        meanings = {word: "mine" if answer else "" for word, answer in YES_NO_WORDS.items()}
+        cells["id_result"] = [meanings.get(text.casefold(), text) for text in cells["id_result"]]
+    evidence: list[Evidence] = []
+    try:
+        for texts in zip(*cells.values(), strict=True):
+            evidence.append(parse_evidence(*texts))
+    except UserError as fault:
+        place = _place(table, len(evidence), names)
+        raise UserError(
+            "{place}: {fault} {advice}", place=place, fault=fault, advice=options.ignoring_advice
+        ) from fault
+    return evidence
+
+
+def _doubt_refusal(
+    table: PointTable, doubt: Doubt, names: list[str], has_field: bool, options: ContactOptions
+) -> UserError:
+    cell = {
+        "place": _place(table, doubt.row, names),
+        "field": doubt.field,
+        "column": table.fields[doubt.column].name(),
+        "value": as_text(table.rows[doubt.row].values[doubt.column]),
+    }
+    if has_field:
+        fault = Message("{place}: '{column}' holds '{value}', but '{field}' does not say so.", **cell)
+    else:
+        fault = Message("{place}: there is no '{field}' column, but '{column}' holds '{value}'.", **cell)
+    if options.columns:
+        advice = Message(
+            "If that is evidence, record it in a column '{field}', or choose the column as {parameter}.",
+            field=doubt.field,
+            parameter=f"{doubt.field.upper()}_FIELD",
+        )
+    else:
+        advice = Message("If that is evidence, record it in a column '{field}'.", field=doubt.field)
+    return UserError("{fault} {advice} {other}", fault=fault, advice=advice, other=options.ignoring_advice)
 
 
 def _hidden_positions(source: VectorSource, options: TableOptions) -> tuple[Floats, Floats]:

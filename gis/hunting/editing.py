@@ -23,6 +23,8 @@ def record(layer: QgsVectorLayer, contacts: ContactList, feature_id: int, field:
         kind = layer.fields().at(index)
         if isinstance(value, bool) and kind.type() != QMetaType.Type.Bool:
             value = int(value) if kind.isNumeric() else "yes" if value else "no"
+        if field == "id_result" and kind.type() != QMetaType.Type.QString:
+            raise UserError("The field '{field}' cannot hold text such as '{value}'.", field=kind.name(), value=value)
         if value == "unidentified" and 0 < kind.length() < len(value):
             value = None  # it means the same, where a shapefile would cut the word short
         if isinstance(value, str) and 0 < kind.length() < len(value):

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 import shapely
@@ -11,17 +10,18 @@ from qgis.core import Qgis, QgsField
 from qgis.PyQt.QtCore import QMetaType
 
 from ...core.arrays import Floats
-from ...core.hunting.evidence import FIELDS, MAX_CONTACTS, Evidence, words
-from ...core.hunting.merging import group_reports, merge_evidence
+from ...core.hunting.evidence import FIELDS, MAX_CONTACTS, words
+from ...core.hunting.merging import group_reports
 from ...core.messages import Message, UserError
 from ..crs import Crs
 from ..progress import Progress
 from ..table_writer import Table, new_fields, renamed_apart
 from ..vector_reader import as_text
-from .contact_lists import ContactList
+from .contact_lists import SEPARATOR, ContactList
+from .contact_reports import ATTACK_DATE, Report, merge_reports
+from .contact_warnings import duplicate_warnings, unfired_warnings
+from .evidence_columns import IGNORED_PREFIX
 from .styles import style_evidence
-
-_SEPARATOR = "; "
 
 #: What an evidence layer keeps of the reports that each contact came from.
 _HISTORY = ("sources", "conflict")
@@ -35,18 +35,6 @@ class MergedEvidence:
     warnings: list[Message]
 
 
-@dataclass(frozen=True)
-class _Report:
-    """One list's row about a contact, or several such rows merged."""
-
-    name: str
-    evidence: Evidence
-    sources: str
-    conflict: str
-    position: Floats
-    others: dict[str, Any]  # the lists' further columns, by their name in lower case
-
-
 def evidence_fields() -> list[QgsField]:
     return new_fields(name=str, **dict.fromkeys(FIELDS, str))
 
@@ -56,25 +44,28 @@ def merge_lists(lists: Sequence[ContactList], radius_m: float, crs: Crs, progres
     if sum(len(contacts.names) for contacts in lists) > MAX_CONTACTS:
         raise UserError("The lists hold more than the limit of {limit:,} contacts.", limit=MAX_CONTACTS)
     positions = [_positions(contacts, crs) for contacts in lists]
-    reports: list[_Report] = []
+    reports: list[Report] = []
     columns: dict[str, list[QgsField]] = {}
     for contacts, label, points in zip(lists, _labels(lists), positions, strict=True):
         history, others = _further_columns(contacts)
         for key, index in others.items():
-            columns.setdefault(key, []).append(contacts.table.fields[index])
+            columns.setdefault(key, []).append(_kept_field(contacts, index))
         for name, evidence, row, point in zip(
             contacts.names, contacts.evidence, contacts.table.rows, points, strict=True
         ):
             sources, conflict = [as_text(row.values[index]) for index in history] or ("", "")
             values = {key: row.values[index] for key, index in others.items()}
-            reports.append(_Report(name, evidence, sources or f"{label}: {name}", conflict, point, values))
+            reports.append(Report(name, evidence, sources or f"{label}: {name}", conflict, point, values))
 
     merged = []
     for group in group_reports([crs.geocentric(*points.T) for points in positions], radius_m):
-        merged.append(_merge([reports[number] for number in group]))
+        merged.append(merge_reports([reports[number] for number in group]))
         progress.check()
     conflicts = sum(bool(contact.conflict) for contact in merged)
-    return MergedEvidence(_as_table(merged, columns, crs), len(reports), conflicts, _warnings(lists, merged, conflicts))
+    if ATTACK_DATE not in columns and any(ATTACK_DATE in contact.others for contact in merged):
+        columns[ATTACK_DATE] = new_fields(**{ATTACK_DATE: str})
+    warnings = _warnings(lists, merged, conflicts, crs)
+    return MergedEvidence(_as_table(merged, columns, crs), len(reports), conflicts, warnings)
 
 
 def _labels(lists: Sequence[ContactList]) -> Iterable[str]:
@@ -88,10 +79,18 @@ def _labels(lists: Sequence[ContactList]) -> Iterable[str]:
 def _further_columns(contacts: ContactList) -> tuple[list[int], dict[str, int]]:
     """The history columns, if the list is an evidence layer, and all its other columns by name in lower case."""
     free = contacts.other_columns
-    fields = renamed_apart([contacts.table.fields[index] for index in free], [])
+    fields = renamed_apart([_kept_field(contacts, index) for index in free], [])
     others = {field.name().casefold(): index for field, index in zip(fields, free, strict=True)}
     is_evidence_layer = set(FIELDS) <= contacts.columns.keys() and set(_HISTORY) <= others.keys()
     return [others.pop(key) for key in _HISTORY if is_evidence_layer], others
+
+
+def _kept_field(contacts: ContactList, column: int) -> QgsField:
+    """A further column as the output has it. An ignored one is marked so, or it would stop the next run."""
+    field = QgsField(contacts.table.fields[column])
+    if column in contacts.ignored and not field.name().casefold().startswith(IGNORED_PREFIX):
+        field.setName(IGNORED_PREFIX + field.name())
+    return field
 
 
 def _positions(contacts: ContactList, crs: Crs) -> Floats:
@@ -103,22 +102,7 @@ def _positions(contacts: ContactList, crs: Crs) -> Floats:
     return np.column_stack([x, y])
 
 
-def _merge(members: list[_Report]) -> _Report:
-    if len(members) == 1:
-        return members[0]
-    evidence = merge_evidence(*(member.evidence for member in members))
-    keys = {key for member in members for key in member.others}
-    return _Report(
-        members[0].name,
-        evidence,
-        _joined(member.sources for member in members),
-        _joined([*(member.conflict for member in members), *_disagreements(members, evidence)]),
-        max(members, key=lambda member: _fullness(member.evidence)).position,
-        {key: _merged_value([member.others.get(key) for member in members]) for key in keys},
-    )
-
-
-def _as_table(contacts: list[_Report], columns: dict[str, list[QgsField]], crs: Crs) -> Table:
+def _as_table(contacts: list[Report], columns: dict[str, list[QgsField]], crs: Crs) -> Table:
     """A further column keeps its type, unless the lists differ on it or merged reports gave it several values."""
     rows = [[item.name, *words(item.evidence), item.sources, item.conflict or None] for item in contacts]
     others = []
@@ -137,31 +121,7 @@ def _as_table(contacts: list[_Report], columns: dict[str, list[QgsField]], crs: 
     return Table(fields, rows, points, Qgis.WkbType.Point, crs, style_evidence)
 
 
-def _disagreements(members: list[_Report], merged: Evidence) -> Iterable[str]:
-    """For each report that was overruled, what it said."""
-    for member in (member for member in members if member.evidence != merged):
-        said = zip(FIELDS, words(member.evidence), words(Evidence()), words(merged), strict=True)
-        if overruled := [f"{field} = {word}" for field, word, blank, kept in said if word not in (blank, kept)]:
-            yield f"{', '.join(overruled)} ({member.sources.replace(_SEPARATOR, ', ')})"
-
-
-def _fullness(evidence: Evidence) -> int:
-    return (evidence.id_result != "unidentified") + sum(getattr(evidence, field) is True for field in FIELDS)
-
-
-def _merged_value(values: list[Any]) -> Any:
-    given = [value for value in values if as_text(value)]
-    if len({as_text(value) for value in given}) > 1:
-        return _joined(map(as_text, given))
-    return given[0] if given else None
-
-
-def _joined(texts: Iterable[str]) -> str:
-    parts = (part for text in texts for part in text.split(_SEPARATOR) if part)
-    return _SEPARATOR.join(dict.fromkeys(parts))
-
-
-def _warnings(lists: Sequence[ContactList], merged: list[_Report], conflicts: int) -> list[Message]:
+def _warnings(lists: Sequence[ContactList], merged: list[Report], conflicts: int, crs: Crs) -> list[Message]:
     warnings = [
         Message(
             "A selection or filter on '{layer}' leaves out {count} of its contacts. An assessment needs every contact "
@@ -180,7 +140,7 @@ def _warnings(lists: Sequence[ContactList], merged: list[_Report], conflicts: in
                 count=conflicts,
             )
         )
-    uses = Counter(source for contact in merged for source in contact.sources.split(_SEPARATOR))
+    uses = Counter(source for contact in merged for source in contact.sources.split(SEPARATOR))
     if repeated := [source for source, count in uses.items() if count > 1]:
         warnings.append(
             Message(
@@ -190,4 +150,7 @@ def _warnings(lists: Sequence[ContactList], merged: list[_Report], conflicts: in
                 source=repeated[0],
             )
         )
-    return warnings
+    positions = crs.geocentric(*np.reshape([contact.position for contact in merged], (-1, 2)).T)
+    names = [contact.name for contact in merged]
+    warnings += duplicate_warnings(names, positions, [contact.sources for contact in merged])
+    return warnings + unfired_warnings([contact.evidence for contact in merged])

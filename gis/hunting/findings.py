@@ -8,6 +8,7 @@ from ...core.hunting.evidence import Evidence, Status
 from ...core.hunting.parameters import CELLS_PER_KM2
 from ...core.messages import Message
 from ..report import amount, percent
+from .contact_warnings import duplicate_warnings, unfired_warnings
 from .remaining import Hunt
 
 _IMPLAUSIBLE = 0.001
@@ -54,6 +55,9 @@ def warnings(hunt: Hunt) -> list[Message]:
                 density=assessment.bound or assessment.density.moment(1),
             )
         )
+    if contacts := hunt.contacts:
+        messages += duplicate_warnings(contacts.names, contacts.table.earth_centred, contacts.sources)
+        messages += unfired_warnings(contacts.evidence)
     if not survey.surveyed_cells:
         messages.append(
             Message("No part of the area has been surveyed. The figures rest on the prior, not on a search.")

@@ -43,8 +43,9 @@ ANSWER_LABELS = {
 
 #: `Evidence.status` as an expression, so that symbols follow edits. A test holds the two together.
 STATUS_EXPRESSION = """CASE
-WHEN "again" IS 'yes' OR ("verified" IS 'yes' AND "intact" IS 'no')
-  OR ("explosion" IS 'yes' AND "intact" IS NOT 'yes') THEN 'neutralised'
+WHEN ("charge" IS 'yes' OR "explosion" IS 'yes')
+  AND ("again" IS 'yes' OR ("verified" IS 'yes' AND "intact" IS 'no')
+    OR ("explosion" IS 'yes' AND "intact" IS NOT 'yes')) THEN 'neutralised'
 WHEN "id_result" IS 'mine' OR "intact" IS 'yes' THEN 'mine'
 WHEN "id_result" IS 'nombo' THEN 'nombo'
 ELSE 'milco' END"""

@@ -89,7 +89,7 @@ def write_fusion_report(
         either=either,
         independent=table.trial.if_independent(),
         chart=None if np.isnan(either.false_alarm) else _roc_chart(methods, combiners, table.trial.if_independent()),
-        warnings=table.warnings,
+        warnings=[],
         notes=[table.description],
         settings=settings,
     )

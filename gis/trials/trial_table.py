@@ -7,11 +7,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...core.arrays import Bools
-from ...core.hunting.evidence import YES_NO_WORDS
+from ...core.hunting.vocabulary import YES_NO_WORDS
 from ...core.messages import Message, UserError
 from ...core.trials.fusion import MAX_METHODS, Trial
+from ...core.words import phrase_of
 from ..table_headings import simplified
-from ..table_reader import PointTable, TableOptions, read_rows
+from ..table_options import TableOptions
+from ..table_reader import PointTable, read_rows
 from ..vector_reader import VectorSource, as_text
 from .count_column import count_column, read_counts, refuse_unread_counts
 
@@ -22,6 +24,13 @@ _TRUTH_NAMES = ("truth", "groundtruth", "true", "minepresent", "mine", "mines", 
 _CONDITIONS = re.compile(
     r"(is)?(buried|surfacelaid|armed|fu[sz]ed|inert|wet|dry|flooded|vegetat(ed|ion)|slope|"
     r"checked|verified|confirmed|tested|valid|done|completed?|cleared|recovered)"
+)
+#: Words in the heading of a method of search.
+_METHOD_WORDS = re.compile(
+    r"method|system|sensor|detect|search|survey|sweep|pass|run|look|team|operator|obs|diver|deminer|manual|visual|"
+    r"prod|rake|dog|mdd|k9|\brats?\b|flail|tiller|roller|machine|mechanical|metal|\bmd\b|emi|gpr|radar|mag|infrared|"
+    r"\bir\b|thermal|camera|drone|uav|lidar|sonar|\bsas\b|\bsss\b|auv|rov|atr|"
+    r"metodo|equipo|perro|buzo|метод|собак|команд|детектор|трал|^\w$"
 )
 _TOTALS = re.compile(r"(sub|grand )?totals?:?|sum:?|summe", re.IGNORECASE)
 _TICKS = ({"x"}, {"✓", "✔"}, {"+"}, {"●", "•"})
@@ -48,7 +57,6 @@ class TrialTable:
     methods: list[str]
     trial: Trial
     description: Message
-    warnings: list[Message]
 
 
 def is_trial_row(cells: list[str]) -> bool:
@@ -60,7 +68,7 @@ def is_trial_row(cells: list[str]) -> bool:
 def read_trial(
     source: VectorSource, options: TableOptions, truth: str, methods: Sequence[str], count: str
 ) -> TrialTable:
-    """Without a choice of methods, every other column of yes and no is one, unless it names a condition."""
+    """Without a choice of methods, they are the other columns of yes and no, less those that name a condition."""
     wanted = (simplified(truth),) if truth else _TRUTH_NAMES
 
     def is_header(cells: list[str]) -> bool:
@@ -104,6 +112,8 @@ def read_trial(
             most=MAX_METHODS,
             columns=", ".join(headings[index] for index in chosen) or "–",
         )
+    if not methods:
+        _refuse_unclear_methods([headings[index] for index in chosen])
     mines = _answers(table, kept, columns[truth_column], headings[truth_column], _TRUTH_WORDS)
     alarms = np.column_stack([_answers(table, kept, columns[index], headings[index], _ALARM_WORDS) for index in chosen])
     spare = {headings[index]: columns[index] for index in others if index not in chosen}
@@ -133,10 +143,26 @@ def read_trial(
         others=", ".join(headings[index] for index in others if index not in chosen) or "–",
     )
     names = [headings[index] for index in chosen]
-    guessed = Message(
-        "These columns were taken for methods: {methods}. If one is not, choose them.", methods=", ".join(names)
-    )
-    return TrialTable(names, Trial.of(mines, alarms, counts), description, [guessed] * (not methods and len(names) > 2))
+    return TrialTable(names, Trial.of(mines, alarms, counts), description)
+
+
+def _refuse_unclear_methods(headings: list[str]) -> None:
+    """A trial needs two methods. A third column could be a condition, which would seem to find mines.
+
+    It is taken only if it is named like a method, or numbered along with another column.
+    """
+    stems = [re.sub(r" ?\d+$| \w$", "", phrase_of(heading)) for heading in headings]
+    unclear = [
+        heading
+        for heading, stem in zip(headings, stems, strict=True)
+        if stems.count(stem) == 1 and not _METHOD_WORDS.search(stem)
+    ]
+    if len(headings) > 2 and unclear:
+        raise UserError(
+            "'{column}' holds yes and no, but may not be a method. Name the methods in METHOD_FIELDS, from: {columns}.",
+            column=unclear[0],
+            columns=", ".join(headings),
+        )
 
 
 def _require_names(table: PointTable, rows: list[int], spare: list[list[str]]) -> None:

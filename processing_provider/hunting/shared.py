@@ -18,7 +18,7 @@ from ...core.messages import UserError, mark
 from ...gis.hunting.styles import FIELD_LABELS
 from ...gis.translation import tr
 from ..algorithm import Algorithm
-from ..parameters import column, number
+from ..parameters import column, number, text
 from ..table_options import declare_coordinate_columns, declare_crs, declare_encoding, read_table_options
 
 if TYPE_CHECKING:
@@ -155,6 +155,11 @@ def declare_columns(algorithm: Algorithm, layer_parameter: str | None) -> None:
         label = tr("Column: {meaning}").format(meaning=tr(FIELD_LABELS[field]))
         help_text = tr("Needed only if it is not called '{field}' or by the paper's name for it.").format(field=field)
         add(f"{field.upper()}_FIELD", label, help_text)
+    algorithm.add(
+        text("IGNORE_FIELDS", tr("Columns to ignore")),
+        tr("Columns that look like evidence but are not, separated by commas. They are kept, and not read."),
+        True,
+    )
     declare_coordinate_columns(algorithm, layer_parameter)
     declare_encoding(algorithm)
 
@@ -165,6 +170,7 @@ def read_contact_options(inputs: Inputs) -> ContactOptions:
     return ContactOptions(
         read_table_options(inputs),
         {key: inputs.text(f"{key.upper()}_FIELD") for key in ("name", *FIELDS)},
+        inputs.names("IGNORE_FIELDS"),
     )
 
 

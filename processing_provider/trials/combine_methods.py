@@ -45,8 +45,8 @@ class CombineMethods(Algorithm):
         self.add(
             text("METHOD_FIELDS", tr("Columns: methods")),
             tr(
-                "Separated by commas. By default every other column of yes and no is a method, except conditions "
-                "such as 'Buried'."
+                "Separated by commas. Without a choice, the other columns of yes and no are the methods. The run "
+                "stops if one of them may be a condition, such as 'Buried'."
             ),
         )
         self.add(
@@ -97,7 +97,7 @@ class CombineMethods(Algorithm):
         outputs.add_table("OUTPUT_PAIRS", fusion_report.pairs_table(self._table, pairs))
         if outputs.wanted("OUTPUT_REPORT"):
             fusion_report.write_fusion_report(outputs.path("OUTPUT_REPORT"), self._table, pairs, self._settings)
-        progress.log(self._table.warnings, [self._table.description])
+        progress.log([], [self._table.description])
         either = trial.any_alarm()
         # A dependence that the trial cannot measure is taken as full.
         dependence = (

@@ -250,8 +250,8 @@ def test_evidence_that_cannot_be_read_stops_the_run(attributes, message):
 )
 def test_field_names(attributes, choices):
     result = remaining(**even_survey((2, 2)), EVIDENCE=contacts((1, 1, attributes)), DENSITY=7.5, **choices)
-    survived = 0.9304 * 0.01 * 0.9
-    assert result["EXPECTED_REMAINING"] == approx(survived / (survived + (1 - 0.009304) * 1e-4), abs=1e-4)
+    seen = 0.9304 * 0.9
+    assert result["EXPECTED_REMAINING"] == approx(seen / (seen + (1 - 0.9304) * 1e-4), abs=1e-4)
 
 
 def test_a_mine_just_outside_the_area_shows_in_a_pixel_that_is_drawn():

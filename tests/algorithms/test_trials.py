@@ -222,6 +222,14 @@ def test_a_condition_finds_no_mines_unless_it_is_chosen_as_a_method(heading):
     assert combined(text, METHOD_FIELDS=f"a,Deep search,{heading}")["DETECTION"] == 1
 
 
+def test_a_third_column_that_is_not_named_like_a_method_stops_the_run():
+    text = "truth,Flail,Dog,{}\n1,0,0,1\n1,1,0,0\n1,1,1,1\n1,0,1,0\n0,0,0,0\n"
+    with refused("'Enterrada' holds yes and no, but may not be a method.*METHOD_FIELDS"):
+        combined(text.format("Enterrada"))
+    assert combined(text.format("Enterrada"), METHOD_FIELDS="Flail,Dog")["DETECTION"] == 0.75
+    assert combined(text.format("Metal detector"))["DETECTION"] == 1
+
+
 def test_a_table_is_not_sent_to_a_shapefile():
     with refused("has no geometry"):
         run("detectionrate", TARGETS=10, DETECTIONS=9, OUTPUT="posterior.shp")

@@ -151,14 +151,16 @@ def test_geojson_with_fields_called_geometry_is_whole():
 
 def test_kml_fields_that_this_gdal_cannot_read_are_refused():
     source = saved_as("list.kml", format="KML")
-    libkml = gdal.GetDriverByName("LIBKML")
+    libkml, kml = map(gdal.GetDriverByName, ("LIBKML", "KML"))
     libkml.Deregister()
     try:
         with refused("'list.kml' keeps its fields as ExtendedData"):
             evidence(source)
         assert distances(source)[0]["distance"] == approx(1113, abs=1)  # its geometries are whole
     finally:
+        kml.Deregister()  # GDAL tries its drivers in the order of registration
         libkml.Register()
+        kml.Register()
 
 
 def test_a_csv_file_that_ends_within_a_row_is_refused():
@@ -210,7 +212,8 @@ def test_a_shapefile_that_states_no_encoding_is_read_in_the_one_given_unless_it_
     village = mines()[:1]
     name = "Зелене".encode(encoding)
     village[0]["properties"]["name"] = "?" * len(name)
-    source = saved_as("villages.shp", village)
+    source = saved_as("villages.shp", village, layerCreationOptions=["ENCODING=UTF-8"])
+    Path("villages.cpg").unlink()
     Path("villages.dbf").write_bytes(Path("villages.dbf").read_bytes().replace(b"?" * len(name), name))
     assert distances(source, FIELDS="name", ENCODING="windows-1251")[0]["name"] == "Зелене"
     assert distances(source)[0]["distance"] == approx(1113, abs=1)

@@ -44,11 +44,12 @@ def test_no_report_is_lost_and_groups_keep_their_rules(seed, sizes, radius):
         (Evidence("mine", True, explosion=True), Evidence(explosion=False), Evidence("mine", True, explosion=False)),
         (Evidence("mine", False), Evidence("mine", True, True, True), Evidence("mine", False)),
         (
-            Evidence(verified=True, intact=False),
+            Evidence(charge=True, verified=True, intact=False),
             Evidence(intact=True),
             Evidence(charge=True, verified=True, intact=True),
         ),
-        (Evidence("mine", False), Evidence(intact=True), Evidence("mine", True, verified=True, intact=True)),
+        (Evidence("mine", False), Evidence(intact=True), Evidence("mine", verified=True, intact=True)),
+        (Evidence("mine", True), Evidence(again=True), Evidence("mine", True)),
         (Evidence(charge=True, again=True), Evidence(charge=True, again=False), Evidence(charge=True, again=False)),
     ],
 )

@@ -79,9 +79,17 @@ def test_a_blank_is_a_node_without_evidence(watching, explosion, intact):
     assert closed_form(record)[:2] == pytest.approx(expected, rel=1e-9)
 
 
-def test_a_later_yes_implies_the_steps_before_it():
+def test_only_a_charge_or_an_explosion_says_that_a_charge_was_fired():
     assert closed_form({"explosion": True}) == closed_form({"charge": True, "explosion": True})
-    assert closed_form({"intact": True}) == closed_form({"charge": True, "verified": True, "intact": True})
+    for watching, verified, again in product([None, True], repeat=3):
+        record = {"id_result": "mine", "watching": watching, "verified": verified, "intact": False, "again": again}
+        assert closed_form(record) == closed_form({"id_result": "mine"})
+        assert Evidence(**record).status is Status.MINE
+
+
+def test_a_mine_seen_intact_without_a_charge_is_still_there():
+    mine, no_mine = 3e-5 * 0.9 * 0.9, (1 - 3e-5) * 1e-4 * 1e-4
+    assert closed_form({"intact": True})[:2] == pytest.approx([mine / (mine + no_mine)] * 2)
 
 
 def test_a_no_without_its_step_is_no_evidence():

@@ -1,0 +1,60 @@
+"""The words in which people record evidence, in English, Spanish and Ukrainian."""
+
+import re
+from functools import lru_cache
+
+from ..words import phrase_of
+
+YES_NO_WORDS = (
+    {"": None}
+    | dict.fromkeys(("yes", "y", "true", "1", "1.0", "sí", "si", "verdadero", "так", "істина"), True)
+    | dict.fromkeys(("no", "n", "false", "0", "0.0", "falso", "ні", "хибність"), False)
+)
+
+
+def _phrases(*texts: str) -> frozenset[str]:
+    return frozenset(map(phrase_of, texts))
+
+
+_UNIDENTIFIED = _phrases(
+    "unidentified", "not identified", "milco", "mine-like", "minelike", "sin identificar", "no identificado",
+    "не ідентифіковано", "неідентифіковано",
+)  # fmt: skip
+_NOMBO = _phrases("nombo", "non-mine", "not a mine", "no es mina", "не міна")
+
+# These patterns apply to text as `phrase_of` gives it: lower case, without accents or punctuation.
+_MINE = re.compile(r"\b(?:(?:is|sea|see|land|grund|ankertau)?min(?:e|es|en)|minas?|м[іи]н[аиуы])\b")
+_DENIED = re.compile(r"\b(?:no|not|non|sin|не|ні|keine?)(?: \w{1,2}| es una)? $")
+_ANOTHER_THING = re.compile(
+    r" (?:like|hunt\w*|field|danger|counter\w*|warfare|sweep\w*|clearance|action|area|threat|risk|free|prob\w*)\b"
+)
+_HEDGE = re.compile(r"\b(?:possibl|posibl|probabl|suspect|maybe|near|cerca|можлив|[иі]мовірн|біля)")
+
+#: An identification has a few words at most, as in "moored contact mine". More make a note.
+LABEL_WORDS = 3
+
+
+@lru_cache(maxsize=4096)
+def mentions_mine(text: str) -> bool:
+    """Whether a text speaks of a mine. "Not a mine", "mine-like" and "mine hunting" do not."""
+    phrase = phrase_of(text)
+    return any(
+        not _DENIED.search(phrase[: word.start()]) and not _ANOTHER_THING.match(phrase[word.end() :])
+        for word in _MINE.finditer(phrase)
+    )
+
+
+def is_hedged(text: str) -> bool:
+    """Whether a text only guesses, as "possible mine" does."""
+    return "?" in text or bool(_HEDGE.search(phrase_of(text)))
+
+
+@lru_cache(maxsize=4096)
+def identification_in(text: str) -> str | None:
+    """What a cell says that a contact is: mine, nombo or unidentified. None if it says none of them."""
+    phrase = phrase_of(text)
+    if not text.strip() or phrase in _UNIDENTIFIED:
+        return "unidentified"
+    if phrase in _NOMBO and not is_hedged(text):
+        return "nombo"
+    return "mine" if mentions_mine(text) and len(phrase.split()) <= LABEL_WORDS else None

@@ -1,0 +1,97 @@
+"""When a report of a contact was made, as far as its columns of dates and times tell."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import datetime, timedelta, timezone
+from typing import Any, NamedTuple
+
+from ...core.words import words_in
+from ..vector_reader import as_text
+
+_TIME_WORDS = set(words_in("date time datetime timestamp day when fecha hora día дата час datum zeit"))
+_ATTACK_WORDS = set(
+    words_in(
+        "attack attacked charge fired explosion neutralised neutralized neutralisation neutralization disposal "
+        "ataque carga neutralización атаки підриву знищення"
+    )
+)
+#: Any other word, as in "chart date", makes it the time of something else.
+_REPORT_WORDS = set(
+    words_in(
+        "report reported detection detected sighting seen observed observation contact id identified identification "
+        "dive sortie utc z zulu local of at on and de y та detección informe виявлення звіту"
+    )
+)
+
+_DAY = re.compile(r"(\d{4})([-/.])(\d\d?)\2(\d\d?)|(\d\d?)([-/.])(\d\d?)\6(\d{4})")
+_CLOCK = re.compile(r"(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?([AP]M)? ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?")
+#: The most that local time differs from UTC.
+_ZONE_DOUBT = timedelta(hours=14)
+
+
+class Period(NamedTuple):
+    """A moment that lies somewhere from `start` up to `end`: within a whole day, for a date without a time."""
+
+    start: datetime
+    end: datetime
+    in_utc: bool
+
+    def precedes(self, other: "Period") -> bool:
+        """Whether it is earlier however both are read."""
+        doubt = _ZONE_DOUBT if self.in_utc != other.in_utc else timedelta()
+        return self.end + doubt <= other.start
+
+
+def is_time_heading(heading: str) -> bool:
+    words = {word for word in words_in(heading) if not word.isdigit()}
+    return bool(words & _TIME_WORDS) and words <= _TIME_WORDS | _ATTACK_WORDS | _REPORT_WORDS
+
+
+def time_texts(cells: Mapping[str, Any], of_attack: bool) -> list[str]:
+    """The dates among a report's cells, which are keyed by heading, each with the time of day if that is apart.
+
+    For an attack, columns that name it go before the report's own time.
+    """
+    times = {heading: as_text(cell) for heading, cell in cells.items() if as_text(cell) and is_time_heading(heading)}
+    attacks = [text for heading, text in times.items() if _ATTACK_WORDS & set(words_in(heading))]
+    others = [text for heading, text in times.items() if not _ATTACK_WORDS & set(words_in(heading))]
+    texts = [part for text in (attacks if of_attack and attacks else others) for part in text.split("; ")]
+    clocks = [text for text in texts if _CLOCK.fullmatch(text.upper())]
+    days = [text for text in texts if _DAY.match(text)]
+    if len(clocks) == len(days) == 1 and _DAY.fullmatch(days[0]):
+        return [f"{days[0]} {clocks[0]}"]
+    return days
+
+
+def periods_of(text: str) -> list[Period]:
+    """Every reading of a date, with or without a time. 03/04/2027 has two, and a text that is no date has none."""
+    day = _DAY.match(text)
+    if day is None:
+        return []
+    if day[1]:
+        readings = [(day[1], day[3], day[4])]
+    else:
+        readings = [(day[8], day[7], day[5])]
+        if day[6] != ".":  # nobody writes the month first between points
+            readings.append((day[8], day[5], day[7]))
+    clock = _CLOCK.fullmatch(text[day.end() :].upper().lstrip("T ,"))
+    periods = []
+    for year, month, day_of_month in readings:
+        with suppress(ValueError, OverflowError):
+            periods.append(_period(datetime(int(year), int(month), int(day_of_month)), clock))
+    return periods
+
+
+def _period(midnight: datetime, clock: re.Match[str] | None) -> Period:
+    hour = int(clock[1]) if clock else 0
+    if clock and clock[4]:
+        hour = hour % 12 + 12 * (clock[4] == "PM")
+    start = midnight.replace(hour=hour, minute=int(clock[2]), second=int(clock[3] or 0)) if clock else midnight
+    if clock is None or start == midnight:  # spreadsheets give a bare date the time 00:00
+        return Period(midnight, midnight + timedelta(days=1), False)
+    if zone := clock[5]:
+        offset = "+0000" if zone in ("Z", "UTC") else zone.replace(":", "").ljust(5, "0")
+        start = start.replace(tzinfo=datetime.strptime(offset, "%z").tzinfo)
+        start = start.astimezone(timezone.utc).replace(tzinfo=None)
+    return Period(start, start + timedelta(seconds=1 if clock[3] else 60), bool(zone))
