@@ -47,7 +47,7 @@ def refuse_unread_counts(outcomes: Bools, spare: dict[str, list[str]]) -> None:
         values = set(cells)
         if (
             _UNIT.search(heading.strip())
-            or values <= {"", "-", "–", "1"}
+            or values <= {"", "-", "–", "0", "1"}
             or not all(map(_MAY_BE_WHOLE.fullmatch, values))
         ):
             continue

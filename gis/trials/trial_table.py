@@ -112,8 +112,6 @@ def read_trial(
             most=MAX_METHODS,
             columns=", ".join(headings[index] for index in chosen) or "–",
         )
-    if not methods:
-        _refuse_unclear_methods([headings[index] for index in chosen])
     mines = _answers(table, kept, columns[truth_column], headings[truth_column], _TRUTH_WORDS)
     alarms = np.column_stack([_answers(table, kept, columns[index], headings[index], _ALARM_WORDS) for index in chosen])
     spare = {headings[index]: columns[index] for index in others if index not in chosen}
@@ -123,6 +121,8 @@ def read_trial(
         raise UserError(
             "The column '{column}' is the same in every row. Choose the columns of the methods.", column=same[0]
         )
+    if not methods:
+        _refuse_unclear_methods([headings[index] for index in chosen])
     if counted is None:
         unknown = {heading: cells for heading, cells in spare.items() if heading not in conditions}
         refuse_unread_counts(np.column_stack([mines, alarms]), unknown)
