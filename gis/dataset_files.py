@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from osgeo import gdal, ogr
+from osgeo import gdal
 
 #: Files that are named by adding an ending to the dataset's name. A stale .ovr would show the old map.
 _ADDED_ENDINGS = (".aux.xml", ".ovr", ".msk", "-wal", "-shm", "-journal")
@@ -44,10 +44,6 @@ def companions_of(dataset: Path) -> list[Path]:
         suffixes += tuple(suffix.upper() for suffix in suffixes)
     with_endings = [dataset.with_name(dataset.name + ending) for ending in _ADDED_ENDINGS]
     return with_endings + [dataset.with_suffix(suffix) for suffix in suffixes]
-
-
-def layers_of(dataset: gdal.Dataset) -> list[ogr.Layer]:
-    return [dataset.GetLayer(index) for index in range(dataset.GetLayerCount())]
 
 
 def listed_by_gdal(dataset: Path) -> list[Path]:

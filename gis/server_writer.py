@@ -2,6 +2,7 @@
 
 import secrets
 from contextlib import suppress
+from pathlib import Path
 
 from qgis.core import (
     Qgis,
@@ -13,9 +14,22 @@ from qgis.core import (
 )
 from qgis.PyQt import sip
 
+from .layer_files import Storage
 from .progress import Progress
 from .staging import not_written
 from .table_writer import Table, fill
+
+_SERVERS = ("postgres", "mssql", "oracle", "hana")
+
+
+def server_storage(provider: str, source: str) -> Storage | None:
+    """A server's table as if it lay in a file, to tell whether two are the same. None for any other source."""
+    if provider not in _SERVERS:
+        return None
+    uri = QgsDataSourceUri(source)
+    return Storage(
+        Path(f"{provider} {uri.service() or uri.host()} {uri.database()} {uri.schema() or 'public'}"), uri.table()
+    )
 
 
 def replace_on_server(provider: str, uri: QgsDataSourceUri, table: Table, progress: Progress) -> None:
@@ -23,12 +37,14 @@ def replace_on_server(provider: str, uri: QgsDataSourceUri, table: Table, progre
     draft.setTable(f"minerisk_{secrets.token_hex(4)}")
     try:
         connection = QgsProviderRegistry.instance().providerMetadata(provider).createConnection(uri.uri(False), {})
+        if provider == "postgres" and not uri.schema():
+            draft.setSchema(connection.executeSql("SELECT current_schema()")[0][0])
         try:
             _export(provider, draft, table, uri.table(), progress)
-            _rename(connection, uri.schema(), draft.table(), uri.table())
+            _rename(connection, draft.schema(), draft.table(), uri.table())
         except BaseException:
             with suppress(QgsProviderConnectionException):
-                connection.dropVectorTable(uri.schema(), draft.table())
+                connection.dropVectorTable(draft.schema(), draft.table())
             raise
     except QgsProviderConnectionException as error:
         raise not_written(uri.table(), str(error)) from None
@@ -47,7 +63,7 @@ def _export(provider: str, uri: QgsDataSourceUri, table: Table, name: str, progr
 def _rename(connection: QgsAbstractDatabaseProviderConnection, schema: str, draft: str, name: str) -> None:
     """Give the draft the name of the table that it replaces."""
     if connection.providerKey() == "postgres":  # it runs the statements of one request in one transaction
-        prefix = f"{_quoted(schema)}." if schema else ""
+        prefix = f"{_quoted(schema)}."
         connection.executeSql(
             f"DROP TABLE IF EXISTS {prefix}{_quoted(name)}; ALTER TABLE {prefix}{draft} RENAME TO {_quoted(name)}"
         )

@@ -7,7 +7,7 @@ import errno
 import os
 import shutil
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -57,37 +57,45 @@ def _require_room(path: Path, new_bytes: int) -> None:
 
 @contextmanager
 def _transaction(path: Path) -> Iterator[gdal.Dataset]:
+    """The open database. Its changes are committed if the block ends well, and else rolled back."""
+    database = None
+    committed = False
     try:
-        with gdal.ExceptionMgr(), ogr.ExceptionMgr(), _open(path) as database:
+        with gdal.ExceptionMgr(), ogr.ExceptionMgr():
+            database = _open(path)
             database.ExecuteSQL("PRAGMA cache_spill = OFF")  # so that the file itself changes only on committing
             database.StartTransaction()
-            try:
-                yield database
-                database.FlushCache()  # or GDAL would write extents, counts and triggers after the transaction
-                database.CommitTransaction()
-            except BaseException:
-                # GDAL would otherwise write its counts and indexes of the new rows over those of the old.
-                with suppress(RuntimeError):
-                    database.ExecuteSQL("PRAGMA query_only = ON")
-                with suppress(RuntimeError):
-                    database.RollbackTransaction()
-                raise
+            yield database
+            database.FlushCache()  # or GDAL would write extents, counts and triggers after the transaction
+            database.CommitTransaction()
+            committed = True
     except RuntimeError as error:
-        raise not_written(path.name, str(error)) from None
+        raise not_written(path.name, str(error).partition("\n")[0]) from None
+    finally:
+        if database is not None:
+            _close(database, committed)
+
+
+def _close(database: gdal.Dataset, committed: bool) -> None:
+    with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
+        if not committed:
+            # GDAL would otherwise write its counts and indexes of the new rows over those of the old.
+            database.ExecuteSQL("PRAGMA query_only = ON")
+            database.RollbackTransaction()
+        database.Close()
 
 
 def _open(path: Path) -> gdal.Dataset:
     if path.exists():
         flags = gdal.OF_VECTOR | gdal.OF_UPDATE | gdal.OF_VERBOSE_ERROR
-        return gdal.OpenEx(str(path), flags, allowed_drivers=["GPKG", "SQLite"], open_options=["LIST_ALL_TABLES=YES"])
+        return gdal.OpenEx(str(path), flags, allowed_drivers=["GPKG", "SQLite"])
     driver = gdal.GetDriverByName(SQLITE_DRIVERS[path.suffix.lower()])
     return driver.Create(str(path), 0, 0, 0, gdal.GDT_Unknown)
 
 
 def _copy(source: ogr.Layer, database: gdal.Dataset, change: TableChange) -> None:
-    if change.appends:
-        target = database.GetLayer(change.name or 0)
-    else:
+    target = database.GetLayer(change.name or 0)  # in SQLite, GDAL knows a table without geometry only once asked
+    if not change.appends:
         options = ["OVERWRITE=YES", "LAUNDER=NO", f"GEOMETRY_NAME={change.geometry_column}"]
         target = database.CreateLayer(change.name, source.GetSpatialRef(), source.GetGeomType(), options)
         target.CreateFields(source.schema)

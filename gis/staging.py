@@ -1,5 +1,6 @@
 """Output files that appear together and complete, or not at all."""
 
+import errno
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
@@ -116,6 +117,8 @@ def _require_closed(destination: Path) -> None:
 
 
 def _not_replaced(destination: Path, error: OSError) -> UserError:
+    if error.errno in (errno.ENOSPC, errno.EFBIG):
+        return not_written(destination.name, error.strerror)
     return UserError(
         "'{file}' cannot be replaced: {reason}. Remove its layer from the project and close it in other programs, or "
         "choose another name.",

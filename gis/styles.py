@@ -20,7 +20,6 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtXml import QDomDocument
 
-from .dataset_files import layers_of
 from .style_files import write_style
 
 _STYLE_NAME = "MineRisk"
@@ -112,7 +111,7 @@ def store_style(database: gdal.Dataset, table: ogr.Layer, style: QDomDocument) -
 
     QGIS's own function would write outside the caller's transaction, and leave the file in WAL mode.
     """
-    styles = next((layer for layer in layers_of(database) if layer.GetName() == "layer_styles"), None)
+    styles = database.GetLayerByName("layer_styles")
     if styles is None:
         styles = _create_style_table(database)
     earlier = [row for row in styles if row["f_table_name"] == table.GetName()]

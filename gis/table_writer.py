@@ -31,7 +31,6 @@ from ..core.arrays import Floats, Geometries
 from ..core.geometry import outlines, single_parts
 from ..core.messages import UserError
 from .crs import Crs
-from .dataset_files import layers_of
 from .kml import with_names_and_styles
 from .memory_files import content_of, copy_to_disk, memory_folder
 from .progress import Progress
@@ -226,8 +225,9 @@ def _read_back(file: str) -> tuple[int, set[str]]:
     if dataset is None:  # some formats cannot be opened without a row
         return 0, set()
     with dataset:
+        layers = [dataset.GetLayer(index) for index in range(dataset.GetLayerCount())]
         # GPX lists each corner of a track once more, as a point.
-        layers = [layer for layer in layers_of(dataset) if layer.GetName() != "track_points"]
+        layers = [layer for layer in layers if layer.GetName() != "track_points"]
         names = {field.GetName().casefold() for layer in layers for field in layer.schema}
         return sum(layer.GetFeatureCount() for layer in layers), names
 

@@ -20,7 +20,7 @@ from ..core.messages import UserError
 from ..gis.layer_files import Storage, reopen
 from ..gis.progress import Progress
 from ..gis.raster_writer import RASTER_SUFFIXES
-from ..gis.server_writer import replace_on_server
+from ..gis.server_writer import replace_on_server, server_storage
 from ..gis.sqlite_writer import TableChange, write_tables
 from ..gis.staging import Staging
 from ..gis.style_files import require_style_free
@@ -170,7 +170,8 @@ class Outputs:
             appends = getattr(self._parameters[name], "useRemapping", bool)()
             if appends or names_a_provider(destination):
                 self._database_tables[name] = TableDestination.parse(destination, appends, self._label(name))
-                return self._database_tables[name].storage
+                table = self._database_tables[name]
+                return table.storage or server_storage(table.provider, table.source)
         resolve = self._algorithm.parameterAsOutputLayer if suffixes else self._algorithm.parameterAsFileOutput
         self._results[name] = resolve(self._parameters, name, self._context)
         path = self._files[name] = Path(self._results[name])

@@ -157,6 +157,20 @@ def test_a_kill_leaves_the_old_table_in_a_database(file, monkeypatch):
     assert dump(file) == before
 
 
+def test_tables_with_and_without_geometry_are_replaced_in_a_spatialite_database():
+    first = evidence(listed(1), OUTPUT="first.fgb")
+    gdal.VectorTranslate("s.sqlite", first, datasetCreationOptions=["SPATIALITE=YES"], layerName="found").Close()
+    uri = table_in("s.sqlite").removeprefix("ogr:")
+    outputs = {"OUTPUT_CONTACTS": f"spatialite://{uri}", "OUTPUT_COUNTS": table_in("s.sqlite", "counts")}
+    for count in (3, 4):
+        result = remaining(**even_survey((2, 100)), EVIDENCE=listed(count), **outputs)
+        assert len(rows(result["OUTPUT_CONTACTS"])) == count
+    layer = QgsVectorLayer(uri, "found", "spatialite")
+    assert (layer.featureCount(), layer.crs().authid()) == (4, "EPSG:32632")
+    with refused("same file as an input"):
+        evidence(layer, OUTPUT=table_in("s.sqlite"))
+
+
 def test_a_row_that_a_table_refuses_takes_back_those_appended_before_it():
     source = evidence(listed(1, "old"), OUTPUT=table_in("hunt.gpkg"))
     with closing(sqlite3.connect("hunt.gpkg")) as database:
