@@ -21,7 +21,7 @@ from qgis.PyQt.QtCore import QLockFile
 
 from .dataset_files import companions_of
 
-_HIDDEN_PREFIX = ".minerisk-"
+HIDDEN_PREFIX = ".minerisk-"
 _KEPT_PREFIX = "minerisk-earlier-"
 
 #: Where the system cannot tell whether a folder's run lives, as on another computer, it is dead after this long.
@@ -44,7 +44,7 @@ class StagedFile:
     @classmethod
     def create(cls, destination: Path, mode: int = 0o777) -> "StagedFile":
         # On Windows, files from a folder of `tempfile.mkdtemp` stay closed to other users wherever they are moved.
-        folder = destination.with_name(_HIDDEN_PREFIX + secrets.token_hex(4))
+        folder = destination.with_name(HIDDEN_PREFIX + secrets.token_hex(4))
         folder.mkdir(mode)
         staged = cls(destination, folder, _lock_of(folder))
         try:
@@ -106,7 +106,7 @@ class StagedFile:
         if not self._only_copies():
             self.remove()
             return None
-        kept = self._folder.with_name(self._folder.name.replace(_HIDDEN_PREFIX, _KEPT_PREFIX))
+        kept = self._folder.with_name(self._folder.name.replace(HIDDEN_PREFIX, _KEPT_PREFIX))
         try:
             self._earlier.replace(kept)
         except OSError:
@@ -151,7 +151,7 @@ def clear_dead_runs(parent: Path) -> list[Path]:
     in use by now. Returns the folders in which other earlier files were kept.
     """
     kept = []
-    for folder in parent.glob(_HIDDEN_PREFIX + "*"):
+    for folder in parent.glob(HIDDEN_PREFIX + "*"):
         with suppress(OSError, ValueError):  # another user's folder, or one that another run is clearing
             if folder.is_dir() and not folder.is_symlink() and (place := _clear_if_dead(folder)):
                 kept.append(place)

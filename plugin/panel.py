@@ -3,7 +3,7 @@
 import json
 import secrets
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -31,6 +31,7 @@ from ..gis.dataset_files import files_of
 from ..gis.layer_files import storage_of
 from ..gis.layer_order import bring_into_view, may_hide_others
 from ..gis.layout import list_classes_only
+from ..gis.staged_file import HIDDEN_PREFIX, clear_dead_runs
 from ..gis.translation import tr
 from ..processing_provider.algorithm import explained
 from .dock import SCOPE
@@ -63,6 +64,7 @@ class Panel(QWidget):
         for widget in (bar, cancel):
             widget.hide()
             self.worker.busy_changed.connect(widget.setVisible)
+        self._clear_killed_runs()
 
     def load_demo(self) -> None:
         raise NotImplementedError
@@ -107,8 +109,17 @@ class Panel(QWidget):
 
     def new_folder(self, name: str) -> Path:
         """A new name for results: beside the project or, until that is saved, in the user's profile."""
-        parent = Path(self.project.homePath() or QgsApplication.qgisSettingsDirPath()) / _RESULTS
-        return parent / f"{name}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
+        return self._results_folder() / f"{name}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
+
+    def _results_folder(self) -> Path:
+        return Path(self.project.homePath() or QgsApplication.qgisSettingsDirPath()) / _RESULTS
+
+    def _clear_killed_runs(self) -> None:
+        """Each run has a folder of its own, so no later one would come across what it left."""
+        for folder in {hidden.parent for hidden in self._results_folder().glob(f"*/{HIDDEN_PREFIX}*")}:
+            clear_dead_runs(folder)
+            with suppress(OSError):  # it holds results, or its run is alive
+                folder.rmdir()
 
     def add_group(
         self, title: str, layers: Sequence[QgsMapLayer], above: QgsMapLayer | None = None

@@ -1,11 +1,14 @@
 """The ready-made models in resources/models, as algorithms of the provider. scripts/models.py writes their files."""
 
-from qgis.core import QgsProcessingModelAlgorithm
+from typing import Any
+
+from qgis.core import QgsProcessingContext, QgsProcessingException, QgsProcessingModelAlgorithm
 from qgis.PyQt.QtGui import QIcon
 
 from ..core.messages import mark
 from ..gis.about import ICON, RESOURCES
 from ..gis.translation import tr
+from .algorithm import explained
 
 GROUP = mark("Ready-made models")
 
@@ -78,6 +81,16 @@ class Chain(QgsProcessingModelAlgorithm):
 
     def icon(self) -> QIcon:
         return QIcon(str(ICON))
+
+    def checkParameterValues(self, parameters: dict[str, Any], context: QgsProcessingContext) -> tuple[bool, str]:
+        try:
+            with explained():
+                from .collisions import require_apart_across_steps
+
+                require_apart_across_steps(self, parameters, context)
+        except QgsProcessingException as fault:
+            return False, str(fault)
+        return super().checkParameterValues(parameters, context)
 
     def createInstance(self) -> "Chain":
         return Chain(self._name)

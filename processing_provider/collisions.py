@@ -1,13 +1,28 @@
 """Refusing outputs that would replace an input, another output, or unsaved edits."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
-from qgis.core import QgsProject, QgsVectorLayer
+from qgis.core import (
+    QgsMapLayer,
+    QgsProcessing,
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingFeatureSourceDefinition,
+    QgsProcessingOutputLayerDefinition,
+    QgsProcessingUtils,
+    QgsProject,
+    QgsVectorLayer,
+)
 
 from ..core.messages import UserError
 from ..gis.dataset_files import companions_of, files_of
 from ..gis.layer_files import Storage, storage_of
+from ..gis.style_files import require_style_free
+from .destinations import names_a_provider, storage_named
+from .inputs import plain_value
 
 
 def being_edited(project: QgsProject | None) -> list[Storage]:
@@ -36,6 +51,43 @@ def require_apart(output: Storage, inputs: Sequence[Storage], other_outputs: Seq
                 part=shared.name,
                 input=source.path.name,
             )
+
+
+def require_apart_across_steps(
+    model: QgsProcessingAlgorithm, parameters: dict[str, Any], context: QgsProcessingContext
+) -> None:
+    """Each step of a model guards only its own inputs. This guards those of the whole model."""
+    inputs: list[Storage] = []
+    outputs: list[Storage] = []
+    for definition in model.parameterDefinitions():
+        named = _storages_in(parameters.get(definition.name()), context)
+        if definition.isDestination():
+            outputs += named
+        else:
+            inputs += [storage for storage in named if os.path.exists(storage.path)]  # noqa: PTH110
+    for number, output in enumerate(outputs):
+        require_apart(output, inputs, outputs[:number])
+        require_style_free(output.path, [source.path for source in inputs])
+
+
+def _storages_in(value: Any, context: QgsProcessingContext) -> list[Storage]:
+    """The files and tables that a parameter's value may name, without opening any."""
+    if isinstance(value, QgsProcessingOutputLayerDefinition):
+        value = value.sink
+    elif isinstance(value, QgsProcessingFeatureSourceDefinition):
+        value = value.source
+    value = plain_value(value, context)
+    if isinstance(value, list):
+        return [storage for item in value for storage in _storages_in(item, context)]
+    if isinstance(value, str):
+        value = QgsProcessingUtils.mapLayerFromString(value, context, False) or value
+    if isinstance(value, QgsMapLayer):
+        return list(filter(None, [storage_of(value)]))
+    if not isinstance(value, str) or value == QgsProcessing.TEMPORARY_OUTPUT:
+        return []
+    if names_a_provider(value):
+        return [storage_named(value.removeprefix("ogr:"))] if value.startswith("ogr:") else []
+    return [storage_named(value)]
 
 
 def require_no_edits(output: Storage, edited: Sequence[Storage]) -> None:

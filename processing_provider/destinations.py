@@ -32,7 +32,9 @@ class TableDestination:
         storage = None
         if provider in ("ogr", "spatialite"):
             provider = "ogr"
-            storage = _storage_named(uri, appends)
+            storage = storage_named(uri)
+            if not storage.table and not appends:
+                storage = Storage(storage.path, storage.path.stem)
             uri = f"{storage.path}|layername={storage.table}" if storage.table else str(storage.path)
         elif QgsProviderRegistry.instance().providerMetadata(provider) is None:
             raise UserError("QGIS has no data provider named '{provider}'.", provider=provider)
@@ -66,13 +68,10 @@ def _provider_and_uri(destination: str) -> tuple[str, str]:
     return provider, match[2].removeprefix("//")
 
 
-def _storage_named(uri: str, appends: bool) -> Storage:
+def storage_named(uri: str) -> Storage:
     """From either "dbname='hunt.gpkg' table=..." or "hunt.gpkg|layername=..."."""
-    parts = QgsDataSourceUri(uri)
-    file = parts.database()
-    table = parts.table()
-    if not file:
-        decoded = QgsProviderRegistry.instance().decodeUri("ogr", uri)
-        file = decoded["path"]
-        table = decoded.get("layerName") or ""
-    return Storage(Path(file), table if table or appends else Path(file).stem)
+    if "dbname=" in uri:
+        parts = QgsDataSourceUri(uri)
+        return Storage(Path(parts.database()), parts.table())
+    decoded = QgsProviderRegistry.instance().decodeUri("ogr", uri)
+    return Storage(Path(decoded.get("path") or uri), decoded.get("layerName") or "")

@@ -21,6 +21,7 @@ from qgis.core import (
     QgsVectorLayer,
 )
 from qgis.gui import QgsLayerTreeView
+from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QSize
 from qgis.PyQt.QtGui import QColor, QImage
 
@@ -89,7 +90,8 @@ def test_the_loaded_map_has_hatching_and_symbols_above_it(half_surveyed, destina
 def test_results_load_over_a_map_that_lies_above_the_active_layer(half_surveyed, monkeypatch):
     view = QgsLayerTreeView()
     view.setModel(QgsLayerTreeModel(QgsProject.instance().layerTreeRoot(), view))
-    monkeypatch.setattr("processing.gui.Postprocessing.iface", SimpleNamespace(layerTreeView=lambda: view))
+    window = SimpleNamespace(layerTreeView=lambda: view, setActiveLayer=view.setCurrentLayer)
+    monkeypatch.setattr("processing.gui.Postprocessing.iface", window)
     for layer in (half_surveyed["EVIDENCE"], QgsRasterLayer(half_surveyed["PDC"], "chart"), lines([(0, 0), (9, 9)])):
         QgsProject.instance().layerTreeRoot().insertLayer(0, QgsProject.instance().addMapLayer(layer, False))
     view.setCurrentLayer(half_surveyed["EVIDENCE"])
@@ -98,6 +100,7 @@ def test_results_load_over_a_map_that_lies_above_the_active_layer(half_surveyed,
     order = [layer.name() for layer in QgsProject.instance().layerTreeRoot().layerOrder()]
     assert order[0] == "lines"
     assert order[2:] == ["Not surveyed", "Remaining mines", "chart", "contacts"]
+    sip.delete(view)
 
 
 def test_zoomed_out_an_averaged_map_loses_no_narrow_lane():

@@ -107,6 +107,14 @@ def test_a_disk_that_fills_within_any_file_of_an_output_leaves_the_earlier_one(s
         assert folder() == before
 
 
+@pytest.mark.parametrize("suffix", VECTOR_SUFFIXES)
+def test_an_empty_table_replaces_a_full_one(suffix):
+    for count in (2, 0):
+        evidence(*[listed(count, "old")] * bool(count), CRS="EPSG:32632", OUTPUT=f"list{suffix}")
+    assert f"list{suffix}" in folder()
+    assert not any(b"old1" in content for content in folder().values())
+
+
 def test_a_style_a_report_or_a_model_that_does_not_fit_is_an_error(country):
     jobs = {
         "list.qml": lambda: evidence(listed(1), OUTPUT="list.geojson"),
@@ -229,7 +237,7 @@ def test_a_loaded_table_shows_its_new_rows_in_the_users_symbols(monkeypatch):
 
 
 def test_an_output_does_not_replace_unsaved_edits():
-    layer = QgsProject.instance().addMapLayer(QgsVectorLayer(evidence(listed(2), OUTPUT="list.gpkg"), "list"))
+    layer = QgsProject.instance().addMapLayer(as_layer(evidence(listed(2), OUTPUT="list.gpkg")))
     layer.startEditing()
     layer.deleteFeature(1)
     with refused("'list.gpkg' has unsaved edits"):
@@ -242,7 +250,9 @@ def test_on_windows_a_run_onto_a_loaded_output_is_refused_at_its_start(like_wind
     outputs = {"OUTPUT": "map.tif", "OUTPUT_CONTACTS": "risk.gpkg", "OUTPUT_UNSURVEYED": "gaps.shp"}
     job = even_survey((2, 2)) | {"EVIDENCE": listed(1)} | outputs
     remaining(**job)
-    QgsProject.instance().addMapLayer((QgsRasterLayer if file == "map.tif" else QgsVectorLayer)(file))
+    QgsProject.instance().addMapLayer(
+        (QgsRasterLayer if file == "map.tif" else QgsVectorLayer)(str(Path(file).resolve()))
+    )
     before = folder()
     log = Log()
     with refused(f"'{file}' cannot be replaced: .* Remove its layer"):
@@ -302,6 +312,14 @@ def test_an_output_may_not_take_the_style_file_of_an_input(outputs):
     before = folder()
     with refused("would replace 'z.qml', the style of 'z.shp'"):
         remaining(**job, **outputs)
+    assert folder() == before
+
+
+def test_a_models_last_step_may_not_replace_the_input_of_its_first():
+    job = even_survey((2, 2)) | {"INPUT": [evidence(listed(1), OUTPUT="sortie.gpkg")], "evidence": "all.gpkg"}
+    before = folder()
+    with refused("same file as an input"):
+        run("huntmodel", **job, remaining_mines="map.tif", contacts_by_risk="sortie.gpkg")
     assert folder() == before
 
 

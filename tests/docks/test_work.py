@@ -1,12 +1,15 @@
 """QGIS can lose a task that is queued while it still holds one that has ended (its issue 53806)."""
 
 import time
+from pathlib import Path
 from threading import Event
 
 from qgis.core import QgsApplication
 from qgis.PyQt.QtWidgets import QApplication
 
+from minerisk.gis.staging import Staging
 from minerisk.plugin.work import Worker
+from minerisk.tests.support.disk import die, was_killed
 
 
 def test_a_job_that_follows_from_another_is_not_queued_beside_it(desktop):
@@ -53,3 +56,14 @@ def test_a_job_that_qgis_loses_is_queued_again_and_runs_once(desktop, monkeypatc
     desktop.settle()
     assert not lost[0].run()
     assert seen == ["run", "delivered"]
+
+
+def test_a_dock_clears_what_a_killed_run_left_among_its_results(desktop):
+    def killed_run():
+        staging = Staging()
+        staging.stage(Path("minerisk-results/desk-1/score.tif")).write_bytes(b"half")
+        die()
+
+    assert was_killed(killed_run)
+    desktop["HuntAction"].trigger()
+    assert list(Path("minerisk-results").iterdir()) == []
