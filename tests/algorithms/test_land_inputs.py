@@ -20,7 +20,7 @@ QUICK = {"MODEL": desk.LOGISTIC, "NEARNESS": False, "COUNT": 100}
 
 
 def grid(name, values, **options):
-    return raster(name, np.broadcast_to(values, (100, 100)), transform=CORNER, **options)
+    return raster(name, np.full((100, 100), values), transform=CORNER, **options)
 
 
 def land():

@@ -118,7 +118,7 @@ def test_real_invalid_polygons_are_all_repaired_and_used(real_data):
 
 def test_a_hazard_list_in_eastings_and_another_encoding_and_its_stray_rows():
     Path("list.csv").write_text(
-        f"selo;easting;northing\nŽepa;{X0 + 50};{Y0 + 50}\nBrčko;{Y0};{X0}\n", encoding="cp1250"
+        f"selo;easting;northing\nŽepa;{X0 + 50};{Y0 + 50}\nBrčko;{X0 - 5000};{Y0}\n", encoding="cp1250"
     )
     log = Log()
     points, kinds, _ = sampled("list.csv", CRS="EPSG:32632", ENCODING="windows-1250", log=log)

@@ -169,8 +169,8 @@ def test_it_says_when_the_map_no_longer_matches_its_inputs(desktop, folder):
     assert outdated()
     named("hazards")[0].rollBack()
     project.removeMapLayer(named("roads")[0])
-    assert desktop["Desk_HUBS"].checkedItems() == ["front", "villages"]
-    assert len(json.loads(project.readEntry("MineRisk", "Desk")[0])["inputs"]["HUBS"]) == 2
+    assert desktop["Desk_HUBS"].checkedItems() == ["front", "villages", "(a layer that is gone)"]
+    assert len(json.loads(project.readEntry("MineRisk", "Desk")[0])["inputs"]["HUBS"]) == 3
     project.removeMapLayer(named("Survey priority")[0])
     assert (desktop.cells("Classes"), desktop["DeskTabs"].isTabEnabled(1)) == ([], False)
 
