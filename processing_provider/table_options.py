@@ -37,6 +37,11 @@ def declare_crs(algorithm: Algorithm, help_text: str, advanced: bool) -> None:
     algorithm.add(QgsProcessingParameterCrs("CRS", tr("CRS of coordinate columns"), optional=True), help_text, advanced)
 
 
+def declare_table_crs(algorithm: Algorithm) -> None:
+    help_text = tr("For tables whose positions are eastings and northings. It is not the CRS of an output.")
+    declare_crs(algorithm, help_text, advanced=True)
+
+
 def read_table_options(inputs: Inputs, key_column: str = "") -> TableOptions:
     x_column, y_column = inputs.text("X_FIELD"), inputs.text("Y_FIELD")
     if bool(x_column) != bool(y_column):

@@ -1,6 +1,7 @@
 """Install the zip in a new profile, start the real QGIS, and keep the pictures that the tutorials show."""
 
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -17,8 +18,11 @@ _SETTINGS += "[core]\nprovider-parallel-loading=false\n"  # see docs/installatio
 _SETTINGS += "[app]\nfontPointSize=9\nnews-feed\\items\\httpsfeedqgisorg\\disabled=true\n"
 
 
-def tour(archive: Path, folder: Path) -> dict[str, Any]:
-    """What scripts/tour.py saw. Its pictures are in the folder."""
+_WINDOW_SCRIPTS = ROOT / "scripts" / "window"
+
+
+def tour(archive: Path, folder: Path, script: str = "tour.py") -> dict[str, Any]:
+    """What a script in scripts/window saw. Its pictures are in the folder."""
     profile = Profile(folder / "profile")
     profile.install(archive)
     settings = folder / "profile" / "profiles" / "default" / "QGIS" / "QGIS3.ini"
@@ -28,8 +32,9 @@ def tour(archive: Path, folder: Path) -> dict[str, Any]:
     (folder / "temp").mkdir()  # or QGIS would take the results in the profile for temporary files, and ask about them
     environment = profile.environment | {"MINERISK_TOUR": str(folder), "TMPDIR": str(folder / "temp")}
     environment.setdefault("DISPLAY", "none")  # QGIS insists on one, even where it draws off screen
-    subprocess.run([*command, "--code", ROOT / "scripts" / "tour.py"], env=environment, check=True, timeout=240)
-    return json.loads((folder / "tour.json").read_text(encoding="utf-8"))
+    environment["PYTHONPATH"] += os.pathsep + str(_WINDOW_SCRIPTS)
+    subprocess.run([*command, "--code", _WINDOW_SCRIPTS / script], env=environment, check=True, timeout=480)
+    return json.loads((folder / "seen.json").read_text(encoding="utf-8"))
 
 
 def main(target: Path) -> None:

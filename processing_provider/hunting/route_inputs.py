@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..parameters import Source, number, raster, sink, table
+from ..table_options import declare_encoding, declare_table_crs
 
 if TYPE_CHECKING:
     from ...core.hunting.corridor import Ship
@@ -30,6 +31,8 @@ def declare_contacts(algorithm: Algorithm) -> None:
             "are named."
         ),
     )
+    declare_encoding(algorithm)
+    declare_table_crs(algorithm)
 
 
 def declare_ship(algorithm: Algorithm) -> None:

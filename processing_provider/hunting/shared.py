@@ -226,13 +226,10 @@ def read_hunt(inputs: Inputs, layers: SurveyLayers | None = None) -> HuntRequest
     from ...gis.hunting.contact_lists import read_contacts, require_chosen_columns
     from ...gis.hunting.remaining import HuntRequest
     from ...gis.hunting.survey import SurveyLayers
-    from ...gis.shapes import ShapeSource
 
     if layers is None:
-        p_dc, area = inputs.required("PDC", inputs.raster("PDC")), inputs.vector("AREA")
-        layers = SurveyLayers(
-            p_dc, read_p_fa(inputs), Area.of(ShapeSource(area).read()) if area else None, inputs.raster("PRIOR")
-        )
+        p_dc, area = inputs.required("PDC", inputs.raster("PDC")), inputs.shapes("AREA")
+        layers = SurveyLayers(p_dc, read_p_fa(inputs), Area.of(area.read()) if area else None, inputs.raster("PRIOR"))
     contacts = None
     if evidence := inputs.vector("EVIDENCE"):
         options = read_contact_options(inputs)

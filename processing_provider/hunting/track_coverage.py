@@ -10,6 +10,7 @@ from ...core.messages import UserError, mark
 from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..parameters import lines, number, polygons, raster, raster_output
+from ..table_options import declare_table_crs
 from . import shared, survey_rasters
 
 if TYPE_CHECKING:
@@ -37,6 +38,7 @@ class TrackCoverage(Algorithm):
         self.add(lines("TRACKS", tr("Survey tracks")), tr("Lines along which the sonar was recording."))
         survey_rasters.declare_sonar(self)
         survey_rasters.declare_dependence(self)
+        declare_table_crs(self)
         self.add(
             number("CELL_SIZE", tr("Cell size, m"), 2, 0.01, 1e4),
             tr("Of the output, unless it takes the grid of a raster."),

@@ -10,6 +10,7 @@ from ..algorithm import Algorithm
 from ..hunting.route_inputs import read_known_contacts
 from ..hunting.survey_rasters import declare_gap_and_error
 from ..parameters import Source, choice, number, raster, raster_output, report, sink, table
+from ..table_options import declare_encoding, declare_table_crs
 from .combine_hypotheses import GROUP
 
 if TYPE_CHECKING:
@@ -62,6 +63,8 @@ class PlanSearch(Algorithm):
             tr("From edge to edge, both sides and the gap included. By default it is the track spacing."),
         )
         declare_gap_and_error(self)
+        declare_encoding(self)
+        declare_table_crs(self)
         self.add(number("SPEED", tr("Speed, knots"), 4, 0.001, 1000), tr("Over the ground, along the tracks."))
         self.add(
             raster("COST", tr("Hours for each km²"), optional=True),
