@@ -65,7 +65,7 @@ def write_raster(
             # GDAL fills a new file when it is closed, which would hold up a cancelled job. So the file is created
             # empty, and then opened as an ordinary one, in which every block that is written is stored.
             driver = gdal.GetDriverByName("GTiff")
-            with driver.Create(str(path), grid.width, grid.height, len(bands), kind, options) as dataset:
+            with _closing(driver.Create(str(path), grid.width, grid.height, len(bands), kind, options)) as dataset:
                 dataset.SetGeoTransform(grid.transform)
                 dataset.SetProjection(grid.crs.wkt)
                 for number, quantity in enumerate(bands, 1):
@@ -78,13 +78,30 @@ def write_raster(
                     band.SetDescription(quantity.tag)
                     band.SetMetadata(label.metadata())
                     band.SetNoDataValue(nodata)
-            with gdal.OpenEx(str(path), gdal.OF_RASTER | gdal.OF_UPDATE, ["GTiff"]) as dataset:
+            with _closing(gdal.OpenEx(str(path), gdal.OF_RASTER | gdal.OF_UPDATE, ["GTiff"])) as dataset:
                 yield RasterWriter(dataset)
                 for number in range(1, len(bands) + 1):
                     _store_missing_blocks(dataset.GetRasterBand(number), grid)
                 dataset.FlushCache()
     except RuntimeError as error:
         raise UserError("'{file}' cannot be written: {reason}", file=path.name, reason=str(error)) from error
+
+
+@contextmanager
+def _closing(dataset: gdal.Dataset) -> Iterator[gdal.Dataset]:
+    """Close a dataset at the end, and raise if that fails.
+
+    In GDAL 3.10, a dataset whose own `Close` raises, as on a full disk, is freed twice and crashes QGIS.
+    """
+    try:
+        yield dataset
+    finally:
+        with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
+            gdal.ErrorReset()
+            failed = dataset.Close() or gdal.GetLastErrorType() >= gdal.CE_Failure
+            reason = gdal.GetLastErrorMsg()
+    if failed:
+        raise RuntimeError(reason)
 
 
 def _store_missing_blocks(band: gdal.Band, grid: Grid) -> None:
