@@ -9,7 +9,7 @@ from ...core.hunting.evidence import FIELDS, Evidence, Status, words
 from ...core.hunting.merging import merge_evidence
 from ..vector_reader import as_text
 from .contact_lists import SEPARATOR
-from .report_times import Period, is_time_heading, periods_of, time_texts
+from .report_times import ANY_TIME, Period, is_time_heading, periods_of, time_texts
 
 #: The column in which a merged contact keeps the date of its attack apart from those of its other reports.
 ATTACK_DATE = "attack_date"
@@ -99,7 +99,10 @@ def _is_dated_after(report: Report, attack: Report) -> bool:
     attacked = attack.periods(of_attack=True)
     if not attacked or _is_already_merged(report, attack):
         return False
-    return any(all(other.precedes(own) for other in attacked) for own in report.periods(of_attack=False))
+    seen = report.periods(of_attack=False)
+    if seen and ANY_TIME in (*seen, *attacked):
+        return True
+    return any(all(other.precedes(own) for other in attacked) for own in seen)
 
 
 def _is_already_merged(report: Report, contact: Report) -> bool:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ...core.words import words_in
 from ..vector_reader import as_text
 
-_TIME_WORDS = set(words_in("date time datetime timestamp day when fecha hora día дата час datum zeit"))
+_TIME_WORDS = set(words_in("date time datetime timestamp dtg day when fecha hora día дата час datum zeit"))
 _ATTACK_WORDS = set(
     words_in(
         "attack attacked charge fired explosion neutralised neutralized neutralisation neutralization disposal "
@@ -26,6 +26,19 @@ _REPORT_WORDS = set(
 
 _DAY = re.compile(r"(\d{4})([-/.])(\d\d?)\2(\d\d?)|(\d\d?)([-/.])(\d\d?)\6(\d{4})")
 _CLOCK = re.compile(r"(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?([AP]M)? ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?")
+_MONTHS = ("JAN", "FEB", "MAR", "APR", "MAY", "JUN", "JUL", "AUG", "SEP", "OCT", "NOV", "DEC")
+_MONTH = rf"(?P<month>{'|'.join(_MONTHS)})[A-Z]*\.?"
+_YEAR = r"(?P<year>\d{4}|\d\d)\b"
+_NAMED_DAYS = (
+    re.compile(rf"(?P<day>\d\d?)[- ]?{_MONTH}[- ,]*{_YEAR}(?P<clock>.*)"),
+    re.compile(rf"{_MONTH} (?P<day>\d\d?),? {_YEAR}(?P<clock>.*)"),
+    re.compile(rf"(?P<day>\d\d)(?P<clock>\d{{4}}Z) ?{_MONTH} ?{_YEAR}"),  # a military date-time group
+)
+#: A spreadsheet's days since its epoch, from 1982 to 2064.
+_SERIAL_DAY = re.compile(r"[345]\d{4}(\.\d+)?")
+_SPREADSHEET_EPOCH = datetime(1899, 12, 30)
+_UNIX_SECONDS = re.compile(r"[12]\d{9}(\.\d+)?")
+
 #: The most that local time differs from UTC.
 _ZONE_DOUBT = timedelta(hours=14)
 
@@ -43,6 +56,10 @@ class Period(NamedTuple):
         return self.end + doubt <= other.start
 
 
+#: A date that cannot be read.
+ANY_TIME = Period(datetime(1, 1, 2), datetime(9999, 1, 1), False)
+
+
 def is_time_heading(heading: str) -> bool:
     words = {word for word in words_in(heading) if not word.isdigit()}
     return bool(words & _TIME_WORDS) and words <= _TIME_WORDS | _ATTACK_WORDS | _REPORT_WORDS
@@ -58,17 +75,31 @@ def time_texts(cells: Mapping[str, Any], of_attack: bool) -> list[str]:
     others = [text for heading, text in times.items() if not _ATTACK_WORDS & set(words_in(heading))]
     texts = [part for text in (attacks if of_attack and attacks else others) for part in text.split("; ")]
     clocks = [text for text in texts if _CLOCK.fullmatch(text.upper())]
-    days = [text for text in texts if _DAY.match(text)]
+    days = [_in_digits(text) for text in texts if text not in clocks]
     if len(clocks) == len(days) == 1 and _DAY.fullmatch(days[0]):
         return [f"{days[0]} {clocks[0]}"]
     return days
 
 
+def _in_digits(text: str) -> str:
+    """A date that names its month, or counts days or seconds, in ISO form. Any other text is left as it is."""
+    if _SERIAL_DAY.fullmatch(text):
+        return (_SPREADSHEET_EPOCH + timedelta(days=float(text))).isoformat(timespec="seconds")
+    if _UNIX_SECONDS.fullmatch(text):
+        return datetime.fromtimestamp(float(text), timezone.utc).isoformat(timespec="seconds")
+    for pattern in _NAMED_DAYS:
+        if named := pattern.fullmatch(text.upper()):
+            year = named["year"] if len(named["year"]) == 4 else f"20{named['year']}"
+            clock = re.sub(r"^(\d\d)(\d\dZ)$", r"\1:\2", named["clock"])
+            return f"{year}-{_MONTHS.index(named['month']) + 1}-{named['day']} {clock}".strip()
+    return text
+
+
 def periods_of(text: str) -> list[Period]:
-    """Every reading of a date, with or without a time. 03/04/2027 has two, and a text that is no date has none."""
+    """Every reading of a date, with or without a time. 03/04/2027 has two."""
     day = _DAY.match(text)
     if day is None:
-        return []
+        return [ANY_TIME]
     if day[1]:
         readings = [(day[1], day[3], day[4])]
     else:
@@ -80,7 +111,7 @@ def periods_of(text: str) -> list[Period]:
     for year, month, day_of_month in readings:
         with suppress(ValueError, OverflowError):
             periods.append(_period(datetime(int(year), int(month), int(day_of_month)), clock))
-    return periods
+    return periods or [ANY_TIME]
 
 
 def _period(midnight: datetime, clock: re.Match[str] | None) -> Period:

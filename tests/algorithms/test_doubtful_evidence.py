@@ -200,6 +200,10 @@ def test_a_mine_seen_intact_after_a_second_charge_is_live():
         ({"Date": "04.05.2026", "Time": "14:00"}, {"timestamp": "2026-05-04T09:30:00"}, False),
         ({"time": "2026-05-04T14:00Z"}, {"time": "2026-05-04T15:30+02:00"}, False),
         ({"time": "2026-05-04T14:00Z"}, {"time": "2026-05-04T09:30"}, True),
+        ({"date": "4 May 2026"}, {"date": "May 3, 2026"}, False),
+        ({"DTG": "041400ZMAY26"}, {"time": "2026-05-04T13:59Z"}, False),
+        ({"date": "46146"}, {"date": "2026-05-03"}, False),  # a spreadsheet's 4 May
+        ({"date": "46146"}, {"date": "2026-05-04"}, True),
         ({"Fecha": "14/05/2026"}, {"Fecha": "13/05/2026"}, False),
         ({"date": "04/05/2026"}, {"date": "05/04/2026"}, True),
         ({"date": "2026-05-01", "Attack date": "2026-05-04"}, {"date": "2026-05-03"}, False),
@@ -212,7 +216,7 @@ def test_a_report_dated_before_the_attack_is_no_conflict(attacked, seen, is_conf
 
 
 def test_dates_go_before_the_order_of_the_lists():
-    for day, is_live in (("2026-05-03", False), ("2026-05-05", True)):
+    for day, is_live in (("2026-05-03", False), ("2026-05-05", True), ("last Monday", True)):
         layer, _ = merged(report("diver", MINE | {"date": day}), report("attack", DESTROYED | {"date": "2026-05-04"}))
         assert (risk(layer) > 0.9) is is_live
 
