@@ -1,5 +1,6 @@
 """One evidence layer from the contact lists of several sorties and systems."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ from ...core.arrays import Floats
 from ...core.hunting.evidence import FIELDS, MAX_CONTACTS, words
 from ...core.hunting.merging import group_reports
 from ...core.messages import Message, UserError
-from ..crs import Crs
+from ..crs import FILE_ROUNDING_M, Crs
 from ..progress import Progress
 from ..table_writer import Table, new_fields, renamed_apart
 from ..vector_reader import as_text
@@ -58,7 +59,8 @@ def merge_lists(lists: Sequence[ContactList], radius_m: float, crs: Crs, progres
             reports.append(Report(name, evidence, sources or f"{label}: {name}", conflict, point, values))
 
     merged = []
-    for group in group_reports([crs.geocentric(*points.T) for points in positions], radius_m):
+    places = [crs.geocentric(*points.T) for points in positions]
+    for group in _join_repeats(group_reports(places, radius_m), reports, places):
         merged.append(merge_reports([reports[number] for number in group]))
         progress.check()
     conflicts = sum(bool(contact.conflict) for contact in merged)
@@ -66,6 +68,29 @@ def merge_lists(lists: Sequence[ContactList], radius_m: float, crs: Crs, progres
         columns[ATTACK_DATE] = new_fields(**{ATTACK_DATE: str})
     warnings = _warnings(lists, merged, conflicts, crs)
     return MergedEvidence(_as_table(merged, columns, crs), len(reports), conflicts, warnings)
+
+
+def _join_repeats(groups: list[list[int]], reports: list[Report], places: list[Floats]) -> list[list[int]]:
+    """Join a report to the contact of an earlier list that has its source and its place, whatever the merge radius.
+
+    So a list that is added a second time adds nothing. `places` holds each list's Earth-centred positions.
+    """
+    positions = np.concatenate([np.empty((0, 3)), *places])
+    list_of = np.repeat(range(len(places)), [len(points) for points in places]).tolist()
+    group_with_source: dict[str, list[int]] = {}
+    joined = []
+    for group in groups:
+        first = group[0]
+        sources = reports[first].sources.split(SEPARATOR)
+        earlier = group_with_source.get(sources[0])
+        is_from_another_list = earlier is not None and all(list_of[member] != list_of[first] for member in earlier)
+        if earlier and is_from_another_list and math.dist(positions[earlier[0]], positions[first]) <= FILE_ROUNDING_M:
+            earlier += group
+            earlier.sort()
+        else:
+            joined.append(group)
+            group_with_source |= dict.fromkeys(sources, group)
+    return joined
 
 
 def _labels(lists: Sequence[ContactList]) -> Iterable[str]:
@@ -138,16 +163,6 @@ def _warnings(lists: Sequence[ContactList], merged: list[Report], conflicts: int
                 "Contacts whose reports disagree: {count}. Each has the more dangerous reading, and its 'conflict' "
                 "field says what was overruled.",
                 count=conflicts,
-            )
-        )
-    uses = Counter(source for contact in merged for source in contact.sources.split(SEPARATOR))
-    if repeated := [source for source, count in uses.items() if count > 1]:
-        warnings.append(
-            Message(
-                "Source ids that stand on more than one contact: {count}, such as '{source}'. If a list was added "
-                "twice, its contacts now count twice.",
-                count=len(repeated),
-                source=repeated[0],
             )
         )
     positions = crs.geocentric(*np.reshape([contact.position for contact in merged], (-1, 2)).T)

@@ -235,6 +235,13 @@ def test_a_report_that_is_already_merged_is_no_conflict_unless_its_date_is_new()
     assert merged(report("diver", seen | {"date": "2026-05-09"}), EXISTING=layer)[1]["conflict"]
 
 
+def test_a_list_that_is_added_again_counts_once_even_without_a_radius():
+    layer = evidence(report("diver", MINE))
+    [row] = rows(evidence(report("diver", DESTROYED), EXISTING=layer))
+    assert (row["sources"], row["explosion"]) == ("diver: K1", "yes")
+    assert len(rows(evidence(report("diver", MINE, east=3), EXISTING=layer))) == 2
+
+
 @pytest.mark.parametrize(("offset_m", "second_names"), [(0, "K"), (3, "Z"), (35, "Z")])
 def test_two_lists_of_the_same_contacts_look_like_duplicates(offset_m, second_names):
     places = [(100 + 290 * number, 100 + 130 * number) for number in range(6)]
