@@ -22,8 +22,9 @@ from .dataset_files import companions_of
 from .layer_files import storage_of
 from .memory_files import copy_to_disk, memory_folder
 from .progress import Progress
+from .row_writer import write_rows
 from .staging import not_written
-from .table_writer import Table, defused, require_whole_text, write_rows
+from .table_writer import Table, defused, require_whole_text
 from .vector_reader import values_of
 
 

@@ -3,10 +3,10 @@
 import os
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager
 from pathlib import Path
 
-from osgeo import gdal
+from osgeo import gdal, ogr
 
 #: Files that are named by adding an ending to the dataset's name. A stale .ovr would show the old map.
 _ADDED_ENDINGS = (".aux.xml", ".ovr", ".msk", "-wal", "-shm", "-journal")
@@ -46,11 +46,21 @@ def companions_of(dataset: Path) -> list[Path]:
     return with_endings + [dataset.with_suffix(suffix) for suffix in suffixes]
 
 
+@contextmanager
+def without_gdal_errors() -> Iterator[None]:
+    """In this thread, GDAL neither raises nor logs errors, whatever other plugins have set."""
+    with gdal.ExceptionMgr(useExceptions=False), ogr.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
+        yield
+
+
 def listed_by_gdal(dataset: Path) -> list[Path]:
     """The files that GDAL reads for a dataset. The list is empty if it cannot be opened."""
-    with suppress(RuntimeError), gdal.ExceptionMgr(), gdal.OpenEx(str(dataset)) as opened:
-        return [Path(file) for file in opened.GetFileList() or [dataset]]
-    return []
+    with without_gdal_errors():
+        opened = gdal.OpenEx(str(dataset))
+        if opened is None:
+            return []
+        with opened:
+            return [Path(file) for file in opened.GetFileList() or [dataset]]
 
 
 def files_of(dataset: Path) -> list[Path]:

@@ -16,8 +16,9 @@ from qgis.PyQt import sip
 
 from .layer_files import Storage
 from .progress import Progress
+from .row_writer import fill
 from .staging import not_written
-from .table_writer import Table, fill
+from .table_writer import Table
 
 _SERVERS = ("postgres", "mssql", "oracle", "hana")
 

@@ -13,11 +13,13 @@ from typing import NamedTuple
 
 from osgeo import gdal, ogr
 
+from .dataset_files import without_gdal_errors
 from .memory_files import content_of, memory_folder
 from .progress import Progress
+from .row_writer import write_rows
 from .staging import not_written
 from .styles import store_style
-from .table_writer import Table, write_rows
+from .table_writer import Table
 
 SQLITE_DRIVERS = {".gpkg": "GPKG", ".sqlite": "SQLite", ".db": "SQLite", ".sqlite3": "SQLite", ".spatialite": "SQLite"}
 
@@ -41,7 +43,7 @@ def write_tables(path: Path, changes: Sequence[TableChange], progress: Progress)
         for source, change in zip(sources, changes, strict=True):
             write_rows(source, change.table, progress)
         _require_room(path, sum(len(content_of(source)) for source in sources))
-        with _transaction(path) as database:
+        with _transaction(path, changes) as database:
             for source, change in zip(sources, changes, strict=True):
                 with gdal.OpenEx(source, gdal.OF_VECTOR) as rows:
                     _copy(rows.GetLayer(0), database, change)
@@ -56,13 +58,14 @@ def _require_room(path: Path, new_bytes: int) -> None:
 
 
 @contextmanager
-def _transaction(path: Path) -> Iterator[gdal.Dataset]:
+def _transaction(path: Path, changes: Sequence[TableChange]) -> Iterator[gdal.Dataset]:
     """The open database. Its changes are committed if the block ends well, and else rolled back."""
     database = None
     committed = False
     try:
         with gdal.ExceptionMgr(), ogr.ExceptionMgr():
             database = _open(path)
+            _read_definitions(database, changes)
             database.ExecuteSQL("PRAGMA cache_spill = OFF")  # so that the file itself changes only on committing
             database.StartTransaction()
             yield database
@@ -76,8 +79,21 @@ def _transaction(path: Path) -> Iterator[gdal.Dataset]:
             _close(database, committed)
 
 
+def _read_definitions(database: gdal.Dataset, changes: Sequence[TableChange]) -> None:
+    """In SQLite, GDAL reports a harmless error the first time that it meets a table whose name is not ASCII.
+
+    It also knows a table without geometry only once it has been asked for it by name.
+    """
+    if database.GetDriver().ShortName == "SQLite":
+        with without_gdal_errors():
+            for change in changes:
+                database.GetLayerByName(change.name)
+            for index in range(database.GetLayerCount()):
+                database.GetLayer(index).GetLayerDefn()
+
+
 def _close(database: gdal.Dataset, committed: bool) -> None:
-    with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
+    with without_gdal_errors():
         if not committed:
             # GDAL would otherwise write its counts and indexes of the new rows over those of the old.
             database.ExecuteSQL("PRAGMA query_only = ON")
@@ -94,8 +110,9 @@ def _open(path: Path) -> gdal.Dataset:
 
 
 def _copy(source: ogr.Layer, database: gdal.Dataset, change: TableChange) -> None:
-    target = database.GetLayer(change.name or 0)  # in SQLite, GDAL knows a table without geometry only once asked
-    if not change.appends:
+    if change.appends:
+        target = database.GetLayer(change.name or 0)
+    else:
         options = ["OVERWRITE=YES", "LAUNDER=NO", f"GEOMETRY_NAME={change.geometry_column}"]
         target = database.CreateLayer(change.name, source.GetSpatialRef(), source.GetGeomType(), options)
         target.CreateFields(source.schema)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -13,17 +12,13 @@ from osgeo import gdal
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
-    QgsCoordinateTransformContext,
     QgsFeature,
-    QgsFeatureSink,
     QgsField,
     QgsFields,
     QgsGeometry,
     QgsMemoryProviderUtils,
-    QgsVectorFileWriter,
     QgsVectorLayer,
 )
-from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QMetaType
 from qgis.PyQt.QtXml import QDomDocument
 
@@ -34,19 +29,16 @@ from .crs import Crs
 from .kml import with_names_and_styles
 from .memory_files import content_of, copy_to_disk, memory_folder
 from .progress import Progress
-from .staging import Staging, not_written
+from .row_writer import SPREADSHEETS, write_rows
+from .staging import Staging
 from .style_files import has_style_file, write_style
 from .styles import store_style, style_of
 from .vector_reader import as_text
 
-_SPREADSHEETS = (".csv", ".xlsx", ".ods")
-VECTOR_SUFFIXES = (".gpkg", ".shp", ".geojson", ".fgb", ".kml", ".gpx", ".gml", ".sqlite", *_SPREADSHEETS)
+VECTOR_SUFFIXES = (".gpkg", ".shp", ".geojson", ".fgb", ".kml", ".gpx", ".gml", ".sqlite", *SPREADSHEETS)
 
-_BATCH_ROWS = 1000
 _SHAPEFILE_TEXT_BYTES = 254
 _SHEET_ROWS = 1_048_575  # under the headings, in Excel and LibreOffice
-_SHEET_NAME_LENGTH = 31
-_NOT_IN_SHEET_NAMES = re.compile(r"[][:*?/\\']")
 _NUMBER = re.compile(r"\s*[+-]?\d[\d., ]*")
 _FIELD_TYPES = {str: QMetaType.Type.QString, int: QMetaType.Type.Int, float: QMetaType.Type.Double}
 
@@ -118,17 +110,6 @@ def renamed_apart(fields: Iterable[QgsField], reserved: Iterable[str]) -> list[Q
     return copies
 
 
-def fill(sink: QgsFeatureSink, table: Table, name: str, checkpoint: Callable[[], None] = lambda: None) -> None:
-    """Write every row, or raise."""
-    features = table.features()
-    while batch := list(islice(features, _BATCH_ROWS)):
-        if not sink.addFeatures(batch, QgsFeatureSink.Flag.FastInsert):
-            raise not_written(name, sink.lastError())
-        checkpoint()
-    if not sink.flushBuffer():
-        raise not_written(name, sink.lastError())
-
-
 def _from_wkb(blob: bytes | None) -> QgsGeometry:
     geometry = QgsGeometry()
     if blob:
@@ -171,78 +152,12 @@ def write_table(path: Path, table: Table, progress: Progress) -> None:
         write_style(path, style)
 
 
-def write_rows(file: str, table: Table, progress: Progress, append_to: str | None = None) -> None:
-    """Write a file in GDAL's memory, or add to its layer `append_to`, and check that the format lost nothing."""
-    path = Path(file)
-    suffix = path.suffix.lower()
-    options = _writer_options(path)
-    earlier_rows = 0
-    if append_to is not None:
-        options.layerName = append_to or _first_layer_name(file)
-        options.actionOnExistingFile = QgsVectorFileWriter.ActionOnExistingFile.AppendToLayerNoNewFields
-        earlier_rows, _ = _read_back(file)
-    if suffix == ".kml":
-        Crs.wgs84()  # or QGIS would build it first in this thread, which may end
-    writer = QgsVectorFileWriter.create(file, *table.layout(), QgsCoordinateTransformContext(), options)
-    try:
-        if writer.hasError() != QgsVectorFileWriter.WriterError.NoError:
-            raise not_written(path.name, writer.errorMessage())
-        fill(writer, table, path.name, progress.check)
-    finally:
-        sip.delete(writer)  # closes the file
-    if suffix in _SPREADSHEETS:  # they hold any row, and GDAL may count their headings as one
-        return
-    row_count, names = _read_back(file)
-    lost = [field.name() for field in table.fields if field.name().casefold() not in names]
-    if table.exact_names and lost:
-        raise UserError(
-            "The format of '{file}' cannot keep the field name '{field}'. Use a GeoPackage.",
-            file=path.name,
-            field=lost[0],
-        )
-    if row_count != earlier_rows + len(table.rows):
-        raise UserError("The format of '{file}' cannot hold every row of this layer. Use a GeoPackage.", file=path.name)
-
-
-def _writer_options(path: Path) -> QgsVectorFileWriter.SaveVectorOptions:
-    suffix = path.suffix.lower()
-    options = QgsVectorFileWriter.SaveVectorOptions()
-    options.driverName = QgsVectorFileWriter.driverForExtension(suffix[1:])
-    options.fileEncoding = "UTF-8"
-    options.datasourceOptions = QgsVectorFileWriter.defaultDatasetOptions(options.driverName)
-    options.layerOptions = QgsVectorFileWriter.defaultLayerOptions(options.driverName)
-    if suffix == ".csv":  # without the byte order mark, Excel takes UTF-8 for the computer's own code page
-        options.layerOptions = ["WRITE_BOM=YES"]
-    if suffix in (".xlsx", ".ods"):
-        options.layerName = _NOT_IN_SHEET_NAMES.sub("_", path.stem)[:_SHEET_NAME_LENGTH]
-    return options
-
-
-def _read_back(file: str) -> tuple[int, set[str]]:
-    """The number of rows in all of a file's layers, and the names of their fields in lower case."""
-    with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
-        dataset = gdal.OpenEx(file, gdal.OF_VECTOR)
-    if dataset is None:  # some formats cannot be opened without a row
-        return 0, set()
-    with dataset:
-        layers = [dataset.GetLayer(index) for index in range(dataset.GetLayerCount())]
-        # GPX lists each corner of a track once more, as a point.
-        layers = [layer for layer in layers if layer.GetName() != "track_points"]
-        names = {field.GetName().casefold() for layer in layers for field in layer.schema}
-        return sum(layer.GetFeatureCount() for layer in layers), names
-
-
-def _first_layer_name(file: str) -> str:
-    with gdal.OpenEx(file, gdal.OF_VECTOR) as dataset:
-        return dataset.GetLayer(0).GetName()
-
-
 def _for_format(table: Table, path: Path) -> Table:
     """The table as a file's format can hold it. One that it would cut short is refused."""
     suffix = path.suffix.lower()
     if suffix in (".xlsx", ".ods") and len(table.rows) > _SHEET_ROWS:
         raise UserError("A sheet cannot hold all the rows of '{file}'. Use a GeoPackage or CSV.", file=path.name)
-    if suffix in _SPREADSHEETS:
+    if suffix in SPREADSHEETS:
         return _for_spreadsheet(table, suffix)
     if suffix == ".gpx":
         return _for_gps(table, path.name)

@@ -45,7 +45,7 @@ def require_apart(output: Storage, inputs: Sequence[Storage], other_outputs: Seq
         parts = files_of(source.path)
         if shared := next((file for file in replaced if any(map(file.samefile, parts))), None):
             raise UserError(
-                "The output '{file}' would replace '{part}', the same file as an input, '{input}', is read from. "
+                "The output '{file}' needs the same file as an input: '{part}', which belongs to '{input}'. "
                 "Choose another name.",
                 file=output.path.name,
                 part=shared.name,

@@ -20,11 +20,12 @@ from ..core.messages import UserError
 from ..gis.layer_files import Storage, reopen
 from ..gis.progress import Progress
 from ..gis.raster_writer import RASTER_SUFFIXES
+from ..gis.row_writer import fill
 from ..gis.server_writer import replace_on_server, server_storage
 from ..gis.sqlite_writer import TableChange, write_tables
 from ..gis.staging import Staging
 from ..gis.style_files import require_style_free
-from ..gis.table_writer import VECTOR_SUFFIXES, Table, fill, write_table
+from ..gis.table_writer import VECTOR_SUFFIXES, Table, write_table
 from .collisions import require_apart, require_no_edits
 from .destinations import TableDestination, names_a_provider
 from .inputs import plain_value

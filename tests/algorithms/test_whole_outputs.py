@@ -179,6 +179,16 @@ def test_tables_with_and_without_geometry_are_replaced_in_a_spatialite_database(
         evidence(layer, OUTPUT=table_in("s.sqlite"))
 
 
+@pytest.mark.parametrize("file", ["Міни.gpkg", "Міни.sqlite"])
+def test_a_table_may_have_any_name(file):
+    evidence(listed(1), OUTPUT=file)
+    for name in ("Міни", "Día 3's"):
+        for count in (2, 3):
+            source = evidence(listed(count), OUTPUT=table_in(file, name))
+        evidence(listed(1, "new"), OUTPUT=appending_to(source))
+        assert names(source) == ["C0", "C1", "C2", "new0"]
+
+
 def test_a_row_that_a_table_refuses_takes_back_those_appended_before_it():
     source = evidence(listed(1, "old"), OUTPUT=table_in("hunt.gpkg"))
     with closing(sqlite3.connect("hunt.gpkg")) as database:
@@ -279,7 +289,7 @@ def test_an_output_may_not_replace_a_tile_of_a_nested_virtual_raster():
     gdal.BuildVRT("mosaic.vrt", ["inner.vrt"]).Close()
     before = folder()
     for outputs in ({"OUTPUT": "tile.tif"}, {"OUTPUT_REPORT": "inner.vrt"}):
-        with refused("'mosaic.vrt', is read from"):
+        with refused("which belongs to 'mosaic.vrt'"):
             remaining(PDC="mosaic.vrt", FALSE_ALARM_DENSITY=0, **outputs)
     assert folder() == before
 
