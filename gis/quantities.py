@@ -19,7 +19,6 @@ class Quantity(Enum):
     REMAINING_MINES = "remaining mines", mark("the chance that mines remain")
     P_DC = "p_DC", mark("a survey's chance of detection (p_DC)")
     P_FA = "p_FA", mark("a survey's chance of a false alarm (p_FA)")
-    BEST_PASS = "best pass", mark("the best of several combined passes")
     COVERED = "covered", mark("the share of each cell that a survey covered")
     LOST_OBJECT = "probability", mark("the chance that a lost object lies in each cell")
     EFFORT = "looks", mark("planned search effort")

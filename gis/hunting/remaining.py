@@ -34,6 +34,9 @@ P_DC_BAND = 2
 #: For more new pixels than this, reading them one by one gains nothing over a whole pass.
 _MOST_NEW_PIXELS = 50
 
+#: An area on the equator or the prime meridian has true neighbours with the other sign. A slip moves a contact further.
+_LEAST_SLIP_DEGREES = 0.25
+
 
 @dataclass(frozen=True)
 class HuntRequest:
@@ -199,7 +202,26 @@ def _place(survey: Survey, contacts: ContactList | None) -> tuple[Floats, Floats
             layer=table.name,
             crs=table.crs.label,
         )
+    if not inside.all():
+        _refuse_slips(survey, contacts, np.flatnonzero(~inside))
     return columns, rows, inside
+
+
+def _refuse_slips(survey: Survey, contacts: ContactList, outside: Ints) -> None:
+    """Refuse a contact far outside the area that would lie in it with its axes swapped, or with one sign changed."""
+    table = contacts.table
+    datum = table.crs.datum
+    longitudes, latitudes = table.crs.transform(table.x[outside], table.y[outside], datum)
+    for x, y in ((latitudes, longitudes), (-longitudes, latitudes), (longitudes, -latitudes)):
+        far = np.hypot((x - longitudes + 180) % 360 - 180, y - latitudes) > _LEAST_SLIP_DEGREES
+        slipped = far & survey.contains(*survey.grid.to_pixels(x, y, datum))
+        if slipped.any():
+            raise UserError(
+                "Contact '{name}' of '{layer}' lies far outside the area, and would lie inside it with longitude and "
+                "latitude swapped, or with one sign changed. Mend its position, or take it out of the list.",
+                name=contacts.names[outside[slipped.argmax()]],
+                layer=table.name,
+            )
 
 
 def _first_pass(

@@ -20,7 +20,7 @@ from ..quantities import Quantity, band_holding, require_quantity
 from ..raster_reader import Raster
 from ..raster_view import RasterView, plan_tiles
 
-#: A p_DC with larger cells, which are those of over 10 m, also says how much of each was covered.
+#: Cells of over 10 m are coarse enough for a p_DC to say how much of each was covered.
 COARSE_CELL_M = 10.1
 
 #: From a hectare up, ordinary clutter can round a pixel's p_FA to 1, which would make every cell a false alarm.

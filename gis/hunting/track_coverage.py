@@ -28,6 +28,8 @@ from .swaths import Swaths
 _MOST_LEGS = 5_000_000
 #: A grid is not extended to tracks that lie further off than this. They are probably in the wrong CRS.
 _FURTHEST_M = 50_000
+#: Cells of up to the default 2 m are fine for any swath.
+_FINE_CELL_M = 2.1
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,7 @@ def cover_tracks(path: Path, tracks: Shapes, sonar: Sonar, cells: GivenGrid | fl
         )
 
     grid = ground.grid
-    coarse = bool(ground.sides_m(grid.window).max() > min(1.01 * reach_m / 2, COARSE_CELL_M))
+    coarse = _is_coarse(float(ground.sides_m(grid.window).max()), reach_m)
     bands = [Quantity.P_DC, Quantity.COVERED] if coarse else [Quantity.P_DC]
     swaths = Swaths(ground, legs, sonar, measuring=coarse)
     surveyed_m2 = detected_m2 = 0.0
@@ -97,6 +99,11 @@ def cover_tracks(path: Path, tracks: Shapes, sonar: Sonar, cells: GivenGrid | fl
     if legs.in_turns_m >= 1:
         (warnings if legs.in_turns_m > length_m else notes).append(turns)
     return Swept(surveyed_m2 / 1e6, detected_m2 / (surveyed_m2 or 1), warnings, notes)
+
+
+def _is_coarse(side_m: float, reach_m: float) -> bool:
+    """Whether a partly covered cell could hide much water, so that the output must say how much of each is covered."""
+    return side_m > max(_FINE_CELL_M, 1.01 * reach_m / 2) or side_m > max(COARSE_CELL_M, 1.01 * reach_m / 4)
 
 
 def _metres_per_unit(lines: Shapes) -> Floats:

@@ -1,5 +1,7 @@
 """Rasters that come in another form or on another grid than the map, or in the wrong place."""
 
+from contextlib import nullcontext
+
 import numpy as np
 import pytest
 import shapely
@@ -184,3 +186,21 @@ def test_a_contact_on_the_edge_of_a_pixel_counts_once_in_any_file(suffix):
     job = {"INPUT": hunt["OUTPUT"], "CONTACTS": f"c.{suffix}", "ROUTES": lines([(0, 860), (2000, 860)])}
     each = bands(hunt["OUTPUT"])[0].max() * 0.158655
     assert run("routerisk", **job, OUTPUT="r.gpkg")["RISK"] == approx(1 - (1 - each) ** 6, rel=5e-3)
+
+
+@pytest.mark.parametrize(
+    ("west", "position", "slipped"),
+    [
+        (9, "50.05 9.05", True),
+        (9, "-9.05 50.05", True),
+        (9, "9.05 -50.05", True),
+        (9, "10.05 50.05", False),
+        (0, "-0.05 50.05", False),
+    ],
+)
+def test_a_contact_that_one_slip_took_out_of_the_area_is_refused(west, position, slipped):
+    p_dc = raster("pdc", np.full((10, 10), 0.9), crs="EPSG:4326", transform=(west, 0.01, 0, 50.1, 0, -0.01))
+    found = [(f"POINT({west + 0.02} 50.02)", {"name": "A"}), (f"POINT({position})", {"name": "B"})]
+    with refused("Contact 'B' .* would lie inside it") if slipped else nullcontext():
+        hunt = remaining(PDC=p_dc, FALSE_ALARM_DENSITY=0.01, EVIDENCE=vector("Point", found, "EPSG:4326"))
+        assert len(rows(hunt["OUTPUT_CONTACTS"])) == 2

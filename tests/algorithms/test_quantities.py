@@ -194,16 +194,6 @@ def test_a_sortie_keeps_the_buried_share():
     assert bands("next.tif")[50, [50, 150]] == approx([0.7 * 0.9, 0.7])
 
 
-def test_combining_in_steps_gives_what_combining_at_once_does():
-    p_dcs = [raster(f"d{number}", np.full((2, 2), value)) for number, value in enumerate([0.5, 0.6, 0.8])]
-    p_fas = [raster(f"f{number}", np.full((2, 2), value)) for number, value in enumerate([0.2, 0.1, 0.1])]
-    run("combinesurveys", PDC=p_dcs[:2], PFA=p_fas[:2], DEPENDENCE=0.5, OUTPUT_PDC="d.tif", OUTPUT_PFA="f.tif")
-    later = {"PDC": ["d.tif", p_dcs[2]], "PFA": ["f.tif", p_fas[2]]}
-    run("combinesurveys", **later, DEPENDENCE=0.5, OUTPUT_PDC="dd.tif", OUTPUT_PFA="ff.tif")
-    assert bands("dd.tif")[0] == approx((0.8 + 1 - 0.5 * 0.4 * 0.2) / 2, rel=1e-5)
-    assert bands("ff.tif")[0] == approx((0.2 + 1 - 0.8 * 0.9 * 0.9) / 2, rel=1e-5)
-
-
 def test_a_coarse_cell_that_is_partly_covered_does_not_pass_for_surveyed():
     """On 1 km² of 100 m cells, a swath of 40 m runs through each row."""
     tracks = lines(*([(0, south), (1000, south)] for south in range(30, 1000, 100)))
