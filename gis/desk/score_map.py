@@ -66,11 +66,12 @@ def write_scores(path: Path, model: Model, covariates: Covariates, area: Area, g
     coverage, plane = Coverage(area.in_pixels(grid)), plane_of(model) or grid.crs
     model.scorer.measures(np.zeros((1, 2)))  # builds the lattices once, before the threads would each do so
 
-    def work(window: Window) -> Floats | None:
+    def work(window: Window) -> Floats:
         chosen = coverage.shares(*window) > 0
+        bands = np.full((len(_BANDS), *window.shape), np.nan, np.float32)
         if not chosen.any():
-            return None
-        cells, bands = Cells(grid, window, chosen), np.full((len(_BANDS), *window.shape), np.nan, np.float32)
+            return bands
+        cells = Cells(grid, window, chosen)
         bands[:2, chosen] = model.score(
             covariates.at(cells), np.column_stack(cells.in_crs(plane)), progress.check, grid.transform[1]
         )
@@ -87,10 +88,10 @@ def write_scores(path: Path, model: Model, covariates: Covariates, area: Area, g
         )
         writer.describe(OUTLINE_KEY, packed_outline(area, grid))
         for window, bands in map_tiles(work, tiles, progress):
-            if bands is not None:
-                for number, band in enumerate(bands, 1):
-                    writer.write(number, window, band)
-                scored, applicable = scored + int((bands[1] >= 0).sum()), applicable + int((bands[1] > 0).sum())
+            for number, band in enumerate(bands, 1):
+                writer.write(number, window, band)
+            scored += int((bands[1] >= 0).sum())
+            applicable += int((bands[1] > 0).sum())
     if not scored:
         raise UserError("Layer '{layer}' is far smaller than a cell. Choose a smaller cell size.", layer=area.name)
     style_raster(path, score_colours(), band=3)
