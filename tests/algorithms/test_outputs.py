@@ -164,10 +164,10 @@ def test_no_cell_or_heading_of_a_workbook_is_a_formula(file, part):
 
 
 def test_a_csv_file_suits_excel():
-    evidence(contacts((1, 1, {"name": "Міна", "sum": "-1+1", "depth": "-21,5"})), OUTPUT="list.csv")
+    evidence(contacts((1, 1, {"name": "Затока", "sum": "-1+1", "depth": "-21,5"})), OUTPUT="list.csv")
     assert Path("list.csv").read_bytes().startswith(b"\xef\xbb\xbflatitude,")
     assert Path("list.csv").read_text("utf-8").replace('"', "").endswith("'-1+1,-21,5\n")
-    assert rows(evidence("list.csv"))[0]["name"] == "Міна"
+    assert rows(evidence("list.csv"))[0]["name"] == "Затока"
 
 
 def test_a_sheet_has_a_name_that_excel_takes():
