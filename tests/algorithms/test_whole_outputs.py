@@ -284,13 +284,15 @@ def test_a_geopackage_that_is_cancelled_half_written_is_closed(like_windows, mon
     assert [file for file in open_files() if Path.cwd() in file.parents] == []
 
 
-def test_an_output_may_not_replace_a_tile_of_a_nested_virtual_raster():
-    gdal.BuildVRT("inner.vrt", [raster("tile", np.full((2, 2), 0.9))]).Close()
-    gdal.BuildVRT("mosaic.vrt", ["inner.vrt"]).Close()
+def test_an_output_may_not_replace_a_tile_of_a_nested_virtual_raster(tmp_path):
+    inner = str(tmp_path / "inner.vrt")  # GDAL may write statistics into it later, from another working folder
+    mosaic = str(tmp_path / "mosaic.vrt")
+    gdal.BuildVRT(inner, [raster("tile", np.full((2, 2), 0.9))]).Close()
+    gdal.BuildVRT(mosaic, [inner]).Close()
     before = folder()
     for outputs in ({"OUTPUT": "tile.tif"}, {"OUTPUT_REPORT": "inner.vrt"}):
         with refused("which belongs to 'mosaic.vrt'"):
-            remaining(PDC="mosaic.vrt", FALSE_ALARM_DENSITY=0, **outputs)
+            remaining(PDC=mosaic, FALSE_ALARM_DENSITY=0, **outputs)
     assert folder() == before
 
 
