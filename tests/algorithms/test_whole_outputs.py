@@ -173,7 +173,7 @@ def test_tables_with_and_without_geometry_are_replaced_in_a_spatialite_database(
     for count in (3, 4):
         result = remaining(**even_survey((2, 100)), EVIDENCE=listed(count), **outputs)
         assert len(rows(result["OUTPUT_CONTACTS"])) == count
-    layer = QgsVectorLayer(uri, "found", "spatialite")
+    layer = QgsProject.instance().addMapLayer(QgsVectorLayer(uri, "found", "spatialite"))  # it must not outlive QGIS
     assert (layer.featureCount(), layer.crs().authid()) == (4, "EPSG:32632")
     with refused("same file as an input"):
         evidence(layer, OUTPUT=table_in("s.sqlite"))
