@@ -21,6 +21,7 @@ from .table_options import TableOptions
 from .table_reader import PointTable, at_most, copied_fields, is_table, read_placed_rows, too_many_rows
 from .table_rows import require_every_line
 from .table_writer import Table, renamed_apart
+from .text_layers import require_rightly_placed
 from .vector_reader import VectorSource, values_of
 
 MAX_FEATURES = 5_000_000
@@ -189,6 +190,7 @@ class ShapeSource:
             ).featureCount() > MAX_FEATURES:  # some providers cannot tell
                 raise too_many_rows(self.name, MAX_FEATURES)
             require_every_line(source)
+            require_rightly_placed(source)
             self.crs, self.fields = Crs.of(layer.crs(), source.name), copied_fields(layer)
             self._features, self._type = source.snapshot(), layer.wkbType()
         else:

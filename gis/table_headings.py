@@ -9,12 +9,12 @@ from ..core.words import words_in
 from .vector_reader import as_text
 
 _UNITS = "wgs84|wgs1984|dd|ddm|dms|dec|decimal|deg|degrees|grados|m|metres|meters"
-_LAT = "(?:lat|latitude?|широта)"
-_LON = "(?:lon|long|lng|longitude?|довгота|долгота)"
+LAT = "(?:lat|latitude?|широта)"
+LON = "(?:lon|long|lng|longitude?|довгота|долгота)"
 _LAT_SIDES = "n|s|y|north|south|norte|sur|пнш|пдш"
 _LON_SIDES = "e|w|o|x|east|west|este|oeste|схд|зхд"
-_LATITUDE = f"{_LAT}(?:{_UNITS}|{_LAT_SIDES})*"
-_LONGITUDE = f"{_LON}(?:{_UNITS}|{_LON_SIDES})*"
+_LATITUDE = f"{LAT}(?:{_UNITS}|{_LAT_SIDES})*"
+_LONGITUDE = f"{LON}(?:{_UNITS}|{_LON_SIDES})*"
 _NORTHING = f"northing(?:{_UNITS}|y)*"
 _EASTING = f"easting(?:{_UNITS}|x)*"
 
@@ -27,21 +27,24 @@ _PLAIN_HEADINGS = (
 )
 #: Pairs that may share a prefix, as KoBo's `_spot_latitude`, ODK's `spot-Latitude` and SonarWiz's `ClickLat` do.
 _PREFIXED_HEADINGS = ((_LONGITUDE, _LATITUDE), (_EASTING, _NORTHING))
-#: Prefixes of a position that is not that of the row's subject.
-_OTHER_POSITION = re.compile(
-    "(ship|vessel|boat|fish|towfish|sensor|sonar|vehicle|auv|nadir|observer|device|start|end|min|max|ref|reference)"
-    "(gps|geopoint|point|position|pos)?"
-)
+#: Words for what a row is about, and for whatever else has a position.
+_SUBJECTS = ("target", "contact", "click", "mine", "hazard", "object")
+_BYSTANDERS = (
+    "ship", "ownship", "vessel", "boat", "fish", "towfish", "sensor", "sonar", "vehicle", "platform", "auv", "uuv",
+    "usv", "rov", "uav", "drone", "nadir", "observer", "operator", "device", "start", "end", "min", "max", "reference",
+)  # fmt: skip
+_SUBJECT_AXES = tuple(f"(?:{'|'.join(_SUBJECTS)}){letter}(?:{_UNITS})*" for letter in "xy")
 #: Datums whose degrees lie up to hundreds of metres from those of WGS 84.
 OLD_DATUM = re.compile("ed(19)?50|european1950|nad(19)?27|pulkovo|пулково|[sc]k42|ск42|s42|osgb|tokyo|mgi|bessel|psad")
 
-_SUBDIVISION = re.compile(rf"(?:{_LAT}|{_LON})?(?:dec|decimal)?(?:min|mins|minutes|sec|secs|seconds)\d?")
+_SIDE_PAIRS = "ns|sn|ew|we|eo|ow|nors|eorw|northsouth|eastwest|hem|hemi|hemis[a-z]+|півкуля"
+#: A bare "direction" may be a bearing, so it needs the name of an axis.
 _HEMISPHERE_HEADING = re.compile(
-    rf"(?:{_LAT}|{_LON})?(?:ns|ew|we|eo|ow|northsouth|eastwest|hem|hemi|hemis[a-z]+|півкуля|dir|direction|ref|)"
-    rf"(?:{_LAT}|{_LON}|ns|ew|ind|indicator)?\d?"
+    rf"(?:.*(?:{LAT}|{LON})(?:{_SIDE_PAIRS}|h|dir|direction|ref)|(?:{_SIDE_PAIRS})(?:{LAT}|{LON}|{_SIDE_PAIRS})?)"
+    r"(?:ind|indicator)?\d?"
 )
 #: A bare O is west in Spanish and French, but east in German. It stays O, which no angle accepts.
-_SIDES = {
+SIDES = {
     word: side
     for side, words in {
         "N": "n north norte пн",
@@ -58,6 +61,16 @@ _AXIS_AND_SIDE = re.compile("(lat|latitude|lon|long|longitude)([nsew])")
 def simplified(name: Any) -> str:
     """A column name without case, spaces or punctuation."""
     return re.sub(r"[\W_]", "", as_text(name).casefold())
+
+
+def names_hemisphere(heading: Any) -> bool:
+    return bool(_HEMISPHERE_HEADING.fullmatch(simplified(heading)))
+
+
+def names_bystander(heading: Any) -> bool:
+    """Whether a heading is that of the position of a ship, a vehicle or a telephone, and not of the row's subject."""
+    words = {re.sub(f"{LAT}$|{LON}$", "", word) for word in words_in(as_text(heading))}  # as in SHIPLAT
+    return not words.isdisjoint(_BYSTANDERS) and words.isdisjoint(_SUBJECTS)
 
 
 def names_degrees(x_heading: Any, y_heading: Any) -> bool:
@@ -82,27 +95,30 @@ def names_bare_axes(x_heading: Any, y_heading: Any) -> bool:
 
 def coordinate_columns(cells: Sequence[Any], chosen_x: str, chosen_y: str) -> tuple[int, int] | None:
     """The columns of x and y, if this row is the header. Those that the user chose come first."""
-    names = [simplified(cell) for cell in cells]
     chosen = [(simplified(chosen_x), simplified(chosen_y))] if chosen_x else []
     for x_pattern, y_pattern in (*chosen, *_PLAIN_HEADINGS):
-        xs = [index for index, name in enumerate(names) if re.fullmatch(x_pattern, name)]
-        ys = [index for index, name in enumerate(names) if re.fullmatch(y_pattern, name)]
-        if xs and ys:
-            return _only_pair(cells, xs, ys)
+        if pair := _pair_named(cells, x_pattern, y_pattern):
+            return pair
     for x_pattern, y_pattern in _PREFIXED_HEADINGS:
-        x_prefixes = _prefixes(names, x_pattern)
-        y_prefixes = _prefixes(names, y_pattern)
+        x_prefixes = _prefixes(cells, x_pattern)
+        y_prefixes = _prefixes(cells, y_pattern)
         xs = [index for index, prefix in x_prefixes.items() if prefix in y_prefixes.values()]
         ys = [index for index, prefix in y_prefixes.items() if prefix in x_prefixes.values()]
         if xs and ys:
             return _only_pair(cells, xs, ys)
-    return None
+    return _pair_named(cells, *_SUBJECT_AXES)
 
 
-def _prefixes(names: list[str], pattern: str) -> dict[int, str]:
+def _pair_named(cells: Sequence[Any], x_pattern: str, y_pattern: str) -> tuple[int, int] | None:
+    xs = [index for index, cell in enumerate(cells) if re.fullmatch(x_pattern, simplified(cell))]
+    ys = [index for index, cell in enumerate(cells) if re.fullmatch(y_pattern, simplified(cell))]
+    return _only_pair(cells, xs, ys) if xs and ys else None
+
+
+def _prefixes(cells: Sequence[Any], pattern: str) -> dict[int, str]:
     """What stands before the pattern in each heading that ends with it."""
-    matches = (re.fullmatch(f"(.+?){pattern}", name) for name in names)
-    return {index: match[1] for index, match in enumerate(matches) if match and not _OTHER_POSITION.fullmatch(match[1])}
+    matches = {index: re.fullmatch(f"(.+?){pattern}", simplified(cell)) for index, cell in enumerate(cells)}
+    return {index: match[1] for index, match in matches.items() if match and not names_bystander(cells[index])}
 
 
 class SeveralPositionsError(UserError):
@@ -110,6 +126,9 @@ class SeveralPositionsError(UserError):
 
 
 def _only_pair(cells: Sequence[Any], xs: list[int], ys: list[int]) -> tuple[int, int]:
+    """Beside "Lat", "Lat (N/S)" holds the hemisphere."""
+    xs = [index for index in xs if not names_hemisphere(cells[index])] or xs
+    ys = [index for index in ys if not names_hemisphere(cells[index])] or ys
     if len(xs) > 1 or len(ys) > 1:
         columns = ", ".join(as_text(cells[index]) for index in sorted(xs + ys))
         raise SeveralPositionsError("Several columns could hold the position: {columns}.", columns=columns)
@@ -127,28 +146,7 @@ def _heading_hemisphere(heading: Any, possible: str) -> str:
     words += [
         match[2] for match in map(_AXIS_AND_SIDE.fullmatch, words) if match and match[0] not in _PLAIN_HEADINGS[0]
     ]
-    if prefixed := re.fullmatch(f"(.+?)(?:{_LAT}|{_LON})", simplified(heading)):
+    if prefixed := re.fullmatch(f"(.+?)(?:{LAT}|{LON})", simplified(heading)):
         words = [prefixed[1]]  # "West longitude" states one, but "_west_corner_longitude" does not
-    sides = {_SIDES[word] for word in words if word in _SIDES} & set(possible)
+    sides = {SIDES[word] for word in words if word in SIDES} & set(possible)
     return sides.pop() if len(sides) == 1 else ""
-
-
-def angle_columns(header: Sequence[Any], column: int) -> list[int]:
-    """A column of degrees, and any of minutes and seconds that follow it."""
-    columns = [column]
-    while columns[-1] + 1 < len(header) and _SUBDIVISION.fullmatch(simplified(header[columns[-1] + 1])):
-        columns.append(columns[-1] + 1)
-    return columns
-
-
-def hemisphere_column(
-    header: Sequence[Any], rows: Sequence[Sequence[Any]], hemispheres: str
-) -> tuple[int, list[str]] | None:
-    """The column that gives each row's hemisphere, "NS" or "EW", with its cells as single letters."""
-    wanted = set(hemispheres) | ({"O"} if hemispheres == "EW" else set())
-    for index, heading in enumerate(header):
-        if _HEMISPHERE_HEADING.fullmatch(simplified(heading)):
-            sides = [_SIDES.get(simplified(row[index]), as_text(row[index])) for row in rows]
-            if set(sides) & wanted:
-                return index, sides
-    return None

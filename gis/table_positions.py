@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 import numpy as np
@@ -19,6 +19,7 @@ from .coordinates import parse_degrees, parse_distance
 from .crs import Crs
 from .geometry_cells import Notation, column_notation, parse_odk, parse_wkt
 from .position_checks import NEAR_M, outside_use_m, require_plausible_rows
+from .table_angles import AngleColumns, angle_columns, sides_in
 from .table_options import TableOptions
 from .table_rows import Row, locate_row
 from .vector_reader import as_text
@@ -49,7 +50,7 @@ class Sheet:
     rows: list[Row]
     options: TableOptions
 
-    @property
+    @cached_property
     def cells(self) -> list[list[Any]]:
         return [row.values for row in self.rows]
 
@@ -103,7 +104,7 @@ def _geometry_columns(sheet: Sheet) -> dict[int, Notation]:
     notations = {
         index: column_notation(heading, sheet.column(index))
         for index, heading in enumerate(sheet.header)
-        if any(isinstance(row.values[index], str) for row in sheet.rows) or not sheet.rows
+        if not headings.names_bystander(heading)
     }
     for preferred in Notation:
         if found := {index: preferred for index, notation in notations.items() if notation is preferred}:
@@ -131,9 +132,11 @@ def _from_coordinates(sheet: Sheet, axes: tuple[int, int]) -> Positions:
     crs = stated.systems[0] if stated else _chosen_crs(sheet, in_degrees, f"{x_heading}, {y_heading}")
     if crs.geographic:
         x_side, y_side = headings.heading_hemispheres(x_heading, y_heading)
-        x, x_columns = _angles(sheet, axes[0], "EW", x_side)
-        y, y_columns = _angles(sheet, axes[1], "NS", y_side)
-        return _checked(sheet, x, y, crs, stated, x_columns + y_columns)
+        longitude, latitude = angle_columns(sheet.header, sheet.cells, axes)
+        x = _angles(sheet, longitude, "EW", x_side)
+        y = _angles(sheet, latitude, "NS", y_side)
+        hemispheres = [angle.hemisphere for angle in (longitude, latitude) if angle.hemisphere is not None]
+        return _checked(sheet, x, y, crs, stated, [*longitude.numbers, *latitude.numbers, *hemispheres])
 
     x, y = (_distances(sheet, axis, crs) for axis in axes)
     if (
@@ -142,12 +145,14 @@ def _from_coordinates(sheet: Sheet, axes: tuple[int, int]) -> Positions:
         and _x_runs_north(sheet, x, y, crs)
     ):
         x, y = y, x
-    if stated is None:
-        try:
-            stated = zones.stated_zones(sheet.header, sheet.cells, y, crs)
-        except UserError as fault:
-            raise sheet.refusal(fault) from fault
-    return _checked(sheet, x, y, crs, stated, list(axes))
+    return _checked(sheet, x, y, crs, stated or _stated_zones(sheet, y, crs), list(axes))
+
+
+def _stated_zones(sheet: Sheet, northings: Floats, crs: Crs) -> zones.RowCrs | None:
+    try:
+        return None if crs.geographic else zones.stated_zones(sheet.header, sheet.cells, northings, crs)
+    except UserError as fault:
+        raise sheet.refusal(fault) from fault
 
 
 def _stated_codes(sheet: Sheet, in_degrees: bool) -> zones.RowCrs | None:
@@ -167,36 +172,33 @@ def _chosen_crs(sheet: Sheet, in_degrees: bool, columns: str) -> Crs:
     """A projected CRS is chosen for other tables or for the output, and does not apply to latitudes."""
     options = sheet.options
     if options.crs is not None and (options.crs.isGeographic() or not in_degrees):
-        return Crs.of(options.crs, sheet.name)
-    unknown = UserError(
-        "'{table}' does not say which CRS its positions ({columns}) are in. {advice}",
-        table=sheet.name,
-        columns=columns,
-        advice=options.crs_advice,
-    )
-    if not in_degrees:
-        raise unknown
-    try:
-        zones.refuse_old_datums(sheet.header, sheet.cells)
-    except UserError as fault:
-        raise UserError("{fault} {advice}", fault=sheet.refusal(fault), advice=unknown) from fault
-    return Crs.wgs84()
+        crs = Crs.of(options.crs, sheet.name)
+    elif in_degrees:
+        crs = Crs.wgs84()
+    else:
+        raise UserError(
+            "'{table}' does not say which CRS its positions ({columns}) are in. {advice}",
+            table=sheet.name,
+            columns=columns,
+            advice=options.crs_advice,
+        )
+    if other_datum := zones.other_datum(sheet.header, sheet.cells, crs):
+        raise UserError("{fault} {advice}", fault=sheet.refusal(other_datum), advice=options.crs_advice)
+    return crs
 
 
-def _angles(sheet: Sheet, column: int, hemispheres: str, heading_side: str) -> tuple[Floats, list[int]]:
-    """Degrees from a column and those of minutes, seconds and hemispheres that go with it, and all those columns."""
-    columns = headings.angle_columns(sheet.header, column)
-    texts = [" ".join(as_text(row[index]) for index in columns).strip() for row in sheet.cells]
-    if found := headings.hemisphere_column(sheet.header, sheet.cells, hemispheres):
-        index, sides = found
-        columns.append(index)
+def _angles(sheet: Sheet, columns: AngleColumns, hemispheres: str, heading_side: str) -> Floats:
+    """Each row's longitude or latitude in degrees."""
+    texts = [" ".join(as_text(row[index]) for index in columns.numbers).strip() for row in sheet.cells]
+    if columns.hemisphere is not None:
+        sides = sides_in(sheet.cells, columns.hemisphere)
         has_negative_side = hemispheres[1] in sides
         for row, (text, side) in enumerate(zip(texts, sides, strict=True)):
             if has_negative_side and not side and text[:1].isdigit() and not text[-1].isalpha():
                 raise UserError("{place}: the hemisphere is blank.", place=sheet.locate(row))
         texts = [text and f"{text} {side}" for text, side in zip(texts, sides, strict=True)]
     parse = partial(parse_degrees, hemispheres=hemispheres, heading_side=heading_side)
-    return np.array(sheet.parse(texts, parse, np.nan), float), columns
+    return np.array(sheet.parse(texts, parse, np.nan), float)
 
 
 def _distances(sheet: Sheet, column: int, crs: Crs) -> Floats:
@@ -289,7 +291,10 @@ def _from_shapes(sheet: Sheet, column: int, notation: Notation, beside_degrees: 
         raise sheet.refusal(Message("the geometries must all be in one known CRS."))
     in_degrees = not sheet.rows or (beside_degrees and not (np.abs(x) > 360).any() and not (np.abs(y) > 90).any())
     crs = next(filter(None, systems), None) or _chosen_crs(sheet, in_degrees, as_text(sheet.header[column]))
+    in_zones = None if systems else _stated_zones(sheet, y, crs)
     if all(shape.isNull() or type(shape.constGet()) is QgsPoint for shape in shapes):
-        return _checked(sheet, x, y, crs, None, [column])
+        return _checked(sheet, x, y, crs, in_zones, [column])
+    if in_zones and set(in_zones.systems) != {crs}:
+        raise sheet.refusal(zones.other_zones(sheet.header[in_zones.columns[0]], crs))
     require_plausible_rows(crs, x, y, sheet.locate)
     return Positions(x, y, crs, [column], shapes)

@@ -20,6 +20,7 @@ from .table_headings import SeveralPositionsError, coordinate_columns
 from .table_options import ANY_COLUMN, TableOptions
 from .table_positions import Positions, Sheet, read_positions
 from .table_rows import FIELD_NAMES, Row, SplittingError, locate_row, readings, require_every_line
+from .text_layers import require_rightly_placed
 from .vector_reader import VectorSource, as_text, values_of
 
 _ROWS_ABOVE_HEADER = 50
@@ -121,6 +122,7 @@ def _read_layer(source: VectorSource, options: TableOptions, limit: int) -> Poin
     layer = source.layer
     crs = Crs.of(layer.crs() if layer.crs().isValid() or options.crs is None else options.crs, source.name)
     require_every_line(source)
+    require_rightly_placed(source)
     features = at_most(limit, source.features(), source.name)
     placed = ((Row(feature.id(), values_of(feature)), feature.geometry()) for feature in features)
     rows, x, y = _split_into_points(source.name, placed, tabular=False)

@@ -3,6 +3,8 @@
 import codecs
 import csv
 import io
+import re
+from collections import deque
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
@@ -93,25 +95,35 @@ def _split(text: str, separator: str, name: str) -> Iterator[Row]:
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))  # a polygon in WKT can be long
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=True)
     line = 1
-    widths: list[int] = []
+    last_rows: deque[list[str]] = deque(maxlen=_FULL_ROWS + 1)
     try:
         for number, cells in enumerate(reader, 1):
             inner_lines = (part for cell in cells if "\n" in cell for part in cell.split("\n")[1:])
             if any(part.count(separator) >= max(len(cells) - 1, 2) for part in inner_lines):
                 raise csv.Error
-            widths = [*widths[-_FULL_ROWS:], len(cells)]
+            last_rows.append(cells)
             yield Row(number, [cell.strip() or None for cell in cells])
             line = reader.line_num + 1
     except csv.Error as error:
         raise SplittingError(
             "'{file}', line {line}: a quotation mark is out of place.", file=name, line=line
         ) from error
-    *earlier, last = widths or [0]
-    ends_short = len(earlier) == _FULL_ROWS and min(earlier) == max(earlier) > last > 1
-    if ends_short and not text.endswith(("\n", "\r")):
+    if len(last_rows) > _FULL_ROWS and not text.endswith(("\n", "\r")) and _ends_short(*last_rows):
         raise SplittingError(
             "'{file}' ends in the middle of line {line}, so it may have been cut short. Get a whole copy or, if it "
             "is whole, end it with a line break.",
             file=name,
             line=line - 1,
         )
+
+
+def _ends_short(*rows: list[str]) -> bool:
+    """Whether the last row has fewer cells than all the others, or ends with a part of a number like theirs."""
+    *earlier, last = rows
+    if len({len(cells) for cells in earlier}) > 1 or len(earlier[0]) < 2:
+        return False
+    if len(last) != len(earlier[0]):
+        return 1 < len(last) < len(earlier[0])
+    endings = [cells[-1] for cells in earlier]
+    are_decimals = all(re.fullmatch(r"-?\d+[.,]\d+", ending) for ending in endings)
+    return are_decimals and last[-1] != "" and len(last[-1]) < min(map(len, endings)) - 1

@@ -10,20 +10,20 @@ from osgeo import osr
 
 from ..core import mgrs
 from ..core.arrays import Bools, Floats
-from ..core.messages import UserError
+from ..core.messages import Message, UserError
+from ..core.words import words_in
 from .crs import Crs, qgis_crs
-from .table_headings import OLD_DATUM, hemisphere_column, simplified
+from .table_angles import hemisphere_column, sides_in
+from .table_headings import OLD_DATUM, simplified
 from .vector_reader import as_text
 
 _CODE_HEADING = re.compile("(epsg|crs|srid|srs)(code|id)?|coordinatesystem")
 _CODE = re.compile(r"(?:EPSG ?:? ?)?(\d{4,5})", re.IGNORECASE)
 _DATUM_HEADING = re.compile("(geodetic|map)?datum|crs|srs|coordinatesystem")
 
-#: A bare "zone" may also number the parts of an operation. The others cannot.
-_BARE_ZONE_HEADING = re.compile("(zone|zona|зона)(no|nr|num|number)?")
-_GRID_ZONE_HEADING = re.compile(
-    "(utm|grid|gk)(zone|zona|зона).*|(zone|zona|зона)(utm|gk)|huso(utm)?|utm|gzd|(map)?projection"
-)
+#: These words in a heading mean the zones of a grid. The others may also number the parts of an operation.
+_GRID_WORDS = {"utm", "utmzone", "gk", "gzd", "huso", "projection", "crs", "srs"}
+_ZONE_WORDS = {*_GRID_WORDS, "zone", "zona", "зона", "grid", "gridzone"}
 _BAND_HEADING = re.compile("(utm|zone|lat|latitude)?(band|letter)")
 _ZONE = re.compile(r"(?:.*(?:UTM(?:\d\d-)?|ZONE)\W*)?(\d{1,2})(?:\.0)? ?([C-X]|NORTH|SOUTH)?")
 _ZONE_IN_NAME = re.compile(r'PROJCRS\["[^"]*zone (\d+)', re.IGNORECASE)
@@ -63,45 +63,57 @@ def crs_with_code(code: str) -> Crs | None:
     return Crs.of(crs, code) if crs.isValid() else None
 
 
-def refuse_old_datums(header: Sequence[Any], rows: Sequence[Sequence[Any]]) -> None:
-    """For degrees that would be read as WGS 84, because no other CRS was chosen."""
+def other_datum(header: Sequence[Any], rows: Sequence[Sequence[Any]], crs: Crs) -> Message | None:
+    """The fault, if a column names an old datum and the CRS is not on one."""
+    if OLD_DATUM.search(simplified(crs.datum.wkt.partition("ELLIPSOID")[0])):
+        return None
     for index, heading in enumerate(header):
         if _DATUM_HEADING.fullmatch(simplified(heading)):
             for datum in dict.fromkeys(as_text(row[index]) for row in rows):
                 if OLD_DATUM.search(simplified(datum)):
-                    raise UserError(
-                        "the column '{column}' says '{datum}', so the degrees are not WGS 84.",
+                    return Message(
+                        "the column '{column}' says '{datum}', so the positions need a CRS on that datum, not {crs}.",
                         column=as_text(heading),
                         datum=datum,
+                        crs=crs.label,
                     )
+    return None
+
+
+def may_state_crs(heading: Any) -> bool:
+    """Whether a column could hold zones or EPSG codes, going by its heading alone."""
+    return bool(_CODE_HEADING.fullmatch(simplified(heading))) or not _ZONE_WORDS.isdisjoint(words_in(as_text(heading)))
+
+
+def other_zones(heading: Any, crs: Crs) -> UserError:
+    return UserError(
+        "the column '{column}' gives other zones than that of {crs}, or leaves some out. Give each zone's rows as a "
+        "table of its own, with its CRS. If these are not zones of the grid, rename the column.",
+        column=as_text(heading),
+        crs=crs.label,
+    )
 
 
 def stated_zones(header: Sequence[Any], rows: Sequence[Sequence[Any]], northings: Floats, crs: Crs) -> RowCrs | None:
     """From a column of zones. The chosen CRS gives the datum, and the hemisphere where a row does not."""
-    own_zone = zone_of(crs)
     for index, heading in enumerate(header):
-        is_bare = bool(_BARE_ZONE_HEADING.fullmatch(simplified(heading)))
-        if own_zone is None or not (is_bare or _GRID_ZONE_HEADING.fullmatch(simplified(heading))):
+        if not may_state_crs(heading) or (own_zone := zone_of(crs)) is None:
             continue
+        words = set(words_in(as_text(heading)))
         cells = [_ZONE.fullmatch(as_text(row[index]).upper()) for row in rows]
         zones = {int(cell[1]) for cell in cells if cell}
         are_near = [abs((zone - own_zone + 30) % 60 - 30) <= _NEIGHBOURING_ZONES for zone in zones]
-        if not zones or (is_bare and not any(are_near) and (max(zones) < _FIRST_LIKELY_ZONE or max(zones) > 60)):
+        has_letters = any(cell and cell[2] for cell in cells)
+        is_bare = words.isdisjoint(_GRID_WORDS)
+        could_be_a_zone = bool(zones) and _FIRST_LIKELY_ZONE <= max(zones) <= 60 and (has_letters or len(words) == 1)
+        if not zones or (is_bare and not any(are_near) and not could_be_a_zone):
             continue
         utm_zone = osr.SpatialReference(crs.wkt).GetUTMZone()
         if not utm_zone and zones == {own_zone}:
             return None
         is_filled = all(cell or np.isnan(northing) for cell, northing in zip(cells, northings, strict=True))
         if not utm_zone or not is_filled or not zones <= set(range(1, 61)) or (is_bare and not all(are_near)):
-            raise UserError(
-                "the column '{column}' gives the zones {zones}, or leaves some out, but {crs} is for zone {zone}. "
-                "Give each zone's rows as a table of its own, with its CRS. If these are not zones of the grid, "
-                "rename the column.",
-                column=as_text(heading),
-                zones=", ".join(map(str, sorted(zones))),
-                crs=crs.label,
-                zone=own_zone,
-            )
+            raise other_zones(heading, crs)
         letters, letter_columns = _zone_letters(header, rows)
         systems = [
             in_utm_zone(crs, int(cell[1]), _is_north(cell[2] or letter, northing, utm_zone > 0)) if cell else crs
@@ -119,9 +131,8 @@ def zone_of(crs: Crs) -> int | None:
 
 def _zone_letters(header: Sequence[Any], rows: Sequence[Sequence[Any]]) -> tuple[list[str], list[int]]:
     """Each row's hemisphere or band of latitude, where that has a column of its own."""
-    if found := hemisphere_column(header, rows, "NS"):
-        index, sides = found
-        return [{"N": "NORTH", "S": "SOUTH"}.get(side, "") for side in sides], [index]
+    if (column := hemisphere_column(header, rows, "NS")) is not None:
+        return [{"N": "NORTH", "S": "SOUTH"}.get(side, "") for side in sides_in(rows, column)], [column]
     for index, heading in enumerate(header):
         letters = [as_text(row[index]).upper() for row in rows]
         if _BAND_HEADING.fullmatch(simplified(heading)) and set(letters) <= {"", *mgrs.BANDS}:

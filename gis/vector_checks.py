@@ -69,6 +69,8 @@ class VectorFile:
             yield from batch
         if self.driver in ("GeoJSON", "GeoJSONSeq"):
             self._require_every_entry(count)
+        if self.path.lower().endswith(".mif"):
+            self._require_every_mid_row()
         if self.driver in _COUNTED_FORMATS and count != self.expected:
             self._require_declared_count()
 
@@ -171,7 +173,15 @@ class VectorFile:
             )
 
     def _require_declared_count(self) -> None:
-        readable, declared = self._count_afresh()
+        self._compare_counts(*self._count_afresh())
+
+    def _require_every_mid_row(self) -> None:
+        """A MapInfo .mif file states no count, but its .mid file has a line for each feature."""
+        table = _content(self.path[:-1] + ("D" if self.path.endswith("F") else "d"))
+        readable, _ = self._count_afresh()
+        self._compare_counts(readable, sum(bool(line.strip()) for line in table.splitlines()))
+
+    def _compare_counts(self, readable: int, declared: int) -> None:
         if readable < declared:
             raise UserError(
                 "'{file}' is damaged or cut short: it declares {declared} features, but only {read} can be read. Get "

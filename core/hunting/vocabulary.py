@@ -23,10 +23,10 @@ _UNIDENTIFIED = _phrases(
 _NOMBO = _phrases("nombo", "non-mine", "not a mine", "no es mina", "не міна")
 
 # These patterns apply to text as `phrase_of` gives it: lower case, without accents or punctuation.
-_MINE = re.compile(r"\b(?:(?:is|sea|see|land|grund|ankertau)?min(?:e|es|en)|minas?|м[іи]н[аиуы])\b")
+_MINE = re.compile(r"\b(?:(?:is|sea|see|land|grund|ankertau)?min(?:e|es|en)|minas?|м[іи]н[аиуы])\d*\b")
 _DENIED = re.compile(r"\b(?:no|not|non|sin|не|ні|keine?)(?: \w{1,2}| es una)? $")
 _ANOTHER_THING = re.compile(
-    r" (?:like|hunt\w*|field|danger|counter\w*|warfare|sweep\w*|clearance|action|area|threat|risk|free|prob\w*)\b"
+    r" (?:like|hunt\w*|field|(?:danger |threat )?area|counter\w*|warfare|sweep\w*|clearance|action cent\w+|free)\b"
 )
 _HEDGE = re.compile(r"\b(?:possibl|posibl|probabl|suspect|maybe|near|cerca|можлив|[иі]мовірн|біля)")
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
+from qgis.core import QgsField
 
 from ...core.arrays import Floats
 from ...core.hunting.evidence import FIELDS, MAX_CONTACTS, Evidence, parse_evidence
@@ -65,6 +66,13 @@ class ContactList:
     def sources(self) -> list[str]:
         """The reports that each contact came from, if this is an evidence layer, and else blanks."""
         return _texts(self.table, field_index(self.table.fields, "sources"))
+
+    def kept_field(self, column: int) -> QgsField:
+        """A column as an output has it. An ignored one is marked so, or it would stop the next run."""
+        kept = QgsField(self.table.fields[column])
+        if column in self.ignored and not kept.name().casefold().startswith(IGNORED_PREFIX):
+            kept.setName(IGNORED_PREFIX + kept.name())
+        return kept
 
     def describe(self) -> Message:
         """How the list was understood, so that a misnamed column does not go unnoticed."""

@@ -1,5 +1,6 @@
 """Merging the reports of one contact, so that an earlier attack never hides a mine that was seen after it."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -7,9 +8,10 @@ from typing import Any
 from ...core.arrays import Floats
 from ...core.hunting.evidence import FIELDS, Evidence, Status, words
 from ...core.hunting.merging import merge_evidence
+from ..crs import FILE_ROUNDING_M
 from ..vector_reader import as_text
 from .contact_lists import SEPARATOR
-from .report_times import ANY_TIME, Period, is_time_heading, periods_of, time_texts
+from .report_times import ANY_TIME, Period, is_own_time_heading, is_time_heading, periods_of, time_texts
 
 #: The column in which a merged contact keeps the date of its attack apart from those of its other reports.
 ATTACK_DATE = "attack_date"
@@ -24,10 +26,16 @@ class Report:
     sources: str
     conflict: str
     position: Floats
+    earth_centred: Floats
     others: dict[str, Any]  # the lists' further columns, by their name in lower case
 
-    def periods(self, of_attack: bool) -> list[Period]:
-        return [period for text in time_texts(self.others, of_attack) for period in periods_of(text)]
+    def is_at(self, other: "Report") -> bool:
+        return math.dist(self.earth_centred, other.earth_centred) <= FILE_ROUNDING_M
+
+    def periods(self, of_attack: bool, only_sure: bool = False) -> list[Period]:
+        """When it was made, or its attack. `only_sure` leaves out columns that may hold the date of something else."""
+        cells = {key: cell for key, cell in self.others.items() if not only_sure or is_own_time_heading(key)}
+        return [period for text in time_texts(cells, of_attack) for period in periods_of(text)]
 
 
 def merge_reports(reports: Sequence[Report]) -> Report:
@@ -47,12 +55,14 @@ def merge_reports(reports: Sequence[Report]) -> Report:
     attacks = [report for report, evidence in zip(reports, counted, strict=True) if evidence.done("charge")]
     if dates := _joined(text for attack in attacks for text in time_texts(attack.others, of_attack=True)):
         others[ATTACK_DATE] = _merged_value([others.get(ATTACK_DATE), dates])
+    fullest = max(reports, key=lambda report: _fullness(report.evidence))
     return Report(
         reports[0].name,
         merged,
         _joined(report.sources for report in reports),
         _joined([*(report.conflict for report in reports), *conflicts]),
-        max(reports, key=lambda report: _fullness(report.evidence)).position,
+        fullest.position,
+        fullest.earth_centred,
         others,
     )
 
@@ -76,22 +86,30 @@ def _attack_is_in_doubt(attack: Report, reports: Sequence[Report]) -> bool:
             continue
         if not evidence.done("charge") and _names_source(report.conflict, attack.sources):
             return True
-        # A verification that saw the mine intact is part of the attack's own story, and leaves it live by itself.
-        denies_attack = attack.evidence.again if evidence.intact else not evidence.done("charge")
         is_listed_later = reports.index(report) > reports.index(attack)
         is_later = _is_dated_after(report, attack) or (is_listed_later and not _is_known_to_precede(report, attack))
-        if denies_attack and is_later:
+        if is_later and _denies_success(evidence, attack.evidence):
             return True
     return False
+
+
+def _denies_success(later: Evidence, attack: Evidence) -> bool:
+    """Whether a later report of a live mine cannot be just another part of the same attack's record."""
+    if later.intact:  # such a verification leaves the mine live by itself, unless a second charge outweighs it
+        return bool(attack.again)
+    if later.done("charge"):
+        return attack.status is Status.NEUTRALISED and bool(attack.charge) and later.explosion is None
+    return True
 
 
 def _is_known_to_precede(report: Report, attack: Report) -> bool:
     """Whether a report was already merged into the attacked contact, or is dated before the attack."""
     if _is_already_merged(report, attack):
         return True
-    seen = report.periods(of_attack=False)
-    attacked = attack.periods(of_attack=True)
-    return bool(seen and attacked) and all(own.precedes(other) for own in seen for other in attacked)
+    if not report.periods(of_attack=False, only_sure=True) or not attack.periods(of_attack=True, only_sure=True):
+        return False
+    attacked = attack.periods(of_attack=True, only_sure=True)
+    return all(own.precedes(other) for own in report.periods(of_attack=False) for other in attacked)
 
 
 def _is_dated_after(report: Report, attack: Report) -> bool:
@@ -106,8 +124,13 @@ def _is_dated_after(report: Report, attack: Report) -> bool:
 
 
 def _is_already_merged(report: Report, contact: Report) -> bool:
-    """Each day's list may have the same name, so the contact must have the report's dates as well as its sources."""
+    """Each day's list may have the same name, so the contact must have the report's dates as well as its sources.
+
+    If it has no other source, it must also be in the report's place.
+    """
     if not _parts(report.sources) <= _parts(contact.sources):
+        return False
+    if _parts(report.sources) == _parts(contact.sources) and not report.is_at(contact):
         return False
     dated = (heading for heading in report.others if is_time_heading(heading))
     return all(_parts(report.others[heading]) <= _parts(contact.others.get(heading)) for heading in dated)

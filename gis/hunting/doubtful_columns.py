@@ -15,20 +15,24 @@ from ..table_reader import PointTable
 from ..vector_reader import as_text
 
 # These patterns apply to text as `phrase_of` gives it: lower case, without accents or punctuation.
-_IDENTIFICATION = re.compile(r"\b(identifica[tc]ion|identified as|id res\w*|id outcome|[іи]дентиф[іи]кац\w*|befund)\b")
+_IDENTIFICATION = re.compile(r"\b(identifica[tc]ion|identified as|id res\w*|id outcome|[іи]дентиф[іи]кац\w*|befund)$")
+_CLASSIFICATION = re.compile(r"\b(class\w*|clas\w*|type|tipo|тип|клас\w*|result\w*|object|descri\w*)\b")
+_VERDICT = re.compile(r"\b(id|final|diver|rov|visual|confirmed)\b")
+_YES_NO_REMARK = re.compile(r" (y n|yes no|yes or no|si no|так ні|1 0|true false)$")
 _NO_ANSWER = re.compile(r".*\b(by|date|time|method|system|number|no|nr|code|fecha|дата)$")
 _SURVIVED = re.compile(
     r"\b(intact\w*|intakt|surviv\w*|still there|still present|still live|misfire\w*|sobreviv\w*|aun presente|ціл(а|ою)|"
     r"неушкоджен\w*|уціліл\w*|осічка)\b"
 )
 _STILL_DANGEROUS = re.compile(
-    r"\b(live|armed|activ[ea]|remains|present|fail\w*|unsuccessful|dud|planned|pending|fall(o|id[oa])|невдал\w*)\b"
+    r"\b(live|armed|remain(s|ing)|re ?attack\w*|fail\w*|unsuccessful|dud|planned|fall(o|id[oa])|невдал\w*|"
+    r"(mine|still) (present|active))\b"
 )
 _SUCCEEDED = re.compile(
     r"\b(neutrali[sz]\w*|destr[ou]\w*|explo[ds]\w*|detona\w*|succe\w*|fired|dispos\w*|killed|cleared|exito|"
     r"знищен\w*|знешкоджен\w*|неитралізован\w*|підірван\w*|вибух\w*)\b"
 )
-_DENIAL = re.compile(r"\b(no|not|non|sin|не|ні)\b")
+_DENIAL = re.compile(r"\b(no|not|non|sin|не|ні)( yet| been| fully| longer| mine| seen| fue)* $")
 _CONFIRMED = re.compile(r"\b(confirm|identif|підтвердж|ідентиф)")
 _NOTHING = ("", "none", "na", "n a", "null", "unknown", "pending", "desconocido", "невідомо")
 _TICKS = ("x", "✓", "✔", "+", "ja", "oui", "да", "t", "-1")
@@ -71,17 +75,21 @@ class _ColumnReader:
     """What the cells of one column seem to say, in the light of its heading."""
 
     def __init__(self, heading: str, has_identifications: bool) -> None:
-        phrase = phrase_of(heading)
+        phrase = _YES_NO_REMARK.sub("", phrase_of(heading))
         is_answer = not _NO_ANSWER.fullmatch(phrase)
-        is_denied = bool(_DENIAL.match(phrase))
-        is_first = not re.search(r"\b(again|second|segunda|другии)\b", phrase)  # no second charge is no failure
+        is_denied = _denies(_SUCCEEDED, phrase)
+        is_first = not re.search(
+            r"\b(again|second|secondary|segunda|другии)\b", phrase
+        )  # no second charge is no failure
         self._has_identifications = has_identifications
         self._asks_what = is_answer and bool(_IDENTIFICATION.search(phrase))
         self._asks_if_survived = is_answer and bool(_SURVIVED.search(phrase))
         self._asks_if_succeeded = is_answer and bool(_SUCCEEDED.search(phrase)) and not is_denied and is_first
-        self._asks_if_dangerous = bool(_STILL_DANGEROUS.search(phrase) or (is_denied and _SUCCEEDED.search(phrase)))
+        self._asks_if_dangerous = is_denied or bool(_STILL_DANGEROUS.search(phrase))
         self._asks_if_mine = mentions_mine(heading)
-        self._asks_mine_type = self._asks_if_mine and bool(re.search(r"\b(type|model|kind|tipo|тип)\b", phrase))
+        self._asks_class = bool(_CLASSIFICATION.search(phrase))
+        self._asks_verdict = self._asks_what or self._asks_if_mine or bool(_VERDICT.search(phrase))
+        self._asks_mine_type = self._asks_if_mine and bool(re.search(r"\b(type|model|kind|tipo|тип)\b|^\w+$", phrase))
 
     @property
     def has_telling_heading(self) -> bool:
@@ -92,8 +100,7 @@ class _ColumnReader:
         answer = True if word in _TICKS else False if word in _CROSSES else YES_NO_WORDS.get(word)
         if not record.intact and self._says_intact(text, answer, record):
             return "intact"
-        seems_successful = record.status is Status.NEUTRALISED or (record.charge and record.explosion is None)
-        if self._asks_if_succeeded and answer is False and seems_successful and not record.intact:
+        if self._asks_if_succeeded and answer is False and _seems_successful(record):
             return "explosion"
         if record.id_result != "mine" and record.status is not Status.MINE and self._says_mine(text, answer, record):
             return "id_result"
@@ -104,27 +111,42 @@ class _ColumnReader:
     def _says_intact(self, text: str, answer: bool | None, record: Evidence) -> bool:
         """A list of verifications may be merged with one of attacks later, so "intact" needs no attack beside it."""
         if answer is not None:
-            return answer and (self._asks_if_survived or (self._asks_if_dangerous and record.done("charge")))
-        if not record.done("charge") or record.again:
+            return answer and (self._asks_if_survived or (self._asks_if_dangerous and _seems_successful(record)))
+        if not record.done("charge"):
             return False
         phrase = phrase_of(text)
-        if _DENIAL.search(phrase):
-            return bool(_SUCCEEDED.search(phrase)) and record.explosion is not False and _is_label(text)
-        return bool(_SURVIVED.search(phrase) or (_is_label(text) and _STILL_DANGEROUS.search(phrase)))
+        if _affirms(_SURVIVED, phrase):
+            return True
+        says_failure = _denies(_SUCCEEDED, phrase) or (_is_label(text) and _affirms(_STILL_DANGEROUS, phrase))
+        return says_failure and _seems_successful(record)
 
     def _says_mine(self, text: str, answer: bool | None, record: Evidence) -> bool:
         """A classifier's "mine" gives way to an identification as NOMBO, and a guess to a column of identifications."""
-        if record.id_result == "nombo" and not (self._asks_what or self._asks_if_mine):
+        if record.id_result == "nombo" and not self._asks_verdict:
             return False
         if answer is not None:
             return answer and self._asks_if_mine
         if mentions_mine(text):
-            is_statement = _is_label(text) or _CONFIRMED.search(phrase_of(text))
+            is_statement = _is_label(text) or self._asks_class or self._asks_what or _CONFIRMED.search(phrase_of(text))
             return not self._has_identifications or bool(is_statement and not is_hedged(text))
         is_unknown_word = identification_in(text) is None and phrase_of(text) not in _NOTHING
         has_letters = any(letter.isalpha() for letter in text)
         is_open = record.id_result == "unidentified"
         return is_open and is_unknown_word and has_letters and (self._asks_what or self._asks_mine_type)
+
+
+def _seems_successful(record: Evidence) -> bool:
+    """Whether it was attacked, and its evidence shows no failure."""
+    is_unwitnessed = bool(record.charge) and record.explosion is None
+    return record.status is Status.NEUTRALISED or (is_unwitnessed and not record.intact)
+
+
+def _affirms(pattern: re.Pattern[str], phrase: str) -> bool:
+    return any(not _DENIAL.search(phrase[: word.start()]) for word in pattern.finditer(phrase))
+
+
+def _denies(pattern: re.Pattern[str], phrase: str) -> bool:
+    return any(_DENIAL.search(phrase[: word.start()]) for word in pattern.finditer(phrase))
 
 
 def _is_label(text: str) -> bool:

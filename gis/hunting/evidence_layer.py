@@ -1,6 +1,5 @@
 """One evidence layer from the contact lists of several sorties and systems."""
 
-import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -14,14 +13,13 @@ from ...core.arrays import Floats
 from ...core.hunting.evidence import FIELDS, MAX_CONTACTS, words
 from ...core.hunting.merging import group_reports
 from ...core.messages import Message, UserError
-from ..crs import FILE_ROUNDING_M, Crs
+from ..crs import Crs
 from ..progress import Progress
 from ..table_writer import Table, new_fields, renamed_apart
 from ..vector_reader import as_text
 from .contact_lists import SEPARATOR, ContactList
 from .contact_reports import ATTACK_DATE, Report, merge_reports
 from .contact_warnings import duplicate_warnings, unfired_warnings
-from .evidence_columns import IGNORED_PREFIX
 from .styles import style_evidence
 
 #: What an evidence layer keeps of the reports that each contact came from.
@@ -45,46 +43,45 @@ def merge_lists(lists: Sequence[ContactList], radius_m: float, crs: Crs, progres
     if sum(len(contacts.names) for contacts in lists) > MAX_CONTACTS:
         raise UserError("The lists hold more than the limit of {limit:,} contacts.", limit=MAX_CONTACTS)
     positions = [_positions(contacts, crs) for contacts in lists]
+    places = [crs.geocentric(*points.T) for points in positions]
     reports: list[Report] = []
     columns: dict[str, list[QgsField]] = {}
-    for contacts, label, points in zip(lists, _labels(lists), positions, strict=True):
+    for contacts, label, points, centred in zip(lists, _labels(lists), positions, places, strict=True):
         history, others = _further_columns(contacts)
         for key, index in others.items():
-            columns.setdefault(key, []).append(_kept_field(contacts, index))
-        for name, evidence, row, point in zip(
-            contacts.names, contacts.evidence, contacts.table.rows, points, strict=True
+            columns.setdefault(key, []).append(contacts.kept_field(index))
+        for name, evidence, row, point, place in zip(
+            contacts.names, contacts.evidence, contacts.table.rows, points, centred, strict=True
         ):
             sources, conflict = [as_text(row.values[index]) for index in history] or ("", "")
             values = {key: row.values[index] for key, index in others.items()}
-            reports.append(Report(name, evidence, sources or f"{label}: {name}", conflict, point, values))
+            reports.append(Report(name, evidence, sources or f"{label}: {name}", conflict, point, place, values))
 
     merged = []
-    places = [crs.geocentric(*points.T) for points in positions]
-    for group in _join_repeats(group_reports(places, radius_m), reports, places):
+    for group in _join_repeats(group_reports(places, radius_m), reports, [len(points) for points in places]):
         merged.append(merge_reports([reports[number] for number in group]))
         progress.check()
     conflicts = sum(bool(contact.conflict) for contact in merged)
     if ATTACK_DATE not in columns and any(ATTACK_DATE in contact.others for contact in merged):
         columns[ATTACK_DATE] = new_fields(**{ATTACK_DATE: str})
-    warnings = _warnings(lists, merged, conflicts, crs)
+    warnings = _warnings(lists, merged, conflicts)
     return MergedEvidence(_as_table(merged, columns, crs), len(reports), conflicts, warnings)
 
 
-def _join_repeats(groups: list[list[int]], reports: list[Report], places: list[Floats]) -> list[list[int]]:
+def _join_repeats(groups: list[list[int]], reports: list[Report], sizes: list[int]) -> list[list[int]]:
     """Join a report to the contact of an earlier list that has its source and its place, whatever the merge radius.
 
-    So a list that is added a second time adds nothing. `places` holds each list's Earth-centred positions.
+    So a list that is added a second time adds nothing. `sizes` are the numbers of reports in the lists.
     """
-    positions = np.concatenate([np.empty((0, 3)), *places])
-    list_of = np.repeat(range(len(places)), [len(points) for points in places]).tolist()
+    list_of = np.repeat(range(len(sizes)), sizes).tolist()
     group_with_source: dict[str, list[int]] = {}
     joined = []
     for group in groups:
         first = group[0]
         sources = reports[first].sources.split(SEPARATOR)
         earlier = group_with_source.get(sources[0])
-        is_from_another_list = earlier is not None and all(list_of[member] != list_of[first] for member in earlier)
-        if earlier and is_from_another_list and math.dist(positions[earlier[0]], positions[first]) <= FILE_ROUNDING_M:
+        is_repeat = earlier is not None and reports[earlier[0]].is_at(reports[first])
+        if earlier and is_repeat and all(list_of[member] != list_of[first] for member in earlier):
             earlier += group
             earlier.sort()
         else:
@@ -104,18 +101,10 @@ def _labels(lists: Sequence[ContactList]) -> Iterable[str]:
 def _further_columns(contacts: ContactList) -> tuple[list[int], dict[str, int]]:
     """The history columns, if the list is an evidence layer, and all its other columns by name in lower case."""
     free = contacts.other_columns
-    fields = renamed_apart([_kept_field(contacts, index) for index in free], [])
+    fields = renamed_apart([contacts.kept_field(index) for index in free], [])
     others = {field.name().casefold(): index for field, index in zip(fields, free, strict=True)}
     is_evidence_layer = set(FIELDS) <= contacts.columns.keys() and set(_HISTORY) <= others.keys()
     return [others.pop(key) for key in _HISTORY if is_evidence_layer], others
-
-
-def _kept_field(contacts: ContactList, column: int) -> QgsField:
-    """A further column as the output has it. An ignored one is marked so, or it would stop the next run."""
-    field = QgsField(contacts.table.fields[column])
-    if column in contacts.ignored and not field.name().casefold().startswith(IGNORED_PREFIX):
-        field.setName(IGNORED_PREFIX + field.name())
-    return field
 
 
 def _positions(contacts: ContactList, crs: Crs) -> Floats:
@@ -146,7 +135,7 @@ def _as_table(contacts: list[Report], columns: dict[str, list[QgsField]], crs: C
     return Table(fields, rows, points, Qgis.WkbType.Point, crs, style_evidence)
 
 
-def _warnings(lists: Sequence[ContactList], merged: list[Report], conflicts: int, crs: Crs) -> list[Message]:
+def _warnings(lists: Sequence[ContactList], merged: list[Report], conflicts: int) -> list[Message]:
     warnings = [
         Message(
             "A selection or filter on '{layer}' leaves out {count} of its contacts. An assessment needs every contact "
@@ -165,7 +154,7 @@ def _warnings(lists: Sequence[ContactList], merged: list[Report], conflicts: int
                 count=conflicts,
             )
         )
-    positions = crs.geocentric(*np.reshape([contact.position for contact in merged], (-1, 2)).T)
+    positions = np.reshape([contact.earth_centred for contact in merged], (-1, 3))
     names = [contact.name for contact in merged]
     warnings += duplicate_warnings(names, positions, [contact.sources for contact in merged])
     return warnings + unfired_warnings([contact.evidence for contact in merged])

@@ -16,16 +16,19 @@ _ATTACK_WORDS = set(
         "ataque carga neutralización атаки підриву знищення"
     )
 )
-#: Any other word, as in "chart date", makes it the time of something else.
+#: With any other word, as in "chart date", it may be the time of something else.
 _REPORT_WORDS = set(
     words_in(
         "report reported detection detected sighting seen observed observation contact id identified identification "
-        "dive sortie utc z zulu local of at on and de y та detección informe виявлення звіту"
+        "found survey mission ping dive sortie utc z zulu local dd mm yy yyyy hh ss iso of at on and de y та "
+        "detección informe hallazgo виявлення звіту обстеження"
     )
 )
 
+_DATE_WORDS = set(words_in("date datetime timestamp dtg fecha дата"))
+
 _DAY = re.compile(r"(\d{4})([-/.])(\d\d?)\2(\d\d?)|(\d\d?)([-/.])(\d\d?)\6(\d{4})")
-_CLOCK = re.compile(r"(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?([AP]M)? ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?")
+_CLOCK = re.compile(r"(\d\d?):?(\d\d)(?::(\d\d)(?:\.\d+)?)? ?([AP]M)? ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?")
 _MONTHS = ("JAN", "FEB", "MAR", "APR", "MAY", "JUN", "JUL", "AUG", "SEP", "OCT", "NOV", "DEC")
 _MONTH = rf"(?P<month>{'|'.join(_MONTHS)})[A-Z]*\.?"
 _YEAR = r"(?P<year>\d{4}|\d\d)\b"
@@ -61,24 +64,31 @@ ANY_TIME = Period(datetime(1, 1, 2), datetime(9999, 1, 1), False)
 
 
 def is_time_heading(heading: str) -> bool:
+    return not _TIME_WORDS.isdisjoint(words_in(heading))
+
+
+def is_own_time_heading(heading: str) -> bool:
+    """Whether a column surely holds the time of the report or of its attack."""
     words = {word for word in words_in(heading) if not word.isdigit()}
-    return bool(words & _TIME_WORDS) and words <= _TIME_WORDS | _ATTACK_WORDS | _REPORT_WORDS
+    return is_time_heading(heading) and words <= _TIME_WORDS | _ATTACK_WORDS | _REPORT_WORDS
 
 
 def time_texts(cells: Mapping[str, Any], of_attack: bool) -> list[str]:
     """The dates among a report's cells, which are keyed by heading, each with the time of day if that is apart.
 
-    For an attack, columns that name it go before the report's own time.
+    For an attack, columns that name it go before the report's own time. A date that cannot be read is given only if
+    no other can be.
     """
     times = {heading: as_text(cell) for heading, cell in cells.items() if as_text(cell) and is_time_heading(heading)}
-    attacks = [text for heading, text in times.items() if _ATTACK_WORDS & set(words_in(heading))]
-    others = [text for heading, text in times.items() if not _ATTACK_WORDS & set(words_in(heading))]
-    texts = [part for text in (attacks if of_attack and attacks else others) for part in text.split("; ")]
+    attacks = {heading: text for heading, text in times.items() if not _ATTACK_WORDS.isdisjoint(words_in(heading))}
+    others = {heading: text for heading, text in times.items() if heading not in attacks}
+    chosen = attacks if of_attack and attacks else others
+    texts = [_in_digits(part) for text in chosen.values() for part in text.split("; ")]
     clocks = [text for text in texts if _CLOCK.fullmatch(text.upper())]
-    days = [_in_digits(text) for text in texts if text not in clocks]
+    days = [text for text in texts if _DAY.match(text)]
     if len(clocks) == len(days) == 1 and _DAY.fullmatch(days[0]):
         return [f"{days[0]} {clocks[0]}"]
-    return days
+    return days or [text for heading, text in chosen.items() if not _DATE_WORDS.isdisjoint(words_in(heading))]
 
 
 def _in_digits(text: str) -> str:
@@ -90,8 +100,7 @@ def _in_digits(text: str) -> str:
     for pattern in _NAMED_DAYS:
         if named := pattern.fullmatch(text.upper()):
             year = named["year"] if len(named["year"]) == 4 else f"20{named['year']}"
-            clock = re.sub(r"^(\d\d)(\d\dZ)$", r"\1:\2", named["clock"])
-            return f"{year}-{_MONTHS.index(named['month']) + 1}-{named['day']} {clock}".strip()
+            return f"{year}-{_MONTHS.index(named['month']) + 1}-{named['day']} {named['clock']}".strip()
     return text
 
 

@@ -21,7 +21,7 @@ from ..raster_values import probabilities
 from ..shapes import field_index
 from ..table_reader import TableOptions, read_points
 from ..vector_reader import VectorSource, as_text
-from .contact_lists import ContactOptions, read_contacts
+from .contact_lists import ContactList, ContactOptions, read_contacts
 from .remaining import P_DC_BAND, Hunt
 
 #: Pixels that have grown by less than this are those that the map was made with.
@@ -55,11 +55,30 @@ class KnownContacts:
         risks = as_column([None if risk is None else row.values[risk] for row in table.rows], "p_remain")
         if not isinstance(risks, np.ndarray) or ((risks < 0) | (risks > 1)).any():
             raise UserError("The column 'p_remain' of '{layer}' must hold probabilities from 0 to 1.", layer=table.name)
+        _require_current_risks(contacts, risks)
         statuses = [
             record.status if record.status is Status.MINE or word is None else word
             for record, word in zip(contacts.evidence, stated, strict=True)
         ]
         return cls(contacts.names, statuses, risks, np.column_stack([table.x, table.y]), table.crs)
+
+
+def _require_current_risks(contacts: ContactList, p_remain: Floats) -> None:
+    """Refuse risks that credit an attack where the evidence has no charge, as those of release 1.0.0 could."""
+    column = field_index(contacts.table.fields, "p_mine")
+    if column is None:
+        return
+    p_mine = as_column([row.values[column] for row in contacts.table.rows], "p_mine")
+    if not isinstance(p_mine, np.ndarray):
+        return
+    for name, record, is_credited in zip(contacts.names, contacts.evidence, p_remain < 0.99 * p_mine, strict=True):
+        if is_credited and record.has_steps_without_charge:
+            raise UserError(
+                "In '{layer}', the risk of '{name}' is that of an attacked mine, but no column 'charge' or 'explosion' "
+                "says that a charge was fired. Record it there if one was, and make the map again.",
+                layer=contacts.table.name,
+                name=name,
+            )
 
 
 def mine_band(raster: Raster) -> Raster:

@@ -40,7 +40,7 @@ def contacts_table(hunt: Hunt) -> Table:
         return Table(added, [], [], Qgis.WkbType.Point, hunt.grid.crs, style_contacts)
     table, assessment = hunt.contacts.table, hunt.assessment
     kept = [index for index in range(len(table.fields)) if index not in table.structural]
-    fields = renamed_apart([table.fields[index] for index in kept], [field.name() for field in added])
+    fields = renamed_apart([hunt.contacts.kept_field(index) for index in kept], [field.name() for field in added])
     numbers = np.column_stack([assessment.p_mine, assessment.p_remain, hunt.cells.p_dc, hunt.sites.p_fa]).tolist()
     rows = [
         [*(row.values[index] for index in kept), evidence.status.value, *values, flag]

@@ -27,10 +27,10 @@ _CONDITIONS = re.compile(
 )
 #: Words in the heading of a method of search.
 _METHOD_WORDS = re.compile(
-    r"method|system|sensor|detect|search|survey|sweep|pass|run|look|team|operator|obs|diver|deminer|manual|visual|"
-    r"prod|rake|dog|mdd|k9|\brats?\b|flail|tiller|roller|machine|mechanical|metal|\bmd\b|emi|gpr|radar|mag|infrared|"
-    r"\bir\b|thermal|camera|drone|uav|lidar|sonar|\bsas\b|\bsss\b|auv|rov|atr|"
-    r"metodo|equipo|perro|buzo|метод|собак|команд|детектор|трал|^\w$"
+    r"\b(method|system|sensor|(metal)?detector|search|survey|sweep|pass|run|look|team|operator|obs|observer|diver|"
+    r"deminer|manual|visual|prodding|prodder|rake|dog|mdd|rat|flail|tiller|roller|machine|mechanical|md|emi|gpr|radar|"
+    r"magnetometer|infrared|ir|thermal|camera|drone|uav|lidar|sonar|sas|sss|auv|rov|atr|"
+    r"metodo|equipo|perro|buzo|метод|собака|команда|детектор|трал)s?\b|^\w$"
 )
 _TOTALS = re.compile(r"(sub|grand )?totals?:?|sum:?|summe", re.IGNORECASE)
 _TICKS = ({"x"}, {"✓", "✔"}, {"+"}, {"●", "•"})

@@ -1,5 +1,6 @@
 """A doubtful column, or a careless merge, never makes water safer."""
 
+import re
 import xml.etree.ElementTree as ET
 from pathlib import Path
 
@@ -109,6 +110,17 @@ def test_an_unread_identification_stops_the_run_and_both_ways_on_work(attributes
         {"Diver identification": "Manta"},
         {"id_result": "nombo", "Mine": "x"},
         {"id_result": None, "Remarks": "diver confirms a ground mine at 12 m"},
+        {"Class": "MINE (prob. Manta)"},
+        {"Mine": "confirmed"},
+        {"Result": "MINE1"},
+        {"id_result": None, "Classification": "Moored contact mine M-08"},
+        {"id_result": "nombo", "Final classification": "MINE"},
+        DESTROYED | {"Survived (yes/no)": "yes"},
+        DESTROYED | {"Neutralised Yes/No": "no"},
+        DESTROYED | {"Remarks": "mine intact no damage"},
+        DESTROYED | {"Outcome": "mine not destroyed by charge"},
+        DESTROYED | {"again": "yes", "Outcome": "still intact"},
+        DESTROYED | {"Re-attack required": "yes"},
         DESTROYED | {"Survived": "yes"},
         DESTROYED | {"intact": None, "Still intact": "yes"},
         DESTROYED | {"Neutralised": "no"},
@@ -122,7 +134,7 @@ def test_an_unread_identification_stops_the_run_and_both_ways_on_work(attributes
     ],
 )
 def test_a_column_that_seems_to_say_more_danger_stops_the_run(attributes):
-    with refused(f"holds '{[*attributes.values()][-1]}'"):
+    with refused(re.escape(f"holds '{[*attributes.values()][-1]}'")):
         assess(attributes)
 
 
@@ -131,6 +143,9 @@ def test_a_column_that_seems_to_say_more_danger_stops_the_run(attributes):
     [
         {"Class": "mine-like", "Task": "Mine hunting", "Area": "mine danger area 4", "Mine": "no"},
         {"Notes": "not a mine", "Identified by": "ROV 2", "Identifier": "AB", "Active": "yes"},
+        {"Identification confidence": "low", "Identification platform": "ROV"},
+        MINE | {"charge": "yes", "explosion": "no", "Status": "pending", "Notes": "no explosion heard"},
+        DESTROYED | {"Diver present": "yes", "Sonar mode": "active", "Secondary explosion": "no"},
         {"id_result": None, "Notes": "possible mine", "name": "Mine 3"},
         {"id_result": "nombo", "Classification": "MINE", "Mine type": "n/a"},
         DESTROYED | {"Neutralised": "yes", "Survived": "no", "Mine type": "Manta", "Notes": "no intact mine seen"},
@@ -204,6 +219,11 @@ def test_a_mine_seen_intact_after_a_second_charge_is_live():
         ({"DTG": "041400ZMAY26"}, {"time": "2026-05-04T13:59Z"}, False),
         ({"date": "46146"}, {"date": "2026-05-03"}, False),  # a spreadsheet's 4 May
         ({"date": "46146"}, {"date": "2026-05-04"}, True),
+        (
+            {"date": "2026-05-04", "Datum": "WGS84"},
+            {"Date found": "2026-05-03", "Day": "Sunday", "time": "1430"},
+            False,
+        ),
         ({"Fecha": "14/05/2026"}, {"Fecha": "13/05/2026"}, False),
         ({"date": "04/05/2026"}, {"date": "05/04/2026"}, True),
         ({"date": "2026-05-01", "Attack date": "2026-05-04"}, {"date": "2026-05-03"}, False),
@@ -215,10 +235,28 @@ def test_a_report_dated_before_the_attack_is_no_conflict(attacked, seen, is_conf
     assert (bool(row["conflict"]), risk(layer) > 0.9) == (is_conflict, is_conflict)
 
 
-def test_dates_go_before_the_order_of_the_lists():
+@pytest.mark.parametrize("heading", ["date", "Date (dd/mm/yyyy)", "Date of the last inspection"])
+def test_dates_go_before_the_order_of_the_lists(heading):
     for day, is_live in (("2026-05-03", False), ("2026-05-05", True), ("last Monday", True)):
-        layer, _ = merged(report("diver", MINE | {"date": day}), report("attack", DESTROYED | {"date": "2026-05-04"}))
+        layer, _ = merged(report("diver", MINE | {heading: day}), report("attack", DESTROYED | {"date": "2026-05-04"}))
         assert (risk(layer) > 0.9) is is_live
+
+
+def test_another_days_list_of_the_same_name_is_a_later_report():
+    layer, row = merged(report("contacts", MINE, east=9), EXISTING=evidence(report("contacts", DESTROYED)))
+    assert (bool(row["conflict"]), risk(layer)) == (True, approx(IDENTIFIED, abs=1e-4))
+
+
+def test_a_later_attack_does_not_inherit_an_earlier_explosion():
+    _, row = merged(report("monday", DESTROYED), report("friday", MINE | {"charge": "yes"}))
+    assert (row["charge"], row["explosion"], row["conflict"]) == ("yes", None, "explosion = yes (monday: K1)")
+
+
+def test_routes_refuse_stored_risks_that_credit_a_charge_which_was_never_fired():
+    stored = contacts((1, 1, MINE | {"Verified": "yes", "status": "mine", "p_mine": "0.93", "p_remain": "0.009"}))
+    job = {"INPUT": assess(MINE)["OUTPUT"], "ROUTES": lines([(1, 1), (5, 1)]), "OUTPUT": "memory:"}
+    with refused("is that of an attacked mine.*make the map again"):
+        run("routerisk", **job, CONTACTS=stored)
 
 
 def test_a_merged_contact_remembers_when_it_was_attacked():

@@ -1,5 +1,6 @@
 """Positions in tables are read where they are, or refused. Expected values come from PROJ and from hand."""
 
+from contextlib import nullcontext
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 from osgeo import gdal, osr
 from pytest import approx
-from qgis.core import QgsApplication
+from qgis.core import QgsApplication, QgsVectorLayer
 
 from minerisk.core.mgrs import parse_mgrs
 from minerisk.tests.support.layers import as_layer, evidence, positions, refused, reprojected, rows, run, vector
@@ -47,6 +48,11 @@ def from_grid(x, y, code):
         ("zone", ("36", "36G"), (32636, 32736)),
         ("MapProjection", ("UTM84-36N", "UTM84-37N"), (32636, 32637)),
         ("EPSG", ("32635", "EPSG:32637"), (32635, 32637)),
+        ("Target UTM Grid Zone", ("35U", "36U"), (32635, 32636)),
+        ("Zone_ID", ("35", "36"), (32635, 32636)),
+        ("Grid", ("35U", "36U"), (32635, 32636)),
+        ("CRS", ("WGS 84 / UTM zone 35N", "WGS 84 / UTM zone 37N"), (32635, 32637)),
+        ("Search zone", ("12", "14"), (32636, 32636)),
         ("zone", ("1", "2"), (32636, 32636)),
         ("zone", ("Alpha", "Bravo"), (32636, 32636)),
     ],
@@ -79,6 +85,22 @@ def test_zones_keep_the_datum_of_the_chosen_crs():
         ("Lat,Lon (W)\n6.5,0.25 E\n", {}, (0.25, 6.5)),
         ("lats,lons\n6.5,75.25\n", {"X_FIELD": "lons", "Y_FIELD": "lats", "CRS": "EPSG:4326"}, (75.25, 6.5)),
         ("A (°N),B (°W)\n6.5,7.25\n", {"X_FIELD": "B (°W)", "Y_FIELD": "A (°N)", "CRS": "EPSG:4326"}, (-7.25, 6.5)),
+        ("lat,lon,Direction\n48.5,37.25,W\n", {}, (37.25, 48.5)),
+        ("Lat,Lat (N/S),Lon,Lon (E/W)\n48.5,S,37.25,W\n", {}, (-37.25, -48.5)),
+        ("GPSLatitude,GPSLongitude,GPSLatitudeRef,GPSLongitudeRef\n48.5,4.25,North,West\n", {}, (-4.25, 48.5)),
+        ("lat,a,lon,b\n48.5,S,37.25,W\n", {}, (-37.25, -48.5)),
+        ("Target Lat Deg,Target Lat Min,Target Lon Deg,Target Lon Min\n50,22.5,4,15\n", {}, (4.25, 50.375)),
+        ("Lat,,,Lon,,,depth\n50,22,30,4,15,0,12\n", {}, (4.25, 50.375)),
+        ("lat,lon,depth\n50,4,12\n", {}, (4, 50)),
+        ("UUV Lat,UUV Lon,MGRS\n1.5,2.5,34TCP1234567890\n", {}, from_grid(312_345, 4_867_890, 32634)),
+        (
+            "Own Ship Lat,Own Ship Lon,Contact X,Contact Y\n1,2,5e5,6e6\n",
+            {"CRS": "EPSG:32632"},
+            from_grid(5e5, 6e6, 32632),
+        ),
+        ("start-geopoint,place\n1.5 2.5 0 0,48.5 37.25 0 0\n", {}, (37.25, 48.5)),
+        ("zone,shape\n37,POINT (300000 5300000)\n", {"CRS": "EPSG:32636"}, from_grid(3e5, 5.3e6, 32637)),
+        ("x,y,datum\n5e5,45e5,ED50\n", {"CRS": "EPSG:23030"}, from_grid(5e5, 4.5e6, 23030)),
         ("Широта,Довгота\n48.5,37.25\n", {}, (37.25, 48.5)),
         ("site;_place_latitude;_place_longitude;_place_altitude\na;48.5;37.25;90\n", {}, (37.25, 48.5)),
         ("_west_gate_latitude,_west_gate_longitude\n48.5,37.25\n", {}, (37.25, 48.5)),
@@ -111,8 +133,8 @@ ROWS = "lat,lon\n50.31,-4.15\n50.32,-4.16\n50.33,-4.14\n"
     ("text", "choices", "message"),
     [
         ("zone,x,y\n36,7e5,53e5\n,3e5,53e5\n", {"CRS": "EPSG:32636"}, "the column 'zone'"),
-        ("zone,x,y\n37,7e5,53e5\n", {"CRS": "EPSG:32632"}, "the column 'zone' gives the zones 37"),
-        ("zone,x,y\n6,4e5,52e5\n7,4e5,52e5\n", {"CRS": "EPSG:28406"}, "the column 'zone' gives the zones 6, 7"),
+        ("zone,x,y\n37,7e5,53e5\n", {"CRS": "EPSG:32632"}, "the column 'zone' gives other zones"),
+        ("zone,x,y\n6,4e5,52e5\n7,4e5,52e5\n", {"CRS": "EPSG:28406"}, "the column 'zone' gives other zones"),
         ("easting,northing\n6400000,52e5\n7300000,52e5\n", {"CRS": "EPSG:28406"}, "row 3: the easting 7300000 starts"),
         ("x,y\n9.0075,54.16\n", {"CRS": "EPSG:32632"}, "row 2: the position 9.0075, 54.16 looks like degrees"),
         ("x,y\n5e5,6e6\n9,54\n", {"CRS": "EPSG:32632"}, "row 3: .* looks like degrees"),
@@ -126,6 +148,7 @@ ROWS = "lat,lon\n50.31,-4.15\n50.32,-4.16\n50.33,-4.14\n"
         ("lat,lon,E/O\n40.5,3.15,O\n", {}, "not a longitude"),
         ("lat,lon,E/W\n50.5,0.15,W\n50.5,0.16,\n", {}, "row 3: the hemisphere is blank"),
         ("lat,lon,datum\n40.5,3.15,ED50\n", {}, "'datum' says 'ED50'.*CRS parameter"),
+        ("x,y,datum\n5e5,45e5,ED50\n", {"CRS": "EPSG:32630"}, "'datum' says 'ED50'"),
         (ROWS + "50.3,4.15\n", {}, "row 5: .* other hemisphere"),
         (ROWS + "-4.15,50.3\n", {}, "row 5: .* swapped"),
         (ROWS + "0,0\n", {}, "row 5: it has no geometry or position"),
@@ -141,6 +164,21 @@ ROWS = "lat,lon\n50.31,-4.15\n50.32,-4.16\n50.33,-4.14\n"
 def test_a_doubtful_position_is_refused_with_its_cause(text, choices, message):
     with refused(message):
         evidence(table(text), **choices)
+
+
+@pytest.mark.parametrize(
+    ("text", "crs", "is_misplaced"),
+    [
+        ("x,y,zone\n7e5,53e5,36\n3e5,53e5,37\n", "EPSG:32636", True),
+        ("x,y,zone\n7e5,53e5,36\n3e5,53e5,36\n", "EPSG:32636", False),
+        ("x,y,E/W\n4.5,50.5,W\n", "EPSG:4326", True),
+        ("x,y,E/W\n4.5,50.5,E\n", "EPSG:4326", False),
+    ],
+)
+def test_a_delimited_text_layer_that_qgis_misplaces_is_refused(text, crs, is_misplaced):
+    layer = QgsVectorLayer(f"{Path(table(text)).as_uri()}?xField=x&yField=y&crs={crs}", "list", "delimitedtext")
+    with refused("shows it in the wrong place") if is_misplaced else nullcontext():
+        assert rows(evidence(layer))
 
 
 def test_places_that_are_merely_far_apart_are_read():

@@ -226,6 +226,9 @@ def test_a_third_column_that_is_not_named_like_a_method_stops_the_run():
     text = "truth,Flail,Dog,{}\n1,0,0,1\n1,1,0,0\n1,1,1,1\n1,0,1,0\n0,0,0,0\n"
     with refused("'Enterrada' holds yes and no, but may not be a method.*METHOD_FIELDS"):
         combined(text.format("Enterrada"))
+    for heading in ("Low metal", "Damaged", "Obstacle", "Detected by either"):
+        with refused("may not be a method"):
+            combined(text.format(heading))
     assert combined(text.format("Enterrada"), METHOD_FIELDS="Flail,Dog")["DETECTION"] == 0.75
     assert combined(text.format("Metal detector"))["DETECTION"] == 1
 

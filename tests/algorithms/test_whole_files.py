@@ -69,6 +69,13 @@ def test_a_cut_file_is_refused_by_name(name, damaged, read):
         read(source)
 
 
+def test_a_mif_file_that_ends_between_two_features_is_refused():
+    source = saved_as("list.mif")
+    cut(source, Path(source).read_bytes().index(b"Point 9.03 "))
+    with refused("declares 40 features, but only 30"):
+        evidence(source)
+
+
 def test_a_dbf_that_lacks_its_last_30_bytes_is_refused():
     source = saved_as("list.shp")
     cut("list.dbf", -30)
@@ -170,6 +177,9 @@ def test_a_csv_file_that_ends_within_a_row_is_refused():
         evidence("list.csv")
     Path("list.csv").write_text(text[:-1])
     assert len(rows(evidence("list.csv"))) == 8
+    Path("list.csv").write_text(text.replace(",mine", "").replace(",id_result", "")[:-5])
+    with refused("ends in the middle"):
+        evidence("list.csv")
 
 
 def test_a_trial_workbook_with_a_sheet_for_each_day_is_refused_but_not_one_with_notes():
