@@ -27,6 +27,7 @@ from ..gis.layer_files import Storage, holds_numbers, open_raster, open_vector, 
 from ..gis.layer_stamps import is_lost, with_joined
 from ..gis.quantities import Quantity, require_quantity
 from ..gis.raster_reader import Raster
+from ..gis.server_writer import server_storage
 from ..gis.shapes import ShapeSource
 from ..gis.table_options import TableOptions
 from ..gis.translation import tr
@@ -312,6 +313,7 @@ class Inputs:
                 parameter=self.label(name),
             )
         self.files += filter(None, map(storage_of, with_joined([layer])))
+        self.files += filter(None, [server_storage(layer.providerType(), layer.source())])
         # A report is handed on, and a whole path would tell its reader the user's name.
         storage = storage_of(layer)
         details = [storage.path.name, storage.table] if storage else []
