@@ -155,7 +155,8 @@ class VectorFile:
     def _require_every_entry(self, read: int) -> None:
         """GDAL passes over GeoJSON entries whose type is not "Feature". Counting words spares most files the parser."""
         content = _content(self.path)
-        if max(content.count(b'"geometry"'), content.count(b'"coordinates"'), content.count(b'"properties"')) <= read:
+        properties = content.count(b'"properties"') - (b'"crs"' in content)  # a CRS has properties too
+        if max(content.count(b'"geometry"'), content.count(b'"coordinates"'), properties) <= read:
             return
         if self.driver == "GeoJSONSeq":
             separator = b"\x1e" if b"\x1e" in content else b"\n"

@@ -73,6 +73,8 @@ def _join_repeats(groups: list[list[int]], reports: list[Report], sizes: list[in
 
     So a list that is added a second time adds nothing. `sizes` are the numbers of reports in the lists.
     """
+    if len(sizes) < 2:
+        return groups
     list_of = np.repeat(range(len(sizes)), sizes).tolist()
     group_with_source: dict[str, list[int]] = {}
     joined = []
