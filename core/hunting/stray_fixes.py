@@ -12,6 +12,7 @@ from .track_jumps import (
     ABSURD_STEP_M,
     MANY_FIXES,
     find_jumps,
+    find_spikes,
     last_heading,
     lengths,
     longest_step_m,
@@ -38,7 +39,7 @@ def without_strays(lines: Geometries, metres_per_unit: Floats, reach_m: float) -
         if len(moved) < 3:
             kept.append(logged)
             continue
-        parts = _Track(logged[moved] * metres_per_unit, reach_m).true_parts()
+        parts = _true_parts(logged[moved] * metres_per_unit, reach_m)
         repeats = np.diff(moved, append=len(logged))
         strays += len(logged) - sum(int(repeats[part].sum()) for part in parts)
         cuts += max(len(parts) - 1, 0)
@@ -46,6 +47,13 @@ def without_strays(lines: Geometries, metres_per_unit: Floats, reach_m: float) -
     if not strays and not cuts:
         return CleanTracks(lines, 0, 0)
     return CleanTracks(np.array([shapely.LineString(part) for part in kept if len(part) > 1], object), strays, cuts)
+
+
+def _true_parts(fixes: Floats, reach_m: float) -> list[Ints]:
+    """The indexes of the fixes to keep, in unbroken parts."""
+    steady = np.flatnonzero(~find_spikes(fixes, reach_m))
+    steady = steady[np.diff(fixes[steady], axis=0, prepend=np.nan).any(axis=1)]
+    return [steady[part] for part in _Track(fixes[steady], reach_m).true_parts()]
 
 
 class _Track:

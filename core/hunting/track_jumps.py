@@ -13,6 +13,7 @@ import numpy as np
 import shapely
 
 from ..arrays import Bools, Floats
+from .logged_tracks import sideways
 
 #: A step is long if it is so many times those of the log.
 _LONG = 3
@@ -22,9 +23,12 @@ MANY_FIXES = 30
 #: Steps up to the first length are a log's however uneven. Beyond the second, they may well be waypoints.
 _DENSE_STEP_M = 10.0
 _SPARSE_STEP_M = 75.0
-#: Nobody draws many vertices along a line this long that is straight to within so much.
+#: Nobody draws so many steps along a line this long that is straight to within so much, or a twentieth of a step.
+_STRAIGHT_STEPS = 6
 _STRAIGHT_M = 100.0
 _STRAIGHT_WITHIN_M = 3.0
+#: A spike has up to so many fixes. It is judged by the course over as many steps on each side.
+_SPIKE_FIXES = 3
 #: A step this long is a jump in any track whose other steps are a hundredth of it.
 ABSURD_STEP_M = 100_000.0
 #: Two directions are the same if the cosine between them is above this.
@@ -57,14 +61,13 @@ class _Stretch:
         return float(np.median(lengths(np.diff(self.fixes[-MANY_FIXES:], axis=0))))
 
     @property
-    def is_dense(self) -> bool:
-        return self.step_m <= _SPARSE_STEP_M
-
-    @property
     def runs_straight(self) -> bool:
-        """Whether it is more than the curve of a turn."""
-        simple = shapely.simplify(shapely.linestrings(self.fixes), _STRAIGHT_WITHIN_M, preserve_topology=False)
-        return bool(lengths(np.diff(shapely.get_coordinates(simple), axis=0)).max() >= _STRAIGHT_M)
+        """Whether it is more than the curve of a turn, or a line drawn by hand."""
+        # Each fix carries its index as its height.
+        line = shapely.linestrings(np.column_stack([self.fixes, np.arange(len(self.fixes))]))
+        simple = shapely.simplify(line, max(_STRAIGHT_WITHIN_M, self.step_m / 20), preserve_topology=False)
+        legs = np.diff(shapely.get_coordinates(simple, include_z=True), axis=0)
+        return bool(((lengths(legs) >= _STRAIGHT_M) & (legs[:, 2] >= _STRAIGHT_STEPS)).any())
 
     def leads_into(self, leg: Floats) -> bool:
         """Whether a leg carries on from it: from its last step, as after a curve, or from its course through noise."""
@@ -72,6 +75,40 @@ class _Stretch:
         smooth = before @ last > np.cos(np.radians(30)) * lengths(before) * lengths(last)
         course = last_heading(self.fixes, 2 * _DENSE_STEP_M)
         return bool((smooth and same_heading(last, leg)) or same_heading(course, leg))
+
+
+def find_spikes(fixes: Floats, reach_m: float) -> Bools:
+    """For each fix, whether it is one of a few that dart away from a course, which then carries on as before.
+
+    That needs no even steps, so it also holds for short, sparse and uneven logs.
+    """
+    steps_m = lengths(np.diff(fixes, axis=0))
+    spikes = np.zeros(len(fixes), bool)
+    for count in range(1, _SPIKE_FIXES + 1):
+        chords_m = lengths(fixes[count + 1 :] - fixes[: -count - 1])
+        legs_m = np.minimum(steps_m[:-count], steps_m[count:])
+        darts = legs_m > np.maximum(2 * chords_m / (count + 1), max(reach_m / 2, _DENSE_STEP_M))
+        # Two or three vertices can also be a drawn detour, so they need the full course on both sides.
+        fewest_beside = _SPIKE_FIXES + 2 if count == 1 else 2 * _SPIKE_FIXES + 2
+        for before in np.flatnonzero(darts).tolist():
+            after = before + count + 1
+            beside = np.vstack([fixes[: before + 1][-_SPIKE_FIXES - 1 :], fixes[after:][: _SPIKE_FIXES + 1]])
+            if len(beside) < fewest_beside or spikes[before : after + 1].any():
+                continue
+            if _holds_course(beside, legs_m[before] / 2):
+                spikes[before + 1 : after] = True
+    return spikes
+
+
+def _holds_course(fixes: Floats, usual_below_m: float) -> bool:
+    """Whether fixes follow one straight line, at steps that are usually shorter than a limit."""
+    steps = np.diff(fixes, axis=0)
+    if np.median(lengths(steps)) >= usual_below_m:
+        return False
+    course = fixes[-1] - fixes[0]
+    aside_m = np.abs(sideways(course, fixes - fixes[0]))
+    onwards = (steps @ course > 0) | (lengths(steps) <= _DENSE_STEP_M)
+    return bool(onwards.all() and aside_m.max() <= max(_STRAIGHT_WITHIN_M, lengths(course) / 20))
 
 
 def find_jumps(fixes: Floats, reach_m: float) -> Bools:
@@ -127,9 +164,10 @@ def _was_run(path: Floats, before: _Stretch | None, after: _Stretch | None, reac
     carries_on = (not before or before.leads_into(legs[0])) and (not after or after.leads_into(-legs[-1]))
     if carries_on and len(beside) == 2 and lengths(legs).sum() <= max(2 * reach_m, _STRAIGHT_M):
         return True  # a few fixes were lost
-    if any(stretch.is_dense and stretch.runs_straight for stretch in beside):
+    if any(stretch.runs_straight for stretch in beside):
         return False
     if carries_on:
         return True
     comes_back = len(legs) > 1 and within_reach(float(lengths(path[-1] - path[0])), len(legs), step_m)
-    return not comes_back and not any(stretch.is_dense and len(stretch.fixes) >= MANY_FIXES for stretch in beside)
+    surely_logged = any(stretch.step_m <= _SPARSE_STEP_M and len(stretch.fixes) >= MANY_FIXES for stretch in beside)
+    return not comes_back and not surely_logged

@@ -14,10 +14,6 @@ from ..raster_view import TILE_PIXELS
 
 #: Pixels are sampled at up to this many points along a side, to resolve the swath and its nadir gap.
 _MOST_SAMPLES = 256
-#: Coarse pixels are sampled at this share of the sonar's reach, to measure how much of each is covered, but at no more
-#: than so many points along a side.
-_MEASURING_STEP = 1 / 25
-_MOST_MEASURING_SAMPLES = 64
 
 
 def samples_along_pixel(sides_m: Floats, sonar: Sonar) -> int:
@@ -27,12 +23,9 @@ def samples_along_pixel(sides_m: Floats, sonar: Sonar) -> int:
 class Swaths:
     """The legs are in the grid's plane. Threads may share an instance."""
 
-    def __init__(self, ground: GroundGrid, legs: Legs, sonar: Sonar, measuring: bool = False) -> None:
+    def __init__(self, ground: GroundGrid, legs: Legs, sonar: Sonar) -> None:
         self._ground, self._sonar, sides_m = ground, sonar, ground.sides_m(ground.grid.window)
         self._samples = samples_along_pixel(sides_m, sonar)
-        if measuring:
-            wanted = int(np.ceil(sides_m.max() / (_MEASURING_STEP * sonar.exact.reach_m)))
-            self._samples = max(self._samples, min(wanted, _MOST_MEASURING_SAMPLES))
         starts, ends = ground.to_pixels(legs.starts), ground.to_pixels(legs.ends)
         margin = 1.5 * sonar.curve.reach_m / sides_m.min() + 1
         self._boxes = np.hstack([np.minimum(starts, ends) - margin, np.maximum(starts, ends) + margin])
@@ -46,9 +39,7 @@ class Swaths:
         return Window.around(*corners.T).intersection(self._ground.grid.window) if len(corners) else None
 
     def tiles(self, window: Window) -> list[Window]:
-        side = max(
-            int(TILE_PIXELS**0.5) // self._samples // 16 * 16, 16 if self._samples <= _MOST_MEASURING_SAMPLES else 4
-        )
+        side = max(int(TILE_PIXELS**0.5) // self._samples // 16 * 16, 4)
         return window.tiles(side, side)
 
     def read(self, window: Window) -> tuple[Floats, Floats]:

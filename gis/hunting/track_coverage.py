@@ -69,7 +69,7 @@ def cover_tracks(path: Path, tracks: Shapes, sonar: Sonar, cells: GivenGrid | fl
     grid = ground.grid
     coarse = _is_coarse(float(ground.sides_m(grid.window).max()), reach_m)
     bands = [Quantity.P_DC, Quantity.COVERED] if coarse else [Quantity.P_DC]
-    swaths = Swaths(ground, legs, sonar, measuring=coarse)
+    swaths = Swaths(ground, legs, sonar)
     surveyed_m2 = detected_m2 = 0.0
     with write_raster(path, grid, tiles := swaths.tiles(grid.window), bands) as writer:
         for window, (values, surveyed) in map_tiles(swaths.read, tiles, progress):

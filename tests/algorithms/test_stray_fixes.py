@@ -129,3 +129,41 @@ def test_a_real_log_covers_the_same_with_strays(real_data):
     fixes[[0, 700, 701, 4000]] += 0.01
     fixes[2500] = 0
     assert covered(shapely.LineString(fixes))[0] == approx(clean_km2, rel=0.005)
+
+
+@pytest.mark.parametrize(
+    ("east", "strays", "aside_m"),
+    [
+        (np.linspace(0, 1000, 7), [3], 800),
+        (np.linspace(0, 1000, 11), [4, 5], 800),
+        (np.linspace(0, 1000, 41), [20], 60),
+        (np.sort(np.random.default_rng(0).uniform(0, 1000, 30)), [15], 800),
+    ],
+    ids=["few fixes", "two in a row", "near", "uneven"],
+)
+def test_a_spike_covers_nothing_in_a_short_sparse_or_uneven_log(east, strays, aside_m):
+    fixes = np.column_stack([500 + east, np.full(len(east), 1000.0)])
+    fixes[strays] += (0, aside_m)
+    _, p_dc, log = surveyed(lines(fixes))
+    assert np.count_nonzero(p_dc.any(axis=1)) == 100 / 5
+    assert f"Stray fixes left out: {len(strays)}." in log
+
+
+@pytest.mark.parametrize("stray", [0, -1])
+def test_a_stray_at_an_end_of_a_sparse_log_covers_nothing(stray):
+    fixes = lane(step=100)
+    fixes[stray] += (0, 800)
+    assert surveyed(lines(fixes))[0] == approx(0.09)
+
+
+@pytest.mark.parametrize(
+    "track",
+    [
+        [(500, 500), (600, 500), (700, 500), (700, 1500), (800, 1500), (800, 500), (900, 500), (1000, 500)],
+        [(500, 500), (900, 500), (1300, 500), (1300, 900), (1300, 500), (1700, 500), (1900, 500)],
+        [(500 + 50 * corner, 500 + 1000 * (corner % 2)) for corner in range(12)],
+    ],
+    ids=["detour", "spur", "zigzag"],
+)
+def test_a_drawn_pattern_has_no_spikes(track):
+    assert "Stray fixes" not in surveyed(lines(track))[2]
