@@ -100,7 +100,7 @@ def require_one_object(raster: Raster) -> None:
     if quantity_of(raster) is None and is_faint_with_peaks(raster.sampled_tiles(2 * _FIRST_TILES)):
         raise UserError(
             "Layer '{layer}' looks like a remaining-mine map that has lost its label, as in a raster calculator. Give "
-            "the original map to 'Plan a search'. If it is the map of one lost object, scale it to add up to 1.",
+            "the original map, or choose the kind of map (KIND).",
             layer=raster.name,
         )
 
@@ -134,8 +134,9 @@ def _require_fitting_values(raster: Raster, accepted: Collection[Quantity], para
         first_look = raster.sampled_tiles(_FIRST_TILES)
         if is_too_dense_for_mines(first_look, pixel_m2) and is_too_dense_for_mines(raster.sampled_tiles(), pixel_m2):
             raise UserError(
-                "Layer '{layer}' has high values over wide areas, like a p_DC. No minefield is that dense, so it "
-                "cannot be used as '{parameter}'. Give the map from 'Map remaining mines'.",
+                "Layer '{layer}' is high over wide areas and 0 elsewhere, like a p_DC, so it cannot be used as "
+                "'{parameter}'. Give the map from 'Map remaining mines'. If it is a risk map of your own, raise its "
+                "zeros to a small chance, such as 1e-9.",
                 layer=raster.name,
                 parameter=parameter,
             )

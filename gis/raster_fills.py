@@ -16,7 +16,8 @@ _HUGE = 1e25
 _ONCE_SCALED = (-99.9, -99.99, -999.9, -9999.9, -327.68, -3276.8)
 #: These can be data too, such as a depth of 999 m or a saturated echo.
 _DOUBTFUL = (-99, -999, -8888, -9998, 9999, 32767, 65535, 99999, 1e20, -1e20, *_ONCE_SCALED)
-_DOUBTFUL_IN_BYTES = (-128, 255)
+_WHITE = 255
+_DOUBTFUL_IN_BYTES = (-128, _WHITE)
 #: A doubtful value is data if the band's other values reach this share of it.
 _REACH = 0.75
 
@@ -29,10 +30,17 @@ def value_range(values: Floats) -> tuple[float, float]:
 class FillValues:
     """The undeclared fill values of one band. Threads may share an instance."""
 
-    def __init__(self, in_bytes: bool) -> None:
-        self._doubtful = _DOUBTFUL_IN_BYTES if in_bytes else _DOUBTFUL
+    def __init__(self, in_bytes: bool, white_is_data: bool = False) -> None:
+        """`white_is_data` says that the scale of a band of bytes runs up to 255, as in an image."""
+        self._in_bytes = in_bytes
+        doubtful = _DOUBTFUL_IN_BYTES if in_bytes else _DOUBTFUL
+        self._doubtful = [value for value in doubtful if not (white_is_data and value == _WHITE)]
         self._verdicts: dict[float, bool] = {}
         self._turn = threading.Lock()
+
+    def without_white(self) -> "FillValues":
+        """These fill values, less 255."""
+        return FillValues(self._in_bytes, white_is_data=True)
 
     def blank(self, stored: Floats, whole_band: Callable[[], Iterable[Floats]]) -> None:
         """Set the fill values in a tile to NaN.

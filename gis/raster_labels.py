@@ -84,6 +84,9 @@ def _with_sources(label: BandLabel, sources: Iterator[BandLabel]) -> BandLabel:
     """A virtual band's label, filled in from those of its sources."""
     for count, source in enumerate(sources, 1):
         quantities = {label.quantity, source.quantity} - {None}
+        # One share of buried mines cannot stand for surveys that were lowered by different ones.
+        if count > 1 and source.buried != label.buried:
+            quantities.add(MIXED)
         label = BandLabel(
             quantity=MIXED if len(quantities) > 1 else label.quantity or source.quantity,
             buried=max(label.buried, source.buried),

@@ -128,20 +128,26 @@ class Raster:
             # GDAL takes an alpha band for the mask only if it holds integers, and is the last of two or four.
             alphas = [] if source.GetMaskFlags() & gdal.GMF_ALPHA else _alpha_bands(dataset)
             label = read_label(dataset, band)
+            scale = source.GetScale() or 1.0
+            offset = source.GetOffset() or 0.0
+            fills = FillValues(
+                in_bytes=gdal.GetDataTypeSize(source.DataType) == 8,
+                white_is_data=abs(255 * scale + offset - 1) < 1e-3,  # chances from 0 to 1, packed into bytes
+            )
             return cls(
                 name=name,
                 band=band,
                 grid=_grid_of(dataset, Crs.of(crs, name), name),
                 block=(block[0], block[1]),
                 dtype=np.float64 if wide else np.float32,
-                scale=source.GetScale() or 1.0,
-                offset=source.GetOffset() or 0.0,
+                scale=scale,
+                offset=offset,
                 nodata=source.GetNoDataValue(),
                 nodata_ranges=(),
                 masked=source.GetMaskFlags() not in (gdal.GMF_ALL_VALID, gdal.GMF_NODATA),
                 alpha=next((number for number in alphas if number != band), None),
                 label=replace(label, unit=label.unit or _vertical_unit(crs)),
-                _fills=FillValues(in_bytes=gdal.GetDataTypeSize(source.DataType) == 8),
+                _fills=fills,
                 _handles=handles,
             )
 
@@ -173,6 +179,10 @@ class Raster:
     def other_band(self, band: int) -> "Raster":
         """Another band of the same file, as the file has it."""
         return self.open(self._handles.path, self.name, self.grid.crs.to_qgis(), band, self._handles.options)
+
+    def on_any_scale(self) -> "Raster":
+        """This band as weights or brightness, in which 255 is the top of the scale and no fill value."""
+        return replace(self, _fills=self._fills.without_white())
 
     def read(self, window: Window) -> Floats:
         """The values in a window, after scale and offset. NoData, fill values and what lies off the raster are NaN."""

@@ -67,19 +67,17 @@ def is_faint_with_peaks(tiles: Iterable[Floats]) -> bool:
 
 
 def is_too_dense_for_mines(tiles: Iterable[Floats], pixel_m2: float) -> bool:
-    """Whether wide areas have a mine in most pixels, and that is more than a field can hold.
+    """Whether values are 0 in places, and elsewhere mostly so high that no field could hold the mines.
 
-    They are a tenth of the map or more, or they are swaths on a map that is 0 elsewhere. Pixels of exactly 1 make no
-    swath, since a user may paint those to close some water.
+    Pixels of exactly 1 do not count as high, since a user may paint those to close some water.
     """
     if 1 / pixel_m2 < 0.99 * _DENSEST_PER_M2:
         return False
-    valued = positive = likely = certain = 0
+    has_zeros = False
+    positive = 0
+    likely = 0
     for tile in tiles:
-        valued += int(np.count_nonzero(tile >= 0))
+        has_zeros |= bool((tile == 0).any())
         positive += int(np.count_nonzero(tile > 0))
-        likely += int(np.count_nonzero(tile >= 0.5))
-        certain += int(np.count_nonzero(tile >= 1))
-    widespread = likely >= max(_FEWEST_PIXELS, valued / 10)
-    in_swaths = likely - certain >= max(_FEWEST_IN_SWATHS, positive / 2)
-    return widespread or in_swaths
+        likely += int(np.count_nonzero((tile >= 0.5) & (tile < 1)))
+    return has_zeros and likely >= max(_FEWEST_IN_SWATHS, positive / 2)

@@ -44,15 +44,18 @@ class Mosaic:
                 "A window may span at most {limit} pixels of the mosaic. Choose a smaller one, or resample the mosaic.",
                 limit=_MOST_PIXELS_IN_WINDOW,
             )
-        for name, layer in further.items():
-            require_amounts(layer, name)
-        self.raster, self.factor, self.window, self.grid = raster, factor, window, raster.grid.coarsened(factor)
+        self.raster = raster.on_any_scale()
+        self.factor = factor
+        self.window = window
+        self.grid = raster.grid.coarsened(factor)
         self.further = {name: RasterView(layer, self.grid) for name, layer in further.items()}
         side = max(768 // factor // 16, 2) * 16
         self.tiles = self.grid.window.tiles(side, side)
 
     @classmethod
     def with_cells(cls, raster: Raster, further: ByName[str, Raster], cell_m: float, window_m: float) -> "Mosaic":
+        for name, layer in further.items():
+            require_amounts(layer, name)
         pixel_m = raster.grid.pixel_size_m2**0.5
         factor = max(round(cell_m / pixel_m), 1)
         return cls(raster, further, factor, max(int(window_m / (factor * pixel_m)) // 2 * 2 + 1, 7))

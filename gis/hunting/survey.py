@@ -58,7 +58,7 @@ class Survey:
         self.even_p_fa = np.nan if isinstance(layers.p_fa, Raster) else layers.p_fa / CELLS_PER_KM2
         prior = RasterView(layers.prior, self.grid) if layers.prior else None
         self.tiles = plan_tiles(self.grid, filter(None, (self._p_dc, self._p_fa, prior)))
-        self._weights = self._scaled_prior(layers.prior, progress) if layers.prior else None
+        self._weights = self._scaled_prior(layers.prior.on_any_scale(), progress) if layers.prior else None
 
     def contains(self, columns: Floats, rows: Floats) -> Bools:
         """Whether positions on the grid lie in the area or on its edge."""

@@ -137,7 +137,8 @@ def _grid_for(rasters: Sequence[Raster], features: Sequence[_Features], cell_m: 
 
 
 def _add_raster(chances: Floats, raster: Raster, weight: float, grid: Grid, progress: Progress) -> None:
-    view, own = AmountsView(raster, grid, raster_values.weights), np.empty(grid.window.shape, np.float32)
+    view = AmountsView(raster.on_any_scale(), grid, raster_values.weights)
+    own = np.empty(grid.window.shape, np.float32)
     for window, values in map_tiles(view.read, plan_tiles(grid, [view]), progress):
         own[window.within(grid.window)] = values
     if not own.any():

@@ -23,7 +23,6 @@ def require_lost_object(raster: Raster, parameter: str) -> None:
             layer=raster.name,
         )
     require_quantity(raster, [Quantity.LOST_OBJECT], parameter)
-    require_one_object(raster)
 
 
 def map_to_search(raster: Raster, of_mines: bool | None, parameter: str) -> tuple[Raster, bool]:
@@ -40,4 +39,4 @@ def map_to_search(raster: Raster, of_mines: bool | None, parameter: str) -> tupl
                 layer=raster.name,
             )
         require_one_object(raster)
-    return raster, False
+    return raster.on_any_scale(), False

@@ -25,7 +25,7 @@ def update_search(path: Path, prior: Raster, detection: Raster, progress: Progre
     """Write p(1 − q) / (1 − Σ p·q), and return Σ p·q: the chance that the search would have succeeded."""
     grid = prior.grid
     views = (
-        RasterView(prior, grid, raster_values.weights),
+        RasterView(prior.on_any_scale(), grid, raster_values.weights),
         RasterView(detection, grid, raster_values.probabilities, fill=0.0),
     )
 

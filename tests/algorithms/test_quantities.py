@@ -1,5 +1,7 @@
 """Rasters are taken only for what they hold, and what they say of themselves stays with them."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 from osgeo import gdal
@@ -31,12 +33,18 @@ def calculated(path):
         return raster("calculated", file.GetRasterBand(1).ReadAsArray(), transform=file.GetGeoTransform())
 
 
+def virtual(name, sources, **options):
+    """Its path is absolute, since GDAL writes it again when QGIS closes it, after the test has left its folder."""
+    path = str(Path(name).resolve())
+    gdal.BuildVRT(path, sources, **options).Close()
+    return path
+
+
 def stacked(*bands):
     """A virtual raster of bands, each given as a file and a number."""
     for index, (path, number) in enumerate(bands):
         gdal.Translate(f"band{index}.tif", path, bandList=[number]).Close()
-    gdal.BuildVRT("stack.vrt", [f"band{index}.tif" for index in range(len(bands))], separate=True).Close()
-    return "stack.vrt"
+    return virtual("stack.vrt", [f"band{index}.tif" for index in range(len(bands))], separate=True)
 
 
 def test_no_other_output_passes_for_a_map_a_survey_or_a_cost():
@@ -45,9 +53,9 @@ def test_no_other_output_passes_for_a_map_a_survey_or_a_cost():
     run("simulatehunt", WIDTH=50, HEIGHT=50, OUTPUT_PFA="pfa.tif", OUTPUT_EVIDENCE="TEMPORARY_OUTPUT")
     run("plansearch", INPUT="mines.tif", **SEARCH, OUTPUT_ORDER="order.tif")
     run("combinehypotheses", INPUT=["own.tif"], OUTPUT="lost.tif")
-    gdal.BuildVRT("track.vrt", ["track.tif"]).Close()
     gdal.Warp("warped.tif", "track.tif", dstSRS="EPSG:4326").Close()
-    surveys, others = ["track.tif", "track.vrt", "warped.tif"], ["pfa.tif", "effort.tif", "order.tif"]
+    surveys = ["track.tif", virtual("track.vrt", ["track.tif"]), "warped.tif"]
+    others = ["pfa.tif", "effort.tif", "order.tif"]
     for algorithm, parameter, job, wrong in (
         ("routerisk", "INPUT", {"ROUTES": lines([(0, 0), (9, 9)])}, [*surveys, *others, "lost.tif"]),
         ("safestroute", "INPUT", ENDS, ["track.tif"]),
@@ -65,9 +73,8 @@ def test_no_other_output_passes_for_a_map_a_survey_or_a_cost():
         for path in wrong:
             with refused("holds .*, so it cannot be used as"):
                 run(algorithm, **job, **{parameter: path}, OUTPUT="TEMPORARY_OUTPUT")
-    gdal.BuildVRT("mixed.vrt", ["pdc.tif", "lost.tif"]).Close()
     with refused("joins rasters that hold different things"):
-        remaining(PDC="mixed.vrt", FALSE_ALARM_DENSITY=1)
+        remaining(PDC=virtual("mixed.vrt", ["pdc.tif", "lost.tif"]), FALSE_ALARM_DENSITY=1)
 
 
 @pytest.mark.parametrize(
@@ -211,3 +218,42 @@ def test_a_coarse_cell_that_is_partly_covered_does_not_pass_for_surveyed():
     assert [row["unsurv_m"] for row in rows(scored)] == approx([0, 800])
     with refused("has not been surveyed"):
         run("safestroute", INPUT=hunt["OUTPUT"], **ENDS, OUTPUT="memory:")
+
+
+def test_the_top_of_a_scale_of_bytes_is_no_fill_value():
+    """The eastern half has 255 of every 355 of the weight."""
+    painted = raster("painted", np.repeat(np.uint8([[100, 255]] * 100), 100, axis=1), 10)
+    east = raster("east", np.repeat([[0.0, 0.8]] * 100, 100, axis=1), 10)
+    found = 0.8 * 255 / 355
+    assert run("updatesearch", PRIOR=painted, DETECTION=east, OUTPUT="u.tif")["SUCCESS"] == approx(found)
+    assert remaining(PDC=east, FALSE_ALARM_DENSITY=1, PRIOR=painted)["CLEARANCE"] == approx(found, rel=1e-5)
+    run("combinehypotheses", INPUT=[painted], OUTPUT="h.tif")
+    assert bands("h.tif")[:, 100:].sum() == approx(255 / 355, rel=1e-5)
+    run("plansearch", INPUT=painted, **SEARCH | {"BUDGET": 1})
+    assert not bands("effort.tif")[:, :100].any()
+    packed = raster("packed", np.uint8([[51, 255]]), scale=(1 / 255, 0))
+    assert remaining(PDC=packed, FALSE_ALARM_DENSITY=1)["CLEARANCE"] == approx(0.6)
+
+
+@pytest.mark.parametrize(("background", "zone"), [(1e-9, 0.9), (0, 1)])
+def test_a_risk_map_may_be_painted_by_hand(background, zone):
+    painted = np.full((100, 200), float(background))
+    painted[:30] = zone
+    assert crossing(raster("painted", painted, 10))["risk"] == approx(0, abs=1e-5)
+
+
+def test_a_prior_on_any_scale_may_have_single_peaks():
+    prior = np.full((100, 100), 0.001)
+    prior[20, 20] = 1
+    searched = np.zeros((100, 100))
+    searched[:50] = 1
+    result = run("updatesearch", PRIOR=raster("prior", prior), DETECTION=raster("searched", searched), OUTPUT="u.tif")
+    assert result["SUCCESS"] == approx(5.999 / 10.999, rel=1e-5)
+
+
+def test_surveys_with_different_buried_shares_cannot_be_a_mosaic():
+    half_surveyed(BURIED=0.3)
+    run("combinesurveys", PDC=["own.tif"], OUTPUT_PDC="plain.tif")
+    for order in (["pdc.tif", "plain.tif"], ["plain.tif", "pdc.tif"]):
+        with refused("Combine surveys"):
+            remaining(PDC=virtual(f"{order[0]}.vrt", order), FALSE_ALARM_DENSITY=1)

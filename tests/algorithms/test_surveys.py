@@ -306,3 +306,27 @@ def test_a_mapping_in_format_1_gives_what_it_gave_when_it_was_saved():
     run("sonarperformance", MOSAIC=mosaic, MODEL=stored, OUTPUT_PDC="p.tif", OUTPUT_PFA="f.tif")
     assert bands("p.tif")[30, [15, 30, 45]] == approx([0.82887, 0.48338, 0.28292], rel=1e-3)
     assert bands("f.tif")[30, [15, 30, 45]] == approx([4.1148e-4, 8.3288e-4, 9.6788e-4], rel=1e-3)
+
+
+def test_a_mapping_still_applies_to_a_further_raster_that_has_colours():
+    job, kinds = sonar.calibration(1, targets=30, side=300)
+    bottom = raster("bottom", kinds.astype(np.uint8), pixel=1)
+    learnt = run("sonarperformance", **job, RASTERS=[bottom], OUTPUT_PDC="p.tif", OUTPUT_MODEL="m.json")
+    with gdal.Open(bottom, gdal.GA_Update) as file:
+        colours = gdal.ColorTable()
+        colours.SetColorEntry(1, (0, 100, 0))
+        file.GetRasterBand(1).SetColorTable(colours)
+    applied = run("sonarperformance", MOSAIC=job["MOSAIC"], RASTERS=[bottom], MODEL="m.json", OUTPUT_PDC="q.tif")
+    assert applied["MEAN_PDC"] == approx(learnt["MEAN_PDC"])
+
+
+def test_a_coarse_cell_of_a_mosaic_says_how_much_of_it_was_imaged():
+    """The imaged part ends 5 m into the sixteenth column of 20 m cells."""
+    random = np.random.default_rng(0)
+    decibels = random.normal(size=(400, 400))
+    decibels[:, 305:] = np.nan
+    targets = contacts(*((x, y, {"detected": "yes"}) for x, y in random.uniform((1, 1), (299, 399), (80, 2))))
+    run("sonarperformance", MOSAIC=raster("m", decibels, pixel=1), TARGETS=targets, CELL_SIZE=20, OUTPUT_PDC="p.tif")
+    p_dc, imaged = bands("p.tif")
+    assert np.median(imaged[:, 14:17], axis=0) == approx([1, 0.25, 0])
+    assert np.nanmedian(p_dc[:, 15]) == approx(0.25 * 81 / 82, abs=2e-3)

@@ -22,6 +22,7 @@ from minerisk.tests.support.layers import (
     raster,
     remaining,
     rows,
+    run,
 )
 
 
@@ -102,6 +103,18 @@ def test_quick_totals_equal_the_algorithms_on_an_uneven_survey(desktop):
         expected = remaining(**layers)
         assert quick[-1].assessment.remaining.mean == approx(expected["EXPECTED_REMAINING"], rel=1e-6)
         assert desktop["Remaining"].text() == amount(expected["EXPECTED_REMAINING"])
+
+
+def test_the_docks_map_keeps_the_share_of_buried_mines(desktop):
+    run("combinesurveys", PDC=[raster("own", np.full((100, 100), 0.9), 10)], BURIED=0.3, OUTPUT_PDC="buried.tif")
+    layers = {"PDC": added("buried.tif").id(), "EVIDENCE": added(contacts(*FOUND)).id()}
+    desktop["HuntAction"].trigger()
+    desktop.menu.hunt.panel().form.fill(layers | {"FALSE_ALARM_DENSITY": 1, "DENSITY": 10})
+    desktop.settle()
+    assert desktop["Clearance"].text() == "63.0%"
+    [shown] = named("Remaining mines")
+    plan = run("plansearch", INPUT=shown.source(), PROBABILITY=1, BUDGET=50, OUTPUT="effort.tif")
+    assert plan["EXPECTED_FOUND"] == approx(10 * 0.7 * 0.1, rel=0.01)
 
 
 def test_a_fault_takes_the_figures_away_and_greys_the_map(desktop, hunt):
