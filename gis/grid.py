@@ -1,6 +1,6 @@
 """Raster grids, windows on them, and the ground area of their pixels."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -79,6 +79,8 @@ class Grid:
     transform: tuple[float, ...]  # GDAL's geotransform
     width: int
     height: int
+    #: Where the CRS's own areas are true to within this share, they serve as they are.
+    area_tolerance: float = field(default=_TRUE_SCALE_AREA_ERROR, compare=False)
 
     def __post_init__(self) -> None:
         if self.width * self.height > MAX_PIXELS or max(self.width, self.height) >= 2**31:
@@ -178,7 +180,7 @@ class Grid:
         areas = np.linalg.norm(np.cross(right - left, bottom - top), axis=-1)
         _, a, b, _, c, d = self.transform
         nominal = abs(a * d - b * c) * self.crs.unit**2
-        if not self.crs.geographic and np.abs(areas / nominal - 1).max() < _TRUE_SCALE_AREA_ERROR:
+        if not self.crs.geographic and np.abs(areas / nominal - 1).max() < self.area_tolerance:
             return np.array([nominal])
         return np.array([areas.mean()]) if np.ptp(areas) < 1e-3 * areas.mean() else areas
 
