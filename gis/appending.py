@@ -76,10 +76,15 @@ class ExistingLayer:
 
     def append_on_server(self, table: Table, label: str) -> None:
         """QGIS adds the features of one call in one transaction."""
-        layer = QgsVectorLayer(self.source, "", self.provider, QgsVectorLayer.LayerOptions(False))
-        added, _ = layer.dataProvider().addFeatures(list(table.features()))
-        if not added:
-            raise not_written(label, layer.dataProvider().lastError())
+        features = list(table.features())
+
+        def append() -> None:
+            layer = QgsVectorLayer(self.source, "", self.provider, QgsVectorLayer.LayerOptions(False))
+            added, _ = layer.dataProvider().addFeatures(features)
+            if not added:
+                raise not_written(label, layer.dataProvider().lastError())
+
+        on_lasting_thread(append)
 
     def append_to_copy(self, original: Path, copy: Path, table: Table, progress: Progress) -> None:
         """Write a copy of this layer's file that has the new rows too."""

@@ -63,6 +63,16 @@ def listed_by_gdal(dataset: Path) -> list[Path]:
             return [Path(file) for file in opened.GetFileList() or [dataset]]
 
 
+def raster_table_in(geopackage: Path) -> str:
+    """The name of its only raster, or "" if it has none or several."""
+    with without_gdal_errors():
+        opened = gdal.OpenEx(str(geopackage), gdal.OF_RASTER)
+        if opened is None:
+            return ""
+        with opened:
+            return opened.GetMetadataItem("IDENTIFIER") or ""
+
+
 def files_of(dataset: Path) -> list[Path]:
     """Every existing file that a dataset is read from, with the sources of a virtual one and any archive."""
     return [file for file in dict.fromkeys(_candidates(dataset, set())) if os.path.isfile(file)]  # noqa: PTH113

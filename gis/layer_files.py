@@ -17,10 +17,9 @@ from qgis.core import (
     QgsRasterLayer,
     QgsVectorLayer,
 )
-from qgis.PyQt.QtCore import QThread
 
 from ..core.messages import UserError
-from .crs import on_lasting_thread
+from .dataset_files import raster_table_in
 from .geometry_cells import notation_of
 from .vector_reader import VectorSource, as_text, values_of
 
@@ -49,6 +48,8 @@ def storage_of(layer: QgsMapLayer) -> Storage | None:
         provider = layer.dataProvider()
         if tables := provider.subLayers()[parts.get("layerId") or 0 :]:  # none if the file is gone
             table = tables[0].split(provider.sublayerSeparator())[1]
+    if not table and isinstance(layer, QgsRasterLayer) and parts.get("path", "").lower().endswith(".gpkg"):
+        table = raster_table_in(Path(parts["path"]))
     return Storage(Path(parts["path"]), table) if parts.get("path") else None
 
 
@@ -69,18 +70,6 @@ def reopen(layers: Iterable[QgsMapLayer], replaced: list[Storage]) -> None:
             layer.reload()
             layer.setDataSource(layer.source(), layer.name(), layer.providerType())
             layer.triggerRepaint()
-
-
-def open_anywhere(source: str, name: str, options: QgsVectorLayer.LayerOptions | None = None) -> QgsVectorLayer:
-    """Open a vector file for the calling thread, which may be a worker: the layer's CRS outlives it."""
-    caller = QThread.currentThread()
-
-    def open_file() -> QgsVectorLayer:
-        layer = QgsVectorLayer(source, name, "ogr", options or QgsVectorLayer.LayerOptions(False))
-        layer.moveToThread(caller)
-        return layer
-
-    return on_lasting_thread(open_file)
 
 
 def open_raster(source: str, context: QgsProcessingContext) -> QgsRasterLayer | None:

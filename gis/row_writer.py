@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 SPREADSHEETS = (".csv", ".xlsx", ".ods")
 
 _BATCH_ROWS = 1000
+_NOT_A_TABLE_NAME = re.compile(r"gpkg|sqlite_|[^\w ]", re.IGNORECASE)  # a GeoPackage's cannot start so
 _SHEET_NAME_LENGTH = 31
 _NOT_IN_SHEET_NAMES = re.compile(r"[][:*?/\\']")
 
@@ -83,6 +84,8 @@ def _writer_options(path: Path, table: Table) -> QgsVectorFileWriter.SaveVectorO
         options.layerOptions = ["WRITE_BOM=YES"]
     if suffix == ".fgb" and (table.crs is None or any(shape is None for shape in table.geometries)):
         options.layerOptions = ["SPATIAL_INDEX=NO"]  # the index needs a geometry in every row
+    if suffix == ".gpkg" and _NOT_A_TABLE_NAME.match(path.stem):
+        options.layerName = f"layer {path.stem}"
     if suffix in (".xlsx", ".ods"):
         options.layerName = _NOT_IN_SHEET_NAMES.sub("_", path.stem)[:_SHEET_NAME_LENGTH]
     return options

@@ -114,6 +114,8 @@ def _copy(source: ogr.Layer, database: gdal.Dataset, change: TableChange) -> Non
         target = database.GetLayer(change.name or 0)
     else:
         options = ["OVERWRITE=YES", "LAUNDER=NO", f"GEOMETRY_NAME={change.geometry_column}"]
+        if database.GetDriver().ShortName == "SQLite":
+            options.append("FID=ogc_fid")  # as QGIS names the key
         target = database.CreateLayer(change.name, source.GetSpatialRef(), source.GetGeomType(), options)
         target.CreateFields(source.schema)
     for row in source:

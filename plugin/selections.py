@@ -3,12 +3,20 @@
 from collections.abc import Mapping
 from typing import Any
 
-from qgis.core import QgsProcessingAlgorithm, QgsProcessingFeatureSourceDefinition, QgsProject, QgsVectorLayer
+from qgis.core import (
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingFeatureSourceDefinition,
+    QgsProcessingUtils,
+    QgsProject,
+    QgsVectorLayer,
+)
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QCheckBox
 
 from ..core.messages import UserError
 from ..gis.translation import tr
+from ..gis.vector_reader import VectorSource
 from .links import Links
 
 #: In a form's values: the ids of the selected features, for each parameter that takes only those.
@@ -40,6 +48,16 @@ class SelectionSwitch(QCheckBox):
 
     def feature_ids(self) -> list[int]:
         return _selected_in(self._layer_id)
+
+    def source(self, layer: QgsVectorLayer) -> VectorSource:
+        """The features of its layer that are to be used."""
+        if not self.isChecked():
+            return VectorSource(layer)
+        _require_some(self.feature_ids(), layer.name())
+        context = QgsProcessingContext()
+        context.setProject(QgsProject.instance())
+        selection = QgsProcessingFeatureSourceDefinition(layer.id(), selectedFeaturesOnly=True)
+        return VectorSource(layer, QgsProcessingUtils.variantToSource(selection, context))
 
     def restore(self, feature_ids: list[int]) -> None:
         """QGIS keeps no selection in a project, so the one that was in use is made again."""
@@ -74,16 +92,20 @@ def require_selections(algorithm: QgsProcessingAlgorithm, values: Mapping[str, A
     for name, feature_ids in values.get(SELECTED, {}).items():
         if (definition := algorithm.parameterDefinition(name)) is None:
             continue
-        if not feature_ids:
-            raise UserError(
-                "No feature is selected for '{parameter}'. Select some, or untick 'Selected features only'.",
-                parameter=definition.description(),
-            )
+        _require_some(feature_ids, definition.description())
         if feature_ids != _selected_in(values[name]):
             raise UserError(
                 "The selection for '{parameter}' has changed since this map was made. Run it again.",
                 parameter=definition.description(),
             )
+
+
+def _require_some(feature_ids: list[int], label: str) -> None:
+    if not feature_ids:
+        raise UserError(
+            "No feature is selected for '{parameter}'. Select some, or untick 'Selected features only'.",
+            parameter=label,
+        )
 
 
 def _selected_in(layer_id: str) -> list[int]:

@@ -131,6 +131,17 @@ class Algorithm(QgsProcessingAlgorithm):
     def processAlgorithm(
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> dict[str, Any]:
+        try:
+            return self._process(parameters, context, feedback)
+        except QgsProcessingException as fault:
+            # QGIS never frees an error that it catches. Through its frames, the inputs would stay open for ever.
+            fault.__traceback__ = None
+            fault.__context__ = None
+            raise  # a bare one adds no frame
+
+    def _process(
+        self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
+    ) -> dict[str, Any]:
         if self._refusal:
             raise QgsProcessingException(self._refusal)
         from ..gis.progress import Progress

@@ -18,7 +18,7 @@ from qgis.core import (
 )
 
 from ..core.messages import UserError
-from ..gis.dataset_files import companions_of, files_of
+from ..gis.dataset_files import companions_of, files_of, raster_table_in
 from ..gis.layer_files import Storage, storage_of
 from ..gis.style_files import require_style_free
 from .destinations import names_a_provider, storage_named
@@ -64,10 +64,20 @@ def require_apart_across_steps(
         if definition.isDestination():
             outputs += named
         else:
-            inputs += [storage for storage in named if os.path.exists(storage.path)]  # noqa: PTH110
+            existing = [storage for storage in named if os.path.exists(storage.path)]  # noqa: PTH110
+            inputs += [_with_its_table(storage, definition.type() == "raster") for storage in existing]
     for number, output in enumerate(outputs):
         require_apart(output, inputs, outputs[:number])
         require_style_free(output.path, [source.path for source in inputs])
+
+
+def _with_its_table(storage: Storage, is_raster: bool) -> Storage:
+    """A GeoPackage that is named alone stands for one of its tables, so an output may be another."""
+    if storage.table or storage.path.suffix.lower() != ".gpkg":
+        return storage
+    if is_raster:
+        return Storage(storage.path, raster_table_in(storage.path))
+    return storage_of(QgsVectorLayer(str(storage.path), "", "ogr", QgsVectorLayer.LayerOptions(False))) or storage
 
 
 def _storages_in(value: Any, context: QgsProcessingContext) -> list[Storage]:

@@ -176,6 +176,8 @@ class Outputs:
         resolve = self._algorithm.parameterAsOutputLayer if suffixes else self._algorithm.parameterAsFileOutput
         self._results[name] = resolve(self._parameters, name, self._context)
         path = self._files[name] = Path(self._results[name])
+        if path.as_posix().startswith("/vsi"):  # the system would take one of GDAL's virtual paths for a real folder
+            raise UserError("'{parameter}' needs a file name.", parameter=self._label(name))
         if suffixes and path.suffix.lower() not in suffixes:
             raise UserError("'{file}' must end in one of {endings}.", file=path.name, endings=", ".join(suffixes))
         return Storage(path)

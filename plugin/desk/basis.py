@@ -7,6 +7,7 @@ from qgis.core import QgsMapLayer, QgsProject, QgsVectorLayer
 
 from ...gis.layer_digests import Digester, digester_of
 from ...gis.layer_stamps import stamp_of, with_joined
+from ...gis.progress import Progress
 
 
 def basis_of(values: Mapping[str, Any]) -> dict[str, Any]:
@@ -31,6 +32,15 @@ def layers_changed(state: Mapping[str, Any]) -> bool:
 
 def digesters_of(values: Mapping[str, Any]) -> dict[str, list[Digester]]:
     return _for_each_layer(values, digester_of)
+
+
+def digests_from(digesters: Mapping[str, list[Digester]], progress: Progress) -> dict[str, list[str]]:
+    return {name: [digest(progress) for digest in some] for name, some in digesters.items()}
+
+
+def layers_in(values: Mapping[str, Any]) -> list[QgsMapLayer]:
+    """With those that are joined to them."""
+    return with_joined(layer for value in values.values() for layer in _layers(value))
 
 
 def stamps_of(values: Mapping[str, Any]) -> dict[str, list[str]]:

@@ -18,9 +18,9 @@ from ...gis.desk.level_map import level_renderer
 from ...gis.report import amount, percent
 from ...gis.shapes import ShapeSource
 from ...gis.translation import tr
-from ...gis.vector_reader import VectorSource
 from ..boxes import LayerBox, PartChoice
 from ..panel import Panel
+from ..selections import SelectionSwitch
 from ..watch import Watch
 from ..widgets import Column, RowsView, row, stack
 from .histogram import Histogram
@@ -50,7 +50,13 @@ class ClassesTab(QWidget):
         self._districts.layerChanged.connect(self._watch.follow)
         for signal in (self._districts.layerChanged, self._watch.edited):
             signal.connect(lambda: self._naming.follow(self._districts.currentLayer()))
-        stack(self, self._histogram, self._table, row(self._scope, self._safe), row(self._districts, self._field))
+        self._selected = SelectionSwitch()
+        self._selected.setObjectName("MineRiskDistrictsSelected")
+        self._districts.layerChanged.connect(self._selected.follow)
+        self._district_choice = QWidget()
+        stack(self._district_choice, row(self._districts, self._field), self._selected)
+        self._district_choice.layout().setContentsMargins(0, 0, 0, 0)
+        stack(self, self._histogram, self._table, row(self._scope, self._safe), self._district_choice)
 
         state = panel.state
         self._histogram.cuts = np.array(state.get("cuts", self._histogram.cuts))
@@ -58,10 +64,13 @@ class ClassesTab(QWidget):
         self._scope.setCurrentIndex(state.get("scope", _WHOLE))
         self._districts.choose(state.get("districts"))
         self._naming.choose(state.get("district_field", ""))
+        if state.get("selected_districts") is not None:
+            self._selected.restore(state["selected_districts"])
         for signal in (self._histogram.moved, self._safe.toggled):
             signal.connect(self._restyle)
         for signal in (self._scope.currentIndexChanged, self._districts.layerChanged, self._naming.changed):
             signal.connect(self._rescope)
+        self._selected.changed.connect(self._rescope)
         self._watch.edited.connect(self._count)
         panel.links.add(panel.canvas.extentsChanged, self._panned)
 
@@ -72,6 +81,7 @@ class ClassesTab(QWidget):
     def stop(self) -> None:
         self._result = None
         self._watch.stop()
+        self._selected.stop()
 
     def present(self, result: Result | None) -> None:
         self._result = result
@@ -93,6 +103,7 @@ class ClassesTab(QWidget):
             scope=self._scope.currentIndex(),
             districts=self._districts.layer_id(),
             district_field=self._naming.value(),
+            selected_districts=self._selected.feature_ids() if self._selected.isChecked() else None,
         )
         self._count()
 
@@ -102,8 +113,7 @@ class ClassesTab(QWidget):
 
     def _count(self) -> None:
         result, scope, layer = self._result, self._scope.currentIndex(), self._districts.currentLayer()
-        for widget in (self._districts, self._field):
-            widget.setVisible(scope == _DISTRICTS)
+        self._district_choice.setVisible(scope == _DISTRICTS)
         self._worker.drop()
         self._counted(([], [result.areas] if result and scope == _WHOLE else []))
         with self._panel.reporting():
@@ -111,7 +121,8 @@ class ClassesTab(QWidget):
                 self._worker.start(lambda progress: ([], [result.level_map.areas(view, progress)]), self._counted)
             elif result and scope == _DISTRICTS and layer:
                 self._watch.require_readable()
-                source, field = ShapeSource(VectorSource(layer)), self._naming.value()
+                source = ShapeSource(self._selected.source(layer))
+                field = self._naming.value()
                 self._worker.start(
                     lambda progress: result.level_map.district_areas(source, field, progress), self._counted
                 )

@@ -1,5 +1,7 @@
 """Whether the map still shows its inputs. A stamp or a signal raises the doubt, and the layers' content settles it."""
 
+from functools import partial
+
 from qgis.core import QgsMapLayer
 from qgis.PyQt.QtCore import QObject, pyqtSignal
 
@@ -8,7 +10,7 @@ from ...gis.progress import Progress
 from ..form import Form
 from ..panel import Panel
 from ..work import Worker, deferred
-from .basis import digesters_of, layers_changed, stamps_of
+from .basis import digesters_of, digests_from, layers_changed, stamps_of
 
 
 class Freshness(QObject):
@@ -67,14 +69,11 @@ class Freshness(QObject):
     def _record(self) -> None:
         digesters = digesters_of(self._panel.state["ran"])
 
-        def work(progress: Progress) -> dict[str, list[str]]:
-            return {name: [digest(progress) for digest in some] for name, some in digesters.items()}
-
         def done(digests: dict[str, list[str]]) -> None:
             if not layers_changed(self._panel.state):
                 self._keep(digests=digests)
 
-        self._worker.start(work, done)
+        self._worker.start(partial(digests_from, digesters), done)
 
     def _compare(self) -> None:
         state = self._panel.state

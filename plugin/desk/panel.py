@@ -19,12 +19,12 @@ from ..form import Form
 from ..panel import Panel
 from ..widgets import Notice, button, label, row, stack
 from ..work import inputs_of
-from .basis import basis_of
 from .classes_tab import ClassesTab
 from .freshness import Freshness
 from .place_tab import PlaceTab
 from .priorities_tab import PrioritiesTab
 from .result import FILES, LEVELS_FILE, Result
+from .run_watch import RunWatch
 
 DEMO = {"CELL_SIZE": 100, "BUDGET": 50}
 
@@ -49,7 +49,8 @@ class DeskPanel(Panel):
         self._freshness = Freshness(self, self.form)
         self._freshness.settled.connect(self._warn)
         self._result: Result | None = None
-        self._edited_since_start = False
+        self._run_watch = RunWatch()
+        self.worker.failed.connect(lambda: None if self.worker.busy else self._run_watch.stop())
         self._classes, inputs = ClassesTab(self), QWidget()
         self._place, self._priorities = PlaceTab(self, self._classes), PrioritiesTab(self)
         run = button(tr("Run"), "DeskRun", "mActionStart", self._run)
@@ -72,7 +73,7 @@ class DeskPanel(Panel):
             self.worker.start(lambda progress: Result.open(storage.path.parent, None, progress), self._present)
 
     def stop(self) -> None:
-        for part in (self.form, self._freshness, self._classes, self._place, self._priorities):
+        for part in (self.form, self._freshness, self._run_watch, self._classes, self._place, self._priorities):
             part.stop()
         super().stop()
 
@@ -105,7 +106,6 @@ class DeskPanel(Panel):
         values, legend = self.form.values(), self._classes.legend
         with self.reporting():
             self.form.require_layers()
-            basis = basis_of(values)
             folder, hazards = self.new_folder("desk"), read_hazards(inputs_of("deskassessment", values))
             looks = {
                 "THRESHOLDS": ", ".join(map(str, legend.thresholds.tolist())),
@@ -117,13 +117,13 @@ class DeskPanel(Panel):
                 warnings = self.worker.warnings
                 self.worker.start(
                     lambda progress: Result.open(folder, hazards, progress),
-                    lambda result: self._finished(result, basis, warnings),
+                    lambda result: self._finished(result, warnings),
                 )
 
-            self._edited_since_start = False
+            self._run_watch.start(values)
             self.worker.run("deskassessment", values | looks | files, scored)
 
-    def _finished(self, result: Result, basis: dict[str, Any], warnings: list[str]) -> None:
+    def _finished(self, result: Result, warnings: list[str]) -> None:
         """Earlier results stay in the project, unticked, since print layouts may show them."""
         root = self.project.layerTreeRoot()
         for node in filter(None, (root.findLayer(self.state.get(name) or "") for name in ("map", "areas"))):
@@ -132,7 +132,7 @@ class DeskPanel(Panel):
         layer = QgsRasterLayer(str(result.folder / LEVELS_FILE), tr("Survey priority"))
         layer.setRenderer(level_renderer(self._classes.legend))
         self.add_group(f"{tr('Desk assessment')} {datetime.now():%Y-%m-%d %H:%M}", [layer])
-        self.keep(map=layer.id(), areas=None, warnings=warnings, changed=self._edited_since_start, **basis)
+        self.keep(map=layer.id(), areas=None, warnings=warnings, **self._run_watch.finish())
         self._present(result)
         self._priorities.find()
 
@@ -166,7 +166,7 @@ class DeskPanel(Panel):
         self._freshness.look_again()
 
     def _layers_changed(self) -> None:
-        self._edited_since_start = True
+        self._run_watch.doubt()
         if self.state.get("ran"):
             self.keep(changed=True)
         self._freshness.look_again()

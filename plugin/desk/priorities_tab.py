@@ -17,6 +17,7 @@ from ...gis.vector_reader import VectorSource
 from ..boxes import LayerBox
 from ..links import Links
 from ..panel import Panel
+from ..selections import SELECTED, SelectionSwitch
 from ..widgets import Column, Notice, RowsView, button, label, row, stack
 from .basis import layers_changed, values_run
 from .result import FILES, Result
@@ -40,9 +41,13 @@ class PrioritiesTab(QWidget):
             "POPULATION": LayerBox("Population", Qgis.LayerFilter.RasterLayer),
         }
         self._boxes["POPULATION"].setToolTip(tr("People in each pixel or km². Land near them ranks higher."))
+        self._selected = SelectionSwitch()
+        self._selected.setObjectName("MineRiskSettlementsSelected")
+        self._boxes["SETTLEMENTS"].layerChanged.connect(self._selected.follow)
         self._table, self._reasons, form = RowsView("Priorities"), label(name="PriorityReasons"), QFormLayout()
         form.addRow(tr("Budget"), row(self._budget, button(tr("Find areas"), "FindAreas", "mActionStart", self.find)))
         form.addRow(tr("Settlements"), self._boxes["SETTLEMENTS"])
+        form.addRow("", self._selected)
         form.addRow(tr("Population"), self._boxes["POPULATION"])
         self._zoom = button(tr("Zoom to"), "ZoomToArea", "mActionZoomToSelected", self._zoom_to)
         self._export = button(tr("Export…"), "ExportAreas", "mActionFileSaveAs", self._ask)
@@ -53,15 +58,19 @@ class PrioritiesTab(QWidget):
         self.fill(panel.state.get("request", {}))
         for signal in (self._budget.valueChanged, *(box.layerChanged for box in self._boxes.values())):
             signal.connect(self._asked)
+        self._selected.changed.connect(self._asked)
         panel.links.add(panel.project.layersRemoved, self._list)
 
     def fill(self, values: dict[str, Any]) -> None:
         self._budget.setValue(values.get("BUDGET", 100))
         for name, box in self._boxes.items():
             box.choose(values.get(name))
+        if SELECTED in values:
+            self._selected.restore(values[SELECTED]["SETTLEMENTS"])
 
     def stop(self) -> None:
         self._layer_links.cut()
+        self._selected.stop()
 
     def present(self, result: Result | None) -> None:
         self._result = result
@@ -73,13 +82,17 @@ class PrioritiesTab(QWidget):
         panel, request = self._panel, self._request()
         files = {"INPUT": result.folder / FILES["OUTPUT"], "OUTPUT": panel.new_folder("areas") / "priorities.gpkg"}
         model = None if layers_changed(panel.state) else str(result.folder / FILES["OUTPUT_MODEL"])
-        values = (
-            values_run(panel.state) | request | {name: str(file) for name, file in files.items()} | {"MODEL": model}
-        )
+        ran = values_run(panel.state)
+        values = ran | request | {name: str(file) for name, file in files.items()} | {"MODEL": model}
+        values[SELECTED] = ran.get(SELECTED, {}) | request.get(SELECTED, {})
         panel.worker.run("priorityareas", values, lambda results: self._found(results, request))
 
     def _request(self) -> dict[str, Any]:
-        return {"BUDGET": self._budget.value()} | {name: box.value() for name, box in self._boxes.items()}
+        request: dict[str, Any] = {name: box.value() for name, box in self._boxes.items()}
+        request["BUDGET"] = self._budget.value()
+        if self._selected.isChecked():
+            request[SELECTED] = {"SETTLEMENTS": self._selected.feature_ids()}
+        return request
 
     def _asked(self) -> None:
         self._panel.keep(request=self._request())

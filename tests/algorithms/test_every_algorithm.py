@@ -1,13 +1,22 @@
 """Every algorithm, taken through the inputs and mishaps that break similar tools."""
 
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 import pytest
 from osgeo import gdal
 from pytest import approx
-from qgis.core import QgsApplication, QgsCoordinateReferenceSystem, QgsProject, QgsRasterLayer, QgsVectorLayer
+from qgis.core import (
+    QgsApplication,
+    QgsCoordinateReferenceSystem,
+    QgsProcessingException,
+    QgsProject,
+    QgsRasterLayer,
+    QgsVectorLayer,
+)
+from qgis.PyQt.QtCore import QCoreApplication, QEvent
 
 from minerisk.gis.about import ROOT
 from minerisk.processing_provider.provider import ALGORITHMS
@@ -147,3 +156,19 @@ def test_on_windows_its_outputs_can_be_replaced_and_none_names_a_folder(name, jo
     for file, content in folder().items():
         assert content and content != b"earlier", file
         assert not any(path in content for path in folders), file
+
+
+@pytest.mark.parametrize("ending", ["done", "cancelled", "refused"])
+def test_however_it_ends_it_closes_its_inputs_at_once(name, jobs, ending, like_windows, tmp_path):
+    job = resaved(jobs[name], tmp_path / "in", shutil.copy, shutil.copy)
+    outputs = outputs_of(definition(name), Path.cwd())
+    log = Log()
+    if ending == "cancelled":
+        log.progressChanged.connect(lambda: log.cancel())
+    if ending == "refused":
+        outputs = dict.fromkeys(outputs, str(tmp_path / "in"))
+    with refused("must end in|is a folder") if ending == "refused" else suppress(QgsProcessingException):
+        run(name, **job, **outputs, log=log)
+    assert ending != "done" or all(Path(file).exists() for file in outputs.values())
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # QGIS closes its pooled connections then
+    assert [file for file in open_files() if tmp_path in file.parents] == []

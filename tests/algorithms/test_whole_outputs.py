@@ -173,13 +173,13 @@ def test_tables_with_and_without_geometry_are_replaced_in_a_spatialite_database(
     for count in (3, 4):
         result = remaining(**even_survey((2, 100)), EVIDENCE=listed(count), **outputs)
         assert len(rows(result["OUTPUT_CONTACTS"])) == count
-    layer = QgsProject.instance().addMapLayer(QgsVectorLayer(uri, "found", "spatialite"))  # it must not outlive QGIS
+    layer = QgsVectorLayer(uri, "found", "spatialite")
     assert (layer.featureCount(), layer.crs().authid()) == (4, "EPSG:32632")
     with refused("same file as an input"):
         evidence(layer, OUTPUT=table_in("s.sqlite"))
 
 
-@pytest.mark.parametrize("file", ["Міни.gpkg", "Міни.sqlite"])
+@pytest.mark.parametrize("file", ["Міни.gpkg", "Міни.sqlite", "(2024) hunt.gpkg", "gpkg_export.gpkg"])
 def test_a_table_may_have_any_name(file):
     evidence(listed(1), OUTPUT=file)
     for name in ("Міни", "Día 3's"):
@@ -187,6 +187,36 @@ def test_a_table_may_have_any_name(file):
             source = evidence(listed(count), OUTPUT=table_in(file, name))
         evidence(listed(1, "new"), OUTPUT=appending_to(source))
         assert names(source) == ["C0", "C1", "C2", "new0"]
+
+
+def test_a_table_in_sqlite_has_the_key_that_qgis_gives_it():
+    assert as_layer(evidence(listed(1), OUTPUT=table_in("hunt.sqlite"))).fields().names()[0] == "ogc_fid"
+
+
+def test_a_table_may_join_the_geopackage_of_a_raster_input():
+    job = even_survey((2, 100))
+    gdal.Translate("hunt.gpkg", job["PDC"], outputType=gdal.GDT_Float32).Close()
+    job["PDC"] = str(Path("hunt.gpkg").resolve())
+    for count in (1, 2):
+        result = remaining(**job, EVIDENCE=listed(count), OUTPUT_CONTACTS=table_in("hunt.gpkg"))
+        assert len(rows(result["OUTPUT_CONTACTS"])) == count
+    for destination in ("hunt.gpkg", table_in("hunt.gpkg", "hunt")):
+        with refused("same file as an input"):
+            remaining(**job, OUTPUT_CONTACTS=destination)
+
+
+def test_a_models_table_may_join_the_geopackage_of_its_input():
+    job = even_survey((2, 100)) | {"INPUT": [evidence(listed(2), OUTPUT="sortie.gpkg")], "evidence": "all.gpkg"}
+    job["remaining_mines"] = "map.tif"
+    with refused("same file as an input"):
+        run("huntmodel", **job, contacts_by_risk=table_in("sortie.gpkg", "sortie"))
+    run("huntmodel", **job, contacts_by_risk=table_in("sortie.gpkg"))
+    assert names("sortie.gpkg|layername=found") == names("sortie.gpkg|layername=sortie") == ["C0", "C1"]
+
+
+def test_a_virtual_path_is_no_destination():
+    with refused("needs a file name"):
+        evidence(listed(1), OUTPUT="/vsimem/list.gpkg")
 
 
 def test_a_row_that_a_table_refuses_takes_back_those_appended_before_it():
@@ -285,10 +315,11 @@ def test_a_geopackage_that_is_cancelled_half_written_is_closed(like_windows, mon
 
 
 def test_an_output_may_not_replace_a_tile_of_a_nested_virtual_raster(tmp_path):
-    inner = str(tmp_path / "inner.vrt")  # GDAL may write statistics into it later, from another working folder
+    inner = str(tmp_path / "inner.vrt")
     mosaic = str(tmp_path / "mosaic.vrt")
     gdal.BuildVRT(inner, [raster("tile", np.full((2, 2), 0.9))]).Close()
     gdal.BuildVRT(mosaic, [inner]).Close()
+    QgsRasterLayer(mosaic)  # the first time that QGIS opens it, GDAL adds statistics to both
     before = folder()
     for outputs in ({"OUTPUT": "tile.tif"}, {"OUTPUT_REPORT": "inner.vrt"}):
         with refused("which belongs to 'mosaic.vrt'"):

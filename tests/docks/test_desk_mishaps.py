@@ -4,6 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
 import shapely
 from osgeo import gdal
 from pytest import approx
@@ -182,3 +183,49 @@ def test_only_the_selected_part_of_the_area_is_mapped(desktop, country):
     assert outdated(desktop)
     desktop["DeskRun"].click()
     assert desktop["DeskFault"].toPlainText().startswith("No feature is selected for")
+
+
+@pytest.mark.parametrize("edits", [False, True])
+def test_toggling_editing_during_a_run_is_no_change_but_an_edit_is(desktop, country, edits):
+    choose_inputs(desktop, country)
+    [hazards] = named("hazards")
+    desktop["DeskRun"].click()
+    hazards.startEditing()
+    if edits:
+        hazards.deleteFeature(1)
+    hazards.commitChanges()
+    assert outdated(desktop) == edits
+    assert desktop["DeskFault"].toPlainText() == ""
+
+
+def test_only_the_selected_districts_are_counted(desktop, folder):
+    squares = [shapely.box(WEST + x, SOUTH + 10_000, WEST + x + 10_000, SOUTH + 20_000) for x in (5000, 25_000)]
+    features = [(square.wkt, {"name": name}) for square, name in zip(squares, "AB", strict=True)]
+    districts = added(saved(vector("Polygon", features, CRS), "districts.gpkg"))
+    desktop.choose("Scope", "By district")
+    desktop["Districts"].setLayer(districts)
+    desktop["DistrictField"].setField("name")
+    districts.selectByIds([2])
+    desktop["DistrictsSelected"].click()
+    reopen(desktop)
+    [row] = desktop.cells("Classes")
+    assert (row[0], sum(map(float, row[1:]))) == ("B", approx(100, abs=1))
+    named("districts")[0].removeSelection()
+    desktop.settle()
+    assert desktop.cells("Classes") == []
+    assert desktop["DeskFault"].toPlainText().startswith("No feature is selected for")
+
+
+def test_only_the_selected_settlements_name_the_areas(desktop, folder):
+    [villages] = named("villages")
+    desktop["Settlements"].setLayer(villages)
+    villages.selectByIds([3])
+    name = villages.getFeature(3)["name"]
+    desktop["SettlementsSelected"].click()
+    reopen(desktop)
+    desktop["FindAreas"].click()
+    desktop.settle()
+    assert {row[3] for row in desktop.cells("Priorities")} == {name}
+    assert desktop["PriorityNotes"].toPlainText() == ""
+    named("villages")[0].selectByIds([4])
+    assert "other settings" in desktop["PriorityNotes"].toPlainText()
