@@ -1,5 +1,6 @@
 """The area that a job is about, read from a polygon layer."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -56,14 +57,29 @@ class Area:
         return polygon_union(self.shapes.in_pixels(grid))
 
 
+def distinct_names(shapes: Shapes, name_field: str, blank: str = "{}") -> list[str]:
+    """Each feature's name, with its id if another has that name too. Without one, it is `blank` filled with its id."""
+    given = [as_text(name) for name in shapes.column(name_field)] if name_field else [""] * len(shapes.ids)
+    uses = Counter(given)
+    names = []
+    for name, number in zip(given, shapes.ids, strict=True):
+        if not name:
+            names.append(blank.format(number))
+        else:
+            names.append(name if uses[name] == 1 else f"{name} #{number}")
+    return names
+
+
 def study_areas(source: ShapeSource | None, name_field: str) -> dict[str, Area]:
-    """An area for each name in a field, or else for each feature."""
+    """An area for each feature. If that would be too many, the features of one name make up one area."""
     if source is None:
         return {}
     shapes = source.read([name_field])
     Area.of(shapes)  # refuses a layer without polygons
-    given = shapes.column(name_field) if name_field else [None] * len(shapes.ids)
-    names = np.array([as_text(name) or str(number) for name, number in zip(given, shapes.ids, strict=True)], object)
+    names = np.array(distinct_names(shapes, name_field), object)
+    if name_field and len(np.unique(shapes.polygons[1])) > MAX_STUDY_AREAS:
+        given = np.array([as_text(name) for name in shapes.column(name_field)], object)
+        names = np.where(given == "", names, given)
     distinct = list(dict.fromkeys(names[shapes.polygons[1]]))
     if len(distinct) > MAX_STUDY_AREAS:
         raise UserError(

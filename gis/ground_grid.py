@@ -1,5 +1,7 @@
 """A raster's pixels on a flat map of the ground, in metres."""
 
+from dataclasses import replace
+
 import numpy as np
 import shapely
 
@@ -8,6 +10,9 @@ from .crs import Crs
 from .grid import Grid, Window
 from .ground import plane_for
 from .shapes import LONGEST_EDGE_M
+
+#: So the middle of a UTM zone, whose areas are 0.08% short, keeps its round figures.
+_QUOTED_AREA_ERROR = 0.001
 
 
 class GroundGrid:
@@ -37,6 +42,11 @@ class GroundGrid:
     def sides_m(self, window: Window) -> Floats:
         """A pixel's width and height."""
         return np.hypot(*self.metric(window))
+
+
+def with_true_areas(grid: Grid) -> Grid:
+    """The same grid, for areas that get quoted: they are the ellipsoid's, unless its own are next to the same."""
+    return replace(grid, area_tolerance=_QUOTED_AREA_ERROR)
 
 
 def grid_around(bounds: Floats, cell_m: float, plane: Crs) -> Grid:

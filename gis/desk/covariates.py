@@ -25,9 +25,11 @@ from .raster_reading import (
     as_amounts,
     as_heights,
     codes_as_categories,
+    doubts_about_amounts,
     holds_codes,
     metres_in_unit,
     sampled_values,
+    unusual_fill,
 )
 from .surroundings import Surroundings
 
@@ -124,6 +126,8 @@ class CovariateSources:
             return False
         if learnt.values[-1] > HIGHEST_LAND_M:
             return True
+        if metres_in_unit(self.elevation) == 1:
+            return unusual_fill(self.elevation) is not None
         values = sampled_values(self.elevation)
         median = np.median(values[np.isfinite(values)]) if np.isfinite(values).any() else 0.0
         return bool(abs(learnt.median - median) < abs(learnt.median - median * metres_in_unit(self.elevation)))
@@ -178,11 +182,11 @@ class Covariates:
         coded = bool(recipe.layer) and holds_codes(raster, recipe.layer)
         if recipe.unconverted:
             outdated = Message(
-                "The model learnt '{layer}' as plain numbers, though it holds feet, codes of classes or unsettled "
-                "land. It is read that way again. Train the model anew to have it read rightly.",
+                "The model learnt '{layer}' as plain numbers, though it holds feet, fill values, codes of classes or "
+                "unsettled land. It is read that way again. Train the model anew to have it read rightly.",
                 layer=raster.name,
             )
-            if coded or not recipe.layer or as_amounts(raster, recipe.layer)[1]:
+            if coded or not recipe.layer or unusual_fill(raster) or as_amounts(raster, recipe.layer)[1]:
                 self.warnings.append(outdated)
             return raster
         if coded:
@@ -194,6 +198,8 @@ class Covariates:
             )
         read, notes = as_amounts(raster, recipe.layer) if recipe.layer else as_heights(raster)
         self.notes += notes
+        if recipe.layer:
+            self.warnings += doubts_about_amounts(raster, recipe.layer)
         return read
 
     def at(self, places: Places) -> dict[str, Column]:

@@ -135,9 +135,8 @@ def run_experiments(
     skill = defaults.blocks
     figures = (skill.auc, skill.accuracy, skill.macro_f1, skill.land_to_survey, skill.roc)
     results.append(Result(EVEN_LAND, Kind.AUTOMATIC, DEFAULTS, BLOCKS, EVEN_LAND, len(even.labels), *figures))
-    return Comparison(
-        results, feature_sets, blocks, hazards.warnings + warnings, [*hazards.notes, *area.notes, *covariates.notes]
-    )
+    warnings = [*hazards.warnings, *warnings, *covariates.warnings]
+    return Comparison(results, feature_sets, blocks, warnings, [*hazards.notes, *area.notes, *covariates.notes])
 
 
 def _pooled(

@@ -4,7 +4,6 @@ Each cell holds one byte: its score in hundredths and whether the model applies,
 released or cancelled. The cuts only change which codes share a colour, and which areas add up to a class.
 """
 
-from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,7 +17,9 @@ from ...core.desk.classes import CODES, Areas, classes_of_codes, encode_levels
 from ...core.desk.overlay import common_land
 from ...core.geometry import polygon_union
 from ...core.messages import UserError
+from ..area import distinct_names
 from ..grid import Grid, Window
+from ..ground_grid import with_true_areas
 from ..progress import Progress, map_tiles
 from ..quantities import Quantity
 from ..raster_reader import Raster
@@ -27,7 +28,6 @@ from ..raster_writer import RASTER_SUFFIXES, write_raster
 from ..shapes import ShapeSource
 from ..staging import Staging
 from ..styles import style_codes
-from ..vector_reader import as_text
 from .class_map import Legend
 from .hazards import Hazards
 from .legend import LEGEND_ORDER, class_colours
@@ -91,12 +91,7 @@ class LevelMap:
     def district_areas(self, source: ShapeSource, field: str, progress: Progress) -> tuple[list[str], list[Areas]]:
         """The name and the areas of each feature. One whose name is blank or shared is told apart by its id."""
         shapes = source.read([field], progress.check)
-        given = [as_text(name) for name in shapes.column(field)] if field else [""] * len(shapes.ids)
-        uses = Counter(given)
-        names = [
-            name if name and uses[name] == 1 else f"{name} #{number}".strip()
-            for name, number in zip(given, shapes.ids, strict=True)
-        ]
+        names = distinct_names(shapes, field, blank="#{}")
         placed = shapes.in_pixels(self.raster.grid)
         areas = []
         for index in range(len(names)):
@@ -110,7 +105,7 @@ def _ground_km2(shape: shapely.Geometry, grid: Grid) -> float:
     if not shape.area:
         return 0.0
     column, row = np.floor(shapely.get_coordinates(shape.centroid)[0]).astype(np.int64).tolist()
-    return shape.area * grid.cut(Window(column, row, 1, 1)).pixel_size_m2 / 1e6
+    return shape.area * with_true_areas(grid.cut(Window(column, row, 1, 1))).pixel_size_m2 / 1e6
 
 
 def save_classes(path: Path, levels: Raster, legend: Legend, progress: Progress) -> None:

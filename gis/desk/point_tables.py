@@ -16,7 +16,7 @@ from ...core.desk.recipe import Recipe
 from ...core.messages import UserError
 from ..hubs import nearest_hubs
 from ..progress import Progress
-from ..shapes import Shapes, field_index
+from ..shapes import LONGEST_EDGE_M, Shapes, field_index
 from ..table_writer import Table, as_cells, new_fields, renamed_apart
 from ..translation import tr
 from .class_map import Legend
@@ -29,6 +29,9 @@ from .legend import CLASS_NAMES, class_colours
 from .reasons import leading_reasons
 from .samples import in_plane
 from .styles import style_scored
+
+#: A place on a point or line of hazard misses it by up to this, once its coordinates are rounded or reprojected.
+_ROUNDING_M = 0.5
 
 
 def with_distances(shapes: Shapes, hubs: Shapes, names: Sequence[str], same_layer: bool, progress: Progress) -> Table:
@@ -55,7 +58,7 @@ def with_features(
         name: nearest_hubs(shapes, covariates.hubs[name].shapes, True, progress.part(0.4, 0.4)) for name in itself
     }
     features = covariates.at_points(points, progress.part(0.4, 0.9), others)
-    progress.log(covariates.gaps(features), shapes.notes() + covariates.notes)
+    progress.log([*covariates.gaps(features), *covariates.warnings], shapes.notes() + covariates.notes)
     fields = new_fields(**{name: str if isinstance(column, Categories) else float for name, column in features.items()})
     own, made = [QgsField(item) for item in shapes.fields], {name.casefold() for name in features}
     for item in own:
@@ -84,9 +87,9 @@ def with_scores(shapes: Shapes, model: Model, hazards: Hazards, legend: Legend, 
     points = shapes.crs.convert(positions, plane) if plane else np.full(positions.shape, np.nan)
     scores, applies = model.score(features, points, progress.check)
     marks = Marks(
-        recorded=_related(shapes, "intersects", hazards.open),
-        released=_related(shapes, "covered_by", hazards.cleared),
-        cancelled=_related(shapes, "covered_by", hazards.cancelled),
+        recorded=_touching(shapes, hazards.open),
+        released=_covered(shapes, hazards.cleared),
+        cancelled=_covered(shapes, hazards.cancelled),
     )
     classes = classify(scores, applies, legend.thresholds, marks).tolist()
     reasons = leading_reasons(model, features, points, progress.part(0.2, 1))
@@ -98,8 +101,16 @@ def with_scores(shapes: Shapes, model: Model, hazards: Hazards, legend: Legend, 
     return replace(table, style=partial(style_scored, classes=class_colours(legend.colour_blind_safe)))
 
 
-def _related(shapes: Shapes, predicate: str, layers: Sequence[Shapes]) -> Bools:
-    related = np.zeros(len(shapes.geometries), bool)
+def _touching(shapes: Shapes, layers: Sequence[Shapes]) -> Bools:
+    touching = np.zeros(len(shapes.geometries), bool)
     for layer in layers:
-        related[shapely.STRtree(layer.geometries).query(shapes.in_crs(layer.crs), predicate)[0]] = True
-    return related
+        reach = _ROUNDING_M * layer.longest_edge / LONGEST_EDGE_M  # in the layer's units
+        touching[shapely.STRtree(layer.geometries).query(shapes.in_crs(layer.crs), "dwithin", reach)[0]] = True
+    return touching
+
+
+def _covered(shapes: Shapes, layers: Sequence[Shapes]) -> Bools:
+    covered = np.zeros(len(shapes.geometries), bool)
+    for layer in layers:
+        covered[shapely.STRtree(layer.geometries).query(shapes.in_crs(layer.crs), "covered_by")[0]] = True
+    return covered

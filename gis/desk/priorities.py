@@ -17,7 +17,7 @@ from ...core.surface import shrunk
 from ..crs import Crs
 from ..grid import Grid, Window
 from ..ground import parted_at_antimeridian
-from ..ground_grid import GroundGrid
+from ..ground_grid import GroundGrid, with_true_areas
 from ..hubs import nearest_hubs
 from ..progress import Progress, map_tiles
 from ..raster_reader import Raster
@@ -104,7 +104,7 @@ def find_priorities(source: ScoreMap, excluded: Sequence[Shapes], request: Reque
             "That would be more than {limit:,} areas. Make them larger, or lower the budget.", limit=MAX_PATCHES
         )
     factor = int(np.ceil(max(fine.width * fine.height / _MOST_CELLS, patch / cell_km2 / _MOST_CELLS_IN_PATCH) ** 0.5))
-    grid = fine.coarsened(factor)
+    grid = with_true_areas(fine.coarsened(factor))
     scores, assessed = _free_scores(source, excluded, factor, progress.part(0, 0.6))
     outline = shapely.transform(source.outline, lambda corners: corners / factor)
     areas_km2 = Coverage(outline).shares(*grid.window) * (np.asarray(grid.areas_m2(grid.window), float) / 1e6)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 
 import numpy as np
 
@@ -26,7 +26,7 @@ HIGHEST_LAND_M = 9000.0
 
 _NAMES_PEOPLE = re.compile(
     r"popul|people|inhabit|habitant|poblaci|населен|einwohner|stanovni|worldpop|landscan|hrsl"
-    r"|(?<![a-z])(pop|ppp)(?![a-z])|popden",
+    r"|(?<![a-z])(pop|ppp)(?![a-z])|popden|person|census|(?<![a-z])gpw",
     re.IGNORECASE,
 )
 _NAMES_CLASSES = re.compile(
@@ -39,6 +39,13 @@ _MOST_CLASSES = 64
 _LEAST_UNSETTLED = 0.25
 _MOST_ZEROS = 0.01
 _SAMPLED_TILES = 16
+#: Values lie in scattered patches if this share of them have NoData next to them in their row.
+_LEAST_SCATTERED = 0.1
+#: Fewer pixels than this may well hold only a few amounts.
+_FEWEST_PIXELS = 1000
+_MOST_UNNAMED_CLASSES = 32
+#: A fill value that is not one of the usual ones is a whole number no higher than this.
+_HIGHEST_FILL = -100
 
 
 @dataclass(frozen=True)
@@ -49,6 +56,8 @@ class _Converted(Raster):
 
     @classmethod
     def around(cls, raster: Raster, convert: Callable[[Floats], Floats]) -> Raster:
+        if isinstance(raster, _Converted):
+            return replace(raster, convert=lambda values: convert(raster.convert(values)))
         return cls(**{item.name: getattr(raster, item.name) for item in fields(Raster)}, convert=convert)
 
     def read(self, window: Window) -> Floats:
@@ -70,6 +79,15 @@ def metres_in_unit(raster: Raster) -> float:
     return next((metres for pattern, metres in _METRES_IN_UNIT.items() if re.search(pattern, unit)), 1.0)
 
 
+def unusual_fill(raster: Raster) -> float | None:
+    """The lowest value, if it lies over twice as far below 0 as any other, as the -500 of GLOBE's sea does."""
+    values = sampled_values(raster)
+    lowest = float(np.fmin.reduce(values))
+    others = values[values > lowest]
+    stands_apart = len(others) > 0 and others.min() > lowest / 2
+    return lowest if stands_apart and lowest <= _HIGHEST_FILL and lowest.is_integer() else None
+
+
 def unsettled_as_nobody(population: Raster) -> Raster:
     return _Converted.around(population, lambda people: np.where(np.isnan(people), 0, people))
 
@@ -85,14 +103,43 @@ def as_heights(elevation: Raster) -> tuple[Raster, list[Message]]:
             layer=elevation.name,
             height=highest_m,
         )
-    return _in_metres(elevation)
+    return _in_metres(_without_fill(elevation))
 
 
 def as_amounts(raster: Raster, name: str) -> tuple[Raster, list[Message]]:
     """A covariate that is known by this name, and a note if it is not read as it stands."""
-    if quantity_of(raster) is Quantity.POPULATION or _NAMES_PEOPLE.search(f"{name} {raster.name}"):
+    if _holds_people(raster, name):
         return _as_people(raster)
+    raster = _without_fill(raster)
     return _in_metres(raster) if np.isclose(metres_in_unit(raster), _FEET) else (raster, [])
+
+
+def doubts_about_amounts(raster: Raster, name: str) -> list[Message]:
+    """A warning if a covariate looks like population or classes, though nothing says that it is."""
+    if _holds_people(raster, name):
+        return []
+    tiles = list(raster.sampled_tiles(_SAMPLED_TILES))
+    values = np.concatenate([tile.ravel() for tile in tiles])
+    known = values[np.isfinite(values)]
+    if (known < 0).any():
+        return []
+    patch_edges = sum(np.count_nonzero(np.diff(np.isnan(tile))) for tile in tiles)
+    if _only_settled(values) and patch_edges > _LEAST_SCATTERED * len(known):
+        scattered = Message(
+            "Layer '{layer}' has values only in scattered patches, and the rest is read as missing. If it counts "
+            "people, and NoData means nobody, give it a name with 'population' in RASTER_NAMES.",
+            layer=raster.name,
+        )
+        return [scattered]
+    codes = np.unique(known[known != 0])
+    if len(known) >= _FEWEST_PIXELS and 1 < len(codes) <= _MOST_UNNAMED_CLASSES and (codes == codes.round()).all():
+        few = Message(
+            "Layer '{layer}' holds only a few whole numbers, which are read as amounts. If they are codes of classes, "
+            "give it a name with 'class' in RASTER_NAMES.",
+            layer=raster.name,
+        )
+        return [few]
+    return []
 
 
 def holds_codes(raster: Raster, name: str) -> bool:
@@ -113,6 +160,24 @@ def codes_as_categories(codes: Floats) -> Categories:
     return Categories(indexes, [f"class {code:.12g}" for code in distinct.tolist()])
 
 
+def _holds_people(raster: Raster, name: str) -> bool:
+    named = _NAMES_PEOPLE.search(f"{name} {raster.name} {raster.unit}")
+    return bool(named) or quantity_of(raster) is Quantity.POPULATION
+
+
+def _only_settled(people: Floats) -> bool:
+    """Whether NaN stands for empty land: there is much of it, and there are next to no zeros."""
+    absent = np.isnan(people)
+    return bool(absent.mean() > _LEAST_UNSETTLED and (people == 0).sum() < _MOST_ZEROS * (~absent).sum())
+
+
+def _without_fill(raster: Raster) -> Raster:
+    fill = unusual_fill(raster)
+    if fill is None:
+        return raster
+    return _Converted.around(raster, lambda values: np.where(values == fill, np.nan, values))
+
+
 def _in_metres(raster: Raster) -> tuple[Raster, list[Message]]:
     metres = metres_in_unit(raster)
     if metres == 1:
@@ -126,8 +191,7 @@ def _as_people(population: Raster) -> tuple[Raster, list[Message]]:
     values = sampled_values(population)
     negative = np.unique(values[values < 0])
     fill = negative[0] if len(negative) == 1 else np.nan  # several are rather a change in population
-    absent = np.isnan(values) | (values == fill)
-    settled_only = absent.mean() > _LEAST_UNSETTLED and (values == 0).sum() < _MOST_ZEROS * (~absent).sum()
+    settled_only = _only_settled(np.where(values == fill, np.nan, values))
     if not settled_only and np.isnan(fill):
         return population, []
     gap = 0 if settled_only else np.nan

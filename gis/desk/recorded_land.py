@@ -18,7 +18,11 @@ from ...core.desk.classes import Areas, Marks
 from ...core.desk.overlay import clipped, without_overlaps
 from ...core.messages import UserError
 from ..grid import Grid, Window
+from ..ground_grid import with_true_areas
 from .hazards import Hazards, in_pixels
+
+#: In cells. A record that comes no further than this into a cell only touches it.
+_HAIRLINE = 1e-7
 
 
 @dataclass(frozen=True)
@@ -53,7 +57,7 @@ class AreaCounter:
 
     def __init__(self, grid: Grid, zone: shapely.Geometry, land: RecordedLand) -> None:
         inside = land.within(zone)
-        self._grid = grid
+        self._grid = with_true_areas(grid)
         self._zone = Coverage(zone)
         self._records = {index: inside.coverage(list(Status)[index]) for index in np.unique(inside.statuses).tolist()}
 
@@ -63,13 +67,14 @@ class AreaCounter:
         areas = Areas.zero(code_count)
         if not unrecorded.any():
             return areas
-        cell_km2 = np.broadcast_to(np.divide(self._grid.areas_m2(window), 1e6, dtype=float), window.shape)
+        cell_m2 = np.broadcast_to(self._grid.areas_m2(window), window.shape)
         for index, coverage in self._records.items():
             shares = coverage.shares(*window)
-            cells = np.nonzero((shares > 0) & (codes > 0))
-            areas.by_status[index] = (shares[cells] * cell_km2[cells]).sum()
-            unrecorded[cells] = (unrecorded[cells] - shares[cells]).clip(0)
-        areas.by_code[:] = np.bincount(codes.ravel(), (unrecorded * cell_km2).ravel(), code_count)
+            cells = np.unravel_index(np.flatnonzero(shares > 0), window.shape)  # far quicker than np.nonzero
+            recorded = shares[cells] * (codes[cells] > 0)
+            areas.by_status[index] = np.multiply(recorded, cell_m2[cells], dtype=float).sum() / 1e6
+            unrecorded[cells] = (unrecorded[cells] - recorded).clip(0)
+        areas.by_code[:] = np.bincount(codes.ravel(), (unrecorded * cell_m2).ravel(), code_count) / 1e6
         return areas
 
 
@@ -82,16 +87,16 @@ class MapRecords:
     def __init__(self, hazards: Hazards, grid: Grid, outline: shapely.Geometry) -> None:
         records = [in_pixels(layers, grid) for layers in (hazards.open, hazards.cleared, hazards.cancelled)]
         self.land = RecordedLand.of(records)
-        self._open = Footprint(records[0])
         self._cleared = self.land.coverage(Status.CLEARED)
         self._cancelled = self.land.coverage(Status.CANCELLED)
         self._statuses = np.repeat(np.arange(len(Status)), [len(geometries) for geometries in records])
         self._parts, self._owners = clipped(np.concatenate(records), outline)
+        self._open = Footprint(self._parts[self._owners < len(records[0])])
         self._bounds = shapely.bounds(self._parts)
         self._inner_cells = np.floor(shapely.get_coordinates(shapely.point_on_surface(self._parts))).astype(np.int64)
 
     def marks(self, window: Window) -> Marks:
-        """A cell is a recorded hazard if one reaches into it at all, but released or cancelled only as a whole."""
+        """A cell is a recorded hazard if one reaches into its mapped part, but released or cancelled only as a whole."""
         cleared = self._cleared.shares(*window)
         cancelled = self._cancelled.shares(*window)
         return Marks(self._open.touched(*window), cleared == 1, cleared + cancelled > 1 - SLIVER)
@@ -117,6 +122,10 @@ class MapRecords:
         around = Window.around(self._bounds[index, ::2], self._bounds[index, 1::2], 1).intersection(window)
         if around is None or not mapped[around.within(window)].any():
             return False
+        if mapped[around.within(window)].all():
+            near = np.array(around[:2]) + _HAIRLINE
+            far = np.add(around[:2], around[2:]) - _HAIRLINE
+            return bool(self._parts[index].intersects(shapely.box(*near, *far)))
         return bool((Footprint(self._parts[[index]]).touched(*around) & mapped[around.within(window)]).any())
 
 

@@ -145,6 +145,7 @@ class DeskAssessment(Algorithm):
             *hazards.warnings,
             *findings.warnings(model, compared),
             *samples.warnings(),
+            *covariates.warnings,
             *findings.map_warnings(applicable),
         ]
         if compared:

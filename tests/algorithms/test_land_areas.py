@@ -142,6 +142,34 @@ def test_areas_are_true_on_a_raster_in_degrees_or_web_mercator(crs):
     )
 
 
+def test_areas_are_true_far_from_the_middle_of_a_utm_zone():
+    """Lengths there are 0.9996 (1 + x² / 2R²) of true, so areas are 0.4% too large."""
+    west = 930_000
+    scores = raster("s", np.full((20, 20), 0.5), transform=(west, 500, 0, 5_310_000, 0, -500))
+    hazard = shapely.box(west + 4000, 5_304_000, west + 6000, 5_306_000)
+    stretch = (0.9996 * (1 + (435 / 0.9996) ** 2 / (2 * 6381**2))) ** 2
+    output("classifyrisk", INPUT=scores, HAZARDS=layer([hazard]), OUTPUT_TABLE="t.gpkg")
+    areas = class_table("t.gpkg")
+    assert [areas[RECORDED], sum(areas.values())] == approx([4 / stretch, 100 / stretch], rel=1e-4)
+    tasked = run("priorityareas", INPUT=scores, BUDGET=200, OUTPUT="p.gpkg")
+    assert tasked["TOTAL_AREA"] == approx(100 / stretch, rel=1e-4)
+
+
+def test_a_hazard_outside_the_area_marks_no_cell_on_its_edge(canton):
+    around = CANTON.buffer(1000) - CANTON.buffer(1)
+    classes = output("classifyrisk", INPUT=canton["OUTPUT"], HAZARDS=layer([around]), OUTPUT_TABLE="t.gpkg")
+    assert np.array_equal(bands(classes), bands(output("classifyrisk", INPUT=canton["OUTPUT"])))
+    assert class_table("t.gpkg")[REST_OF_HAZARD_CELLS] == 0
+
+
+def test_a_partly_cancelled_cell_keeps_its_class_and_is_never_tasked():
+    scores = raster("s", np.full((4, 4), 0.9), transform=(X0, 500, 0, Y0 + 2000, 0, -500))
+    cancelled = {"HAZARDS": layer([square(600, 600, 50)], status=["cancelled"]), "STATUS_FIELD": "status"}
+    assert (bands(output("classifyrisk", INPUT=scores, **cancelled)) == 5).all()
+    tasked = shapely.union_all(shapes_of(output("priorityareas", INPUT=scores, **cancelled, BUDGET=10)))
+    assert tasked.equals(square(0, 0, 2000) - square(500, 500, 500))
+
+
 def test_a_raster_without_an_outline_counts_its_scored_cells(tiles_of_four):
     scores = np.full((10, 10), 0.5)
     scores[:, 3:5] = np.nan

@@ -10,9 +10,24 @@ import shapely
 from osgeo import gdal
 from pytest import approx
 
+from minerisk.gis.area import study_areas
+from minerisk.gis.shapes import ShapeSource
+from minerisk.gis.vector_reader import VectorSource
 from minerisk.tests.support import desk
 from minerisk.tests.support.desk import column, layer, output, square
-from minerisk.tests.support.layers import X0, Y0, Log, bands, even_survey, raster, refused, remaining, rows, run
+from minerisk.tests.support.layers import (
+    X0,
+    Y0,
+    Log,
+    bands,
+    even_survey,
+    raster,
+    refused,
+    remaining,
+    reprojected,
+    rows,
+    run,
+)
 
 CORNER = (X0, 100, 0, Y0 + 10_000, 0, -100)
 HAZARDS = [square(500 + 1100 * (number % 4), 300 + 480 * number, 150) for number in range(20)]
@@ -97,6 +112,56 @@ def test_undeclared_fill_values_are_missing():
         assert [row["level_1000m__people"] for row in found] == [approx(np.arcsinh(20)), None]
 
 
+@pytest.mark.parametrize(("unit", "metres"), [("m", 1), ("ft", 0.3048)])
+def test_an_unusual_fill_value_is_missing_but_land_below_the_sea_is_not(unit, metres):
+    heights = np.full((100, 100), 200.0)
+    heights[50, 80] = -500
+    found = features(ELEVATION=with_unit(grid("void", heights), unit), RASTERS=[grid("rain", heights)])
+    assert [row["elevation"] for row in found] == [approx(200 * metres), None]
+    assert [row["value__rain"] for row in found] == [200, None]
+    rift = features(ELEVATION=grid("rift", 10.0 * np.abs(np.arange(100) - 80) - 430))
+    assert rift[1]["elevation"] == -430
+
+
+def test_a_raster_that_looks_like_people_or_classes_gets_advice_that_works():
+    people = np.full((100, 100), np.nan)
+    people[45:55, 15:25] = 8.5
+    rain = np.where(np.arange(100) < 50, np.arange(100) / 3 + 1, np.nan)
+    rasters = [grid("a", people), forest_and_water("b"), grid("c", rain)]
+    unnamed = Log()
+    features(RASTERS=rasters, log=unnamed)
+    assert "'a' has values only in scattered patches" in unnamed
+    assert "'b' holds only a few whole numbers" in unnamed
+    assert "Layer 'c'" not in unnamed
+    named = Log()
+    found = features(RASTERS=rasters, RASTER_NAMES="population, class, rain", log=named)
+    assert [found[1]["value__population"], found[1]["value__class"]] == [0, "class 80"]
+    assert "RASTER_NAMES" not in named
+    assert features(RASTERS=[with_unit(rasters[0], "persons/km2")])[1]["value__a"] == 0
+
+
+def test_a_place_on_a_line_of_hazard_is_a_recorded_hazard_in_any_crs():
+    line = shapely.LineString([(X0 + 1000, Y0 + 1000), (X0 + 1700, Y0 + 1300)])
+    on_line = shapely.line_interpolate_point(line, np.linspace(0, 1, 7), normalized=True)
+    places = layer([*on_line, shapely.Point(X0 + 1000, Y0 + 1002)])
+    heights = grid("dem", np.arange(100.0))
+    run("deskassessment", **land(), **QUICK, ELEVATION=heights, OUTPUT="s.tif", OUTPUT_MODEL="m.json")
+    table = output("addfeatures", INPUT=places, ELEVATION=heights)
+    for hazards in (layer([line]), reprojected(layer([line]), "EPSG:4326")):
+        classes = column(output("scorepoints", INPUT=table, MODEL="m.json", HAZARDS=hazards), "class")
+        assert [code == desk.RECORDED for code in classes] == [True] * 7 + [False]
+
+
+def test_study_areas_of_one_name_stay_apart_unless_they_are_too_many():
+    def areas_km2(names):
+        districts = layer([square(1000 * number, 0, 1000) for number in range(len(names))], name=names)
+        found = study_areas(ShapeSource(VectorSource(districts)), "name")
+        return {name: shapely.area(area.shapes.geometries).sum() / 1e6 for name, area in found.items()}
+
+    assert areas_km2(["Centar", "Centar", "Ilidža"]) == {"Centar #1": 1, "Centar #2": 1, "Ilidža": 1}
+    assert areas_km2(["West"] * 20 + ["East"] * 10) == {"West": 20, "East": 10}
+
+
 def test_a_population_covariate_of_settled_land_only_is_read_as_with_zeros():
     people = np.zeros((100, 100))
     people[45:55, 15:25] = 8
@@ -161,6 +226,9 @@ def test_a_model_of_release_1_reads_its_rasters_as_it_learnt_them():
     log = Log()
     assert bands(output("predictrisk", MODEL="old.json", AREA=land()["AREA"], **labelled, log=log)) == approx(before)
     assert "learnt 'feet' as plain numbers" in log
+    coast = {"RASTERS": covariates["RASTERS"], "ELEVATION": grid("coast", np.where(np.arange(100) < 90, 100.0, -500))}
+    output("predictrisk", MODEL="old.json", AREA=land()["AREA"], **coast, log=log)
+    assert "learnt 'coast' as plain numbers" in log
     with refused("learnt '.*__cover' from amounts"):
         output("predictrisk", MODEL="m.json", AREA=land()["AREA"], **labelled)
 
