@@ -104,10 +104,13 @@ def find_priorities(source: ScoreMap, excluded: Sequence[Shapes], request: Reque
             "That would be more than {limit:,} areas. Make them larger, or lower the budget.", limit=MAX_PATCHES
         )
     factor = int(np.ceil(max(fine.width * fine.height / _MOST_CELLS, patch / cell_km2 / _MOST_CELLS_IN_PATCH) ** 0.5))
-    grid = with_true_areas(fine.coarsened(factor))
+    grid = fine.coarsened(factor)
     scores, assessed = _free_scores(source, excluded, factor, progress.part(0, 0.6))
     outline = shapely.transform(source.outline, lambda corners: corners / factor)
-    areas_km2 = Coverage(outline).shares(*grid.window) * (np.asarray(grid.areas_m2(grid.window), float) / 1e6)
+    shares = Coverage(outline).shares(*grid.window)
+    # Patches are laid out by the map's own areas, so that a round size is a round number of cells.
+    drawn_km2 = shares * (np.asarray(grid.areas_m2(grid.window), float) / 1e6)
+    areas_km2 = shares * (np.asarray(with_true_areas(grid).areas_m2(grid.window), float) / 1e6)
     if not (free := np.isfinite(scores) & (areas_km2 > 0)).any():
         raise UserError("No scored land is left once the recorded, released and excluded land is taken out.")
     people = _people_nearby(request, grid, free)
@@ -115,7 +118,10 @@ def find_priorities(source: ScoreMap, excluded: Sequence[Shapes], request: Reque
     if request.population:
         square_km2 = cell_km2 * factor**2
         values = weighted_by_people(scores, assessed >= 1, people, budget / square_km2, patch / square_km2)
-    patches = choose_patches(values, free, areas_km2, budget, patch, progress.check)
+    patches = choose_patches(values, free, drawn_km2, budget, patch, progress.check)
+    if sum(areas_km2[cells].sum() for cells in patches) > budget * (1 + 1e-6):
+        budget *= (drawn_km2[free] / areas_km2[free]).min()
+        patches = choose_patches(values, free, drawn_km2, budget, patch, progress.check)
     if not patches:
         raise UserError("The budget is too small for a map this large. Raise it, or clip the map first.")
 
@@ -131,7 +137,8 @@ def find_priorities(source: ScoreMap, excluded: Sequence[Shapes], request: Reque
         "The population raster does not reach {share} of the free land, so no people are counted there.",
         share=percent(np.isnan(people[free]).mean()),
     )
-    warnings = [short] if budget - sizes.sum() > 2 * areas_km2.max() else []
+    unspent = budget - sum(drawn_km2[cells].sum() for cells in patches)
+    warnings = [short] if unspent > 2 * drawn_km2.max() else []
     if request.population and np.isnan(people[free]).any():
         warnings.append(uncounted)
     return Priorities(

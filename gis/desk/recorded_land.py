@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from ...core.arrays import Bools, Geometries, Ints
+from ...core.arrays import Bools, Floats, Geometries, Ints
 from ...core.coverage import SLIVER, Coverage, Footprint
 from ...core.desk.choices import Status
 from ...core.desk.classes import Areas, Marks
@@ -67,7 +67,7 @@ class AreaCounter:
         areas = Areas.zero(code_count)
         if not unrecorded.any():
             return areas
-        cell_m2 = np.broadcast_to(self._grid.areas_m2(window), window.shape)
+        cell_m2 = self._cell_areas_m2(window)
         for index, coverage in self._records.items():
             shares = coverage.shares(*window)
             cells = np.unravel_index(np.flatnonzero(shares > 0), window.shape)  # far quicker than np.nonzero
@@ -76,6 +76,14 @@ class AreaCounter:
             unrecorded[cells] = (unrecorded[cells] - recorded).clip(0)
         areas.by_code[:] = np.bincount(codes.ravel(), (unrecorded * cell_m2).ravel(), code_count) / 1e6
         return areas
+
+    def _cell_areas_m2(self, window: Window) -> Floats:
+        """The areas along the middle row, scaled by those down the middle column. That is far quicker than each."""
+        row = window._replace(row=window.row + window.height // 2, height=1)
+        column = window._replace(column=window.column + window.width // 2, width=1)
+        along = np.broadcast_to(self._grid.areas_m2(row), row.shape)
+        down = np.broadcast_to(self._grid.areas_m2(column), column.shape)
+        return along * (down / down[window.height // 2])
 
 
 class MapRecords:

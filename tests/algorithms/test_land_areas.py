@@ -155,6 +155,19 @@ def test_areas_are_true_far_from_the_middle_of_a_utm_zone():
     assert tasked["TOTAL_AREA"] == approx(100 / stretch, rel=1e-4)
 
 
+@pytest.mark.parametrize("scale", [0.998, 1.002])
+def test_priority_areas_keep_their_cells_and_their_budget_where_the_scale_is_not_true(scale):
+    crs = f"+proj=tmerc +lon_0=9 +k={scale} +x_0=500000 +datum=WGS84"
+    gdal.Translate("s.tif", raster("utm", np.full((60, 60), 0.5), transform=(X0, 500, 0, Y0, 0, -500)), outputSRS=crs)
+    log = Warnings()
+    result = run("priorityareas", INPUT="s.tif", BUDGET=50, PATCH_SIZE=25, OUTPUT="p.gpkg", log=log)
+    drawn_km2 = shapely.area(shapes_of("p.gpkg")) / 1e6
+    assert sorted(drawn_km2) == approx([25 if scale > 1 else 24.75, 25])
+    assert column("p.gpkg", "area_km2") == approx(drawn_km2 / scale**2, rel=1e-4)
+    assert result["TOTAL_AREA"] <= 50
+    assert "budget" not in log
+
+
 def test_a_hazard_outside_the_area_marks_no_cell_on_its_edge(canton):
     around = CANTON.buffer(1000) - CANTON.buffer(1)
     classes = output("classifyrisk", INPUT=canton["OUTPUT"], HAZARDS=layer([around]), OUTPUT_TABLE="t.gpkg")
