@@ -104,7 +104,7 @@ class MapRecords:
         self._inner_cells = np.floor(shapely.get_coordinates(shapely.point_on_surface(self._parts))).astype(np.int64)
 
     def marks(self, window: Window) -> Marks:
-        """A cell is a recorded hazard if one reaches into its mapped part, but released or cancelled only as a whole."""
+        """A cell is a recorded hazard if one enters its mapped part, but released or cancelled only as a whole."""
         cleared = self._cleared.shares(*window)
         cancelled = self._cancelled.shares(*window)
         return Marks(self._open.touched(*window), cleared == 1, cleared + cancelled > 1 - SLIVER)
