@@ -4,7 +4,7 @@ from collections.abc import Collection
 from enum import Enum
 
 from ..core.hunting.map_patterns import is_faint_with_peaks, is_too_dense_for_mines, is_too_faint_for_a_survey
-from ..core.messages import Message, UserError, mark
+from ..core.messages import Message, UserError
 from .raster_reader import Raster
 
 #: A chance for each pixel may be warped to pixels of up to so many times the area, or so many times less.
@@ -16,26 +16,26 @@ _FIRST_TILES = 4
 class Quantity(Enum):
     """The first value is stored in files, and must never change. The second is for messages."""
 
-    REMAINING_MINES = "remaining mines", mark("the chance that mines remain")
-    P_DC = "p_DC", mark("a survey's chance of detection (p_DC)")
-    P_FA = "p_FA", mark("a survey's chance of a false alarm (p_FA)")
-    COVERED = "covered", mark("the share of each cell that a survey covered")
-    LOST_OBJECT = "probability", mark("the chance that a lost object lies in each cell")
-    EFFORT = "looks", mark("planned search effort")
-    ORDER = "order", mark("the planned order of search")
-    COST = "cost", mark("the cost of searching")
-    BACKSCATTER = "backscatter", mark("a sonar mosaic")
-    SCORE = "score", mark("scores of land, which are not probabilities")
-    APPLICABILITY = "applicability", mark("where a land model applies")
-    DRAWN_SCORE = "drawn", mark("scores of land as they are drawn")
-    CLASS = "class", mark("risk classes of land")
-    LEVEL = "level", mark("the desk dock's codes for scores")
-    POPULATION = "population", mark("population")
-    ELEVATION = "elevation", mark("elevation")
+    REMAINING_MINES = "remaining mines", Message("the chance that mines remain")
+    P_DC = "p_DC", Message("a survey's chance of detection (p_DC)")
+    P_FA = "p_FA", Message("a survey's chance of a false alarm (p_FA)")
+    COVERED = "covered", Message("the share of each cell that a survey covered")
+    LOST_OBJECT = "probability", Message("the chance that a lost object lies in each cell")
+    EFFORT = "looks", Message("planned search effort")
+    ORDER = "order", Message("the planned order of search")
+    COST = "cost", Message("the cost of searching")
+    BACKSCATTER = "backscatter", Message("a sonar mosaic")
+    SCORE = "score", Message("scores of land, which are not probabilities")
+    APPLICABILITY = "applicability", Message("where a land model applies")
+    DRAWN_SCORE = "drawn", Message("scores of land as they are drawn")
+    CLASS = "class", Message("risk classes of land")
+    LEVEL = "level", Message("the desk dock's codes for scores")
+    POPULATION = "population", Message("population")
+    ELEVATION = "elevation", Message("elevation")
 
-    def __init__(self, tag: str, meaning: str) -> None:
+    def __init__(self, tag: str, meaning: Message) -> None:
         self.tag = tag
-        self.meaning = Message(meaning)
+        self.meaning = meaning
 
 
 #: Chances that grow with the size of a pixel, so that resampling makes them wrong.

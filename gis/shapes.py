@@ -184,6 +184,7 @@ class ShapeSource:
     def __init__(self, source: VectorSource, options: TableOptions | None = None) -> None:
         layer = source.layer
         self.name, self._table = source.name, None
+        self._is_text_layer = layer.providerType() == "delimitedtext"  # its feature ids are line numbers
         if not is_table(layer):
             if (
                 layer if source.picked is None else source.picked
@@ -234,6 +235,7 @@ class ShapeSource:
             whole,
             _common_type(whole, self._type),
             sum(repaired for _, repaired in parts),
+            tabular=self._is_text_layer,
         )
 
 

@@ -55,7 +55,9 @@ class PointTable:
 
 def is_table(layer: QgsVectorLayer) -> bool:
     """Whether any positions are in its columns. GDAL makes a geometry of a CSV file's WKT, but knows no CRS for it."""
-    return not layer.isSpatial() or (layer.storageType() == "CSV" and not layer.crs().isValid())
+    if layer.wkbType() == Qgis.WkbType.Unknown:  # geometries of several types, or a file without any feature
+        return layer.featureCount() == 0
+    return layer.wkbType() == Qgis.WkbType.NoGeometry or (layer.storageType() == "CSV" and not layer.crs().isValid())
 
 
 def read_points(source: VectorSource, options: TableOptions, limit: int) -> PointTable:

@@ -149,6 +149,22 @@ def test_geojson_entries_are_read_or_refused(form, suffix):
         assert f"'mines.{suffix}' lists 40 features, but only 22" in str(refusal)
 
 
+def test_a_layer_of_geometry_collections_is_read():
+    features = mines()
+    for feature in features:
+        line = {"type": "LineString", "coordinates": [[8, 53], [8.1, 53]]}
+        feature["geometry"] = {"type": "GeometryCollection", "geometries": [feature["geometry"], line]}
+    assert distances(as_geojson(features))[0]["distance"] == approx(1113, abs=1)
+
+
+def test_blank_coordinates_in_a_text_layer_of_hazards_are_refused():
+    Path("sites.csv").write_text("name,x,y\nA,9.1,54.1\nB,,\nC,9.2,54.2\n")
+    uri = f"{Path('sites.csv').resolve().as_uri()}?xField=x&yField=y&crs=EPSG:4326"
+    area = vector("Polygon", [("POLYGON((9 54,10 54,10 55,9 55,9 54))", {})], "EPSG:4326")
+    with refused("no position in 1 of its 3 rows: 3"):
+        run("samplehazards", HAZARDS=QgsVectorLayer(uri, "sites", "delimitedtext"), AREA=area, OUTPUT="memory:")
+
+
 def test_geojson_with_fields_called_geometry_is_whole():
     features = mines()
     for feature in features:
