@@ -192,7 +192,7 @@ class ShapeSource:
                 raise too_many_rows(self.name, MAX_FEATURES)
             require_every_line(source)
             require_rightly_placed(source)
-            self.crs, self.fields = Crs.of(layer.crs(), source.name), copied_fields(layer)
+            self.crs, self.fields = Crs.of(source.crs, source.name), copied_fields(layer)
             self._features, self._type = source.snapshot(), layer.wkbType()
         else:
             self._table = read_placed_rows(source, options or TableOptions(), MAX_FEATURES, wants_outlines=True)

@@ -122,7 +122,7 @@ def copied_fields(layer: QgsVectorLayer) -> list[QgsField]:
 
 def _read_layer(source: VectorSource, options: TableOptions, limit: int) -> PointTable:
     layer = source.layer
-    crs = Crs.of(layer.crs() if layer.crs().isValid() or options.crs is None else options.crs, source.name)
+    crs = Crs.of(source.crs if source.crs.isValid() or options.crs is None else options.crs, source.name)
     require_every_line(source)
     require_rightly_placed(source)
     features = at_most(limit, source.features(), source.name)

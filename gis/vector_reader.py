@@ -6,6 +6,7 @@ from typing import Any
 
 from qgis.core import (
     Qgis,
+    QgsCoordinateReferenceSystem,
     QgsFeature,
     QgsFeatureRequest,
     QgsProcessingFeatureSource,
@@ -31,6 +32,11 @@ class VectorSource:
     @property
     def name(self) -> str:
         return self.layer.name()
+
+    @property
+    def crs(self) -> QgsCoordinateReferenceSystem:
+        """QGIS gives a layer of geometry collections no CRS, although its file has one."""
+        return self.layer.crs() if self.layer.isSpatial() else self.layer.dataProvider().crs()
 
     @property
     def as_stored(self) -> bool:

@@ -15,8 +15,8 @@ from .qgis_process import Profile
 
 _SETTINGS = "[PythonPlugins]\nminerisk=true\nprocessing=true\n[fonts]\ndownloadMissingFonts=false\n"
 _SETTINGS += "[core]\nprovider-parallel-loading=false\n"  # see docs/installation.md
-_SETTINGS += "[projections]\npromptWhenMultipleTransformsExist=false\n"
 _SETTINGS += "[app]\nfontPointSize=9\nnews-feed\\items\\httpsfeedqgisorg\\disabled=true\n"
+_SETTINGS += "projections\\promptWhenMultipleTransformsExist=false\n"
 
 
 _WINDOW_SCRIPTS = ROOT / "scripts" / "window"
