@@ -3,6 +3,10 @@
   <context>
     <name>MineRisk</name>
     <message>
+      <source>'{column}' holds yes and no, but may not be a method. Name the methods in METHOD_FIELDS, from: {columns}.</source>
+      <translation>'{column}' contiene sí y no, pero puede no ser un método. Indique los métodos en METHOD_FIELDS, entre: {columns}.</translation>
+    </message>
+    <message>
       <source>'{field}' is '{value}'. Use mine, nombo, unidentified or a blank.</source>
       <translation>'{field}' es '{value}'. Use mine, nombo o unidentified, o déjelo en blanco.</translation>
     </message>
@@ -23,12 +27,20 @@
       <translation>'{file}' pertenece a las capas de este proyecto. Elija otro nombre u otra carpeta.</translation>
     </message>
     <message>
-      <source>'{file}' cannot be replaced: {reason}. Close it wherever it is open, or choose another name.</source>
-      <translation>No se puede reemplazar '{file}': {reason}. Ciérrelo donde esté abierto o elija otro nombre.</translation>
+      <source>'{file}' cannot be opened any more.</source>
+      <translation>'{file}' ya no se puede abrir.</translation>
+    </message>
+    <message>
+      <source>'{file}' cannot be replaced: {reason}. Remove its layer from the project and close it in other programs, or choose another name.</source>
+      <translation>No se puede reemplazar '{file}': {reason}. Quite su capa del proyecto y ciérrelo en otros programas, o elija otro nombre.</translation>
     </message>
     <message>
       <source>'{file}' cannot be written: {reason}</source>
       <translation>No se puede escribir '{file}': {reason}</translation>
+    </message>
+    <message>
+      <source>'{file}' ends in the middle of line {line}, so it may have been cut short. Get a whole copy or, if it is whole, end it with a line break.</source>
+      <translation>'{file}' termina a mitad de la línea {line}, así que puede estar cortado. Consiga una copia completa o, si lo está, termínelo con un salto de línea.</translation>
     </message>
     <message>
       <source>'{file}' exists. To replace it, type its name with the ending.</source>
@@ -43,24 +55,48 @@
       <translation>'{file}' es una carpeta, no un archivo.</translation>
     </message>
     <message>
+      <source>'{file}' is damaged or cut short, so some features of '{layer}' cannot be read. Get a whole copy of the file. GDAL says: {reason}</source>
+      <translation>'{file}' está dañado o cortado, así que algunos objetos de '{layer}' no se pueden leer. Consiga una copia completa del archivo. GDAL dice: {reason}</translation>
+    </message>
+    <message>
+      <source>'{file}' is damaged or cut short: it declares {declared} features, but only {read} can be read. Get a whole copy of the file.</source>
+      <translation>'{file}' está dañado o cortado: declara {declared} objetos, pero solo se pueden leer {read}. Consiga una copia completa del archivo.</translation>
+    </message>
+    <message>
       <source>'{file}' is damaged, or is not a MineRisk model file of this kind.</source>
       <translation>'{file}' está dañado o no es un archivo de modelo de MineRisk de este tipo.</translation>
+    </message>
+    <message>
+      <source>'{file}' is damaged. Run the assessment again.</source>
+      <translation>'{file}' está dañado. Vuelva a ejecutar la evaluación.</translation>
     </message>
     <message>
       <source>'{file}' is in model format {version}, which is newer than this MineRisk reads. Update MineRisk.</source>
       <translation>'{file}' tiene el formato de modelo {version}, más reciente que los que lee este MineRisk. Actualice MineRisk.</translation>
     </message>
     <message>
-      <source>'{file}' is incomplete. Either the disk is full, or the format cannot hold this layer.</source>
-      <translation>'{file}' está incompleto. El disco está lleno o el formato no admite esta capa.</translation>
+      <source>'{file}' is incomplete: the layer '{layer}' has {shapes} shapes, but {rows} rows in its .dbf file. Get a whole copy of all the shapefile's parts.</source>
+      <translation>'{file}' está incompleto: la capa '{layer}' tiene {shapes} formas, pero {rows} filas en su archivo .dbf. Consiga una copia completa de todas las partes del shapefile.</translation>
     </message>
     <message>
       <source>'{file}' is larger than the limit of {limit} MB.</source>
       <translation>'{file}' supera el límite de {limit} MB.</translation>
     </message>
     <message>
+      <source>'{file}' is not a GeoPackage or SQLite database. Give its name alone, to replace the whole file.</source>
+      <translation>'{file}' no es un GeoPackage ni una base de datos SQLite. Indique solo su nombre para reemplazar el archivo entero.</translation>
+    </message>
+    <message>
       <source>'{file}' is not {encoding} text. Save it as 'CSV UTF-8', or give its encoding (such as windows-1252 or UTF-16) in the advanced parameters.</source>
       <translation>'{file}' no es texto {encoding}. Guárdelo como 'CSV UTF-8' o indique su codificación (como windows-1252 o UTF-16) en los parámetros avanzados.</translation>
+    </message>
+    <message>
+      <source>'{file}' keeps its fields as ExtendedData, which this QGIS cannot read, as its GDAL lacks LIBKML. Have the layer saved as a GeoPackage or CSV file.</source>
+      <translation>'{file}' guarda sus campos como ExtendedData, que este QGIS no puede leer porque su GDAL carece de LIBKML. Pida la capa como GeoPackage o archivo CSV.</translation>
+    </message>
+    <message>
+      <source>'{file}' lists {entries} features, but only {read} can be read. Each needs "type": "Feature", spelt just so.</source>
+      <translation>'{file}' enumera {entries} objetos, pero solo se pueden leer {read}. Cada uno necesita "type": "Feature", escrito exactamente así.</translation>
     </message>
     <message>
       <source>'{file}' must end in one of {endings}.</source>
@@ -79,16 +115,20 @@
       <translation>'{layer}' no cubre ninguna parte del mapa a priori, así que nada cambió. Revise su extensión y su SRC.</translation>
     </message>
     <message>
-      <source>'{layer}' is a remaining-mine map, whose cells do not add up to one object. Add the new survey with 'Combine surveys', and run 'Map remaining mines' (mineremaining) again.</source>
-      <translation>'{layer}' es un mapa de minas restantes, cuyas celdas no suman un solo objeto. Añada la nueva exploración con 'Combinar exploraciones' y vuelva a ejecutar 'Mapear minas restantes' (mineremaining).</translation>
+      <source>'{layer}' does not tell which water was surveyed, so all that has a value counts as surveyed.</source>
+      <translation>'{layer}' no indica qué agua se exploró, así que todo lo que tiene valor cuenta como explorado.</translation>
     </message>
     <message>
-      <source>'{layer}' is a remaining-mine map. Give it to 'Plan a search' directly.</source>
-      <translation>'{layer}' es un mapa de minas restantes. Úselo directamente en 'Planificar una búsqueda'.</translation>
+      <source>'{layer}' is a remaining-mine map, whose cells do not add up to one object. Give it to 'Plan a search' directly, or add a new survey with 'Combine surveys' and run 'Map remaining mines' again.</source>
+      <translation>'{layer}' es un mapa de minas restantes, cuyas celdas no suman un solo objeto. Déselo directamente a 'Planificar una búsqueda', o añada una nueva exploración con 'Combinar exploraciones' y ejecute de nuevo 'Mapear minas restantes'.</translation>
     </message>
     <message>
       <source>'{layer}' is given twice, so its contacts would count twice.</source>
       <translation>'{layer}' se indicó dos veces, así que sus contactos contarían doble.</translation>
+    </message>
+    <message>
+      <source>'{layer}' lies far from the other inputs, and would lie among them with longitude and latitude swapped. Check the axis order of both.</source>
+      <translation>'{layer}' está lejos de las demás entradas, y quedaría entre ellas con la longitud y la latitud intercambiadas. Compruebe el orden de los ejes de ambas.</translation>
     </message>
     <message>
       <source>'{name}' is not one of the hub layers.</source>
@@ -131,8 +171,8 @@
       <translation>'{step}' es no, pero '{sequel}' es yes.</translation>
     </message>
     <message>
-      <source>'{table}' does not say which CRS its columns '{x}' and '{y}' are in. Choose it in the CRS parameter.</source>
-      <translation>'{table}' no indica en qué SRC están sus columnas '{x}' y '{y}'. Elíjalo en el parámetro de SRC.</translation>
+      <source>'{table}' does not say which CRS its positions ({columns}) are in. {advice}</source>
+      <translation>'{table}' no dice en qué SRC están sus posiciones ({columns}). {advice}</translation>
     </message>
     <message>
       <source>'{table}' has more than the limit of {limit:,} rows.</source>
@@ -147,8 +187,12 @@
       <translation>'{table}' no tiene la columna '{column}'.</translation>
     </message>
     <message>
-      <source>'{table}' has no geometry, and no header row with coordinate columns. Name them latitude and longitude, easting and northing, or x and y, or choose the columns in the parameters.</source>
-      <translation>'{table}' no tiene geometría ni fila de encabezado con columnas de coordenadas. Llámelas latitude y longitude, easting y northing, o x e y, o elija las columnas en los parámetros.</translation>
+      <source>'{table}' has no geometry, and no header row with coordinate columns: latitude and longitude, easting and northing, x and y, WKT or MGRS. {advice}</source>
+      <translation>'{table}' no tiene geometría ni una fila de encabezado con columnas de coordenadas: latitude y longitude, easting y northing, x e y, WKT o MGRS. {advice}</translation>
+    </message>
+    <message>
+      <source>'{table}' has no position in {count} of its {total} rows: {numbers}. Fill in their coordinates, or delete those rows.</source>
+      <translation>'{table}' no tiene posición en {count} de sus {total} filas: {numbers}. Complete sus coordenadas o borre esas filas.</translation>
     </message>
     <message>
       <source>'{table}' has no row with a label of 1 or 0.</source>
@@ -207,6 +251,26 @@
       <translation>'{value}' no es un número.</translation>
     </message>
     <message>
+      <source>'{value}' is not a position as KoBo and ODK write it.</source>
+      <translation>'{value}' no es una posición como la escriben KoBo y ODK.</translation>
+    </message>
+    <message>
+      <source>'{value}' is not a whole geometry in WKT. A spreadsheet may have cut it short.</source>
+      <translation>'{value}' no es una geometría WKT completa. Puede que una hoja de cálculo la haya cortado.</translation>
+    </message>
+    <message>
+      <source>'{value}' is not an MGRS reference such as 37U CP 12345 67890.</source>
+      <translation>'{value}' no es una referencia MGRS como 37U CP 12345 67890.</translation>
+    </message>
+    <message>
+      <source>'{x}' is chosen for x and '{y}' for y, which looks swapped: x runs east.</source>
+      <translation>se eligió '{x}' para x e '{y}' para y, lo que parece intercambiado: x va hacia el este.</translation>
+    </message>
+    <message>
+      <source>(a layer that is gone)</source>
+      <translation>(una capa que ya no está)</translation>
+    </message>
+    <message>
       <source>1 for hazard, 0 for none, and −1 or nothing for unknown. By default it is the field 'label'.</source>
       <translation>1 si hay peligro, 0 si no lo hay, y −1 o nada si se desconoce. Por defecto es el campo 'label'.</translation>
     </message>
@@ -221,6 +285,10 @@
     <message>
       <source>A VIF above 5 makes a logistic regression's weights unsteady, and spreads importance over look-alikes. It does little harm to a ranking.</source>
       <translation>Un VIF mayor que 5 vuelve inestables los pesos de una regresión logística y reparte la importancia entre variables parecidas. Afecta poco al orden de prioridad.</translation>
+    </message>
+    <message>
+      <source>A copy of '{model}' is under Models in the Processing Toolbox. Right-click it there to edit it.</source>
+      <translation>Hay una copia de '{model}' en Modelos, en la caja de herramientas de Procesos. Haga clic derecho en ella para editarla.</translation>
     </message>
     <message>
       <source>A detour is taken if each added kilometre saves at least this much risk. Raise it for a shorter route.</source>
@@ -245,6 +313,10 @@
     <message>
       <source>A lateral range curve needs probabilities from 0 to 1, not all of them 0.</source>
       <translation>Una curva de alcance lateral necesita probabilidades de 0 a 1, que no sean todas 0.</translation>
+    </message>
+    <message>
+      <source>A layer for '{parameter}' is gone. Untick it in the list to do without.</source>
+      <translation>Una capa de '{parameter}' ya no está. Desmárquela en la lista para prescindir de ella.</translation>
     </message>
     <message>
       <source>A layer to record evidence in. It starts with the chosen contacts, if there are any.</source>
@@ -359,6 +431,10 @@
       <translation>Un shapefile recortaría el texto largo en '{file}'. Use un GeoPackage.</translation>
     </message>
     <message>
+      <source>A sheet cannot hold all the rows of '{file}'. Use a GeoPackage or CSV.</source>
+      <translation>Una hoja no puede contener todas las filas de '{file}'. Use un GeoPackage o CSV.</translation>
+    </message>
+    <message>
       <source>A spreadsheet, CSV file or layer. Cells hold yes and no, 1 and 0, hit and miss, or ticks.</source>
       <translation>Una hoja de cálculo, un archivo CSV o una capa. Las celdas contienen yes y no, 1 y 0, hit y miss, o marcas de verificación.</translation>
     </message>
@@ -429,6 +505,10 @@
     <message>
       <source>Add the safest route between the ends of the chosen one. It knows nothing of depth.</source>
       <translation>Añade la ruta más segura entre los extremos de la elegida. No tiene en cuenta la profundidad.</translation>
+    </message>
+    <message>
+      <source>Add the table to the project as a delimited text layer, with its CRS.</source>
+      <translation>Añada la tabla al proyecto como capa de texto delimitado, con su SRC.</translation>
     </message>
     <message>
       <source>Additive model</source>
@@ -503,6 +583,10 @@
       <translation>Un área (AREA) solo amplía la cuadrícula de un ráster (GRID). Indique también este, o ninguno de los dos.</translation>
     </message>
     <message>
+      <source>An earlier run was stopped while it replaced files. Those that it replaced are in '{folder}'.</source>
+      <translation>Una ejecución anterior se detuvo mientras reemplazaba archivos. Los que reemplazó están en '{folder}'.</translation>
+    </message>
+    <message>
       <source>An even search</source>
       <translation>Una búsqueda uniforme</translation>
     </message>
@@ -549,6 +633,10 @@
     <message>
       <source>Area, km²</source>
       <translation>Área, km²</translation>
+    </message>
+    <message>
+      <source>Areas are true areas inside the mapped area, with overlaps counted once. The map draws every cell that an open hazard reaches into as a recorded hazard; the rest of those cells has a row of its own.</source>
+      <translation>Las superficies son reales y están dentro del área cartografiada, contando una sola vez los solapes. El mapa dibuja como peligro registrado toda celda a la que llega un peligro abierto; el resto de esas celdas tiene su propia fila.</translation>
     </message>
     <message>
       <source>As in 'Combine surveys'. By default it is 1 for remaining mines, and 0 for a lost object.</source>
@@ -621,10 +709,6 @@
     <message>
       <source>Bayes Global uses only counts and the mean p_DC and p_FA, and takes unidentified contacts for NOMBOs. Bayes Global+ allows for them.</source>
       <translation>Bayes Global usa solo conteos y la p_DC y la p_FA medias, y toma los contactos sin identificar por NOMBO. Bayes Global+ sí los tiene en cuenta.</translation>
-    </message>
-    <message>
-      <source>Bayes Net and PESOS use the paper's 129 densities, which here lie {step:,.0f} mines apart. Their figures can be far too low. Lower the highest possible density to bring them closer.</source>
-      <translation>Bayes Net y PESOS usan las 129 densidades del artículo, que aquí están separadas por {step:,.0f} minas. Sus cifras pueden quedar muy por debajo de la realidad. Reduzca la densidad máxima posible para acercarlas.</translation>
     </message>
     <message>
       <source>Bayes Net is also run with each of these.</source>
@@ -747,6 +831,10 @@
       <translation>Cancelar</translation>
     </message>
     <message>
+      <source>Cancelled hazard</source>
+      <translation>Peligro cancelado</translation>
+    </message>
+    <message>
       <source>Cancelled.</source>
       <translation>Cancelado.</translation>
     </message>
@@ -761,10 +849,6 @@
     <message>
       <source>Cell size, m</source>
       <translation>Tamaño de celda, m</translation>
-    </message>
-    <message>
-      <source>Cells of {size:.3g} m are coarse for this swath. One that is only partly covered gets the mean p_DC, and counts as surveyed. For routes, use cells that are narrower than any gap.</source>
-      <translation>Las celdas de {size:.3g} m son gruesas para este barrido. Una celda cubierta solo en parte recibe la p_DC media y cuenta como explorada. Para rutas, use celdas más estrechas que cualquier hueco.</translation>
     </message>
     <message>
       <source>Cells of {size:g} m would make a map of {cells:,} cells, and the limit is {limit:,}. Choose a larger cell size.</source>
@@ -799,8 +883,16 @@
       <translation>La carga neutraliza la mina</translation>
     </message>
     <message>
+      <source>Checking whether the inputs are still those of this map…</source>
+      <translation>Comprobando si las entradas siguen siendo las de este mapa…</translation>
+    </message>
+    <message>
       <source>Checks a feature table for repetition, constants and hidden ids.</source>
       <translation>Busca repeticiones, constantes e identificadores ocultos en una tabla de variables.</translation>
+    </message>
+    <message>
+      <source>Choose it in the CRS parameter.</source>
+      <translation>Elíjalo en el parámetro CRS.</translation>
     </message>
     <message>
       <source>Choose p_DC, p_FA and the contacts. If there are none yet, make a new evidence layer.</source>
@@ -823,8 +915,8 @@
       <translation>Clases</translation>
     </message>
     <message>
-      <source>Classes 1 to 5 run from very low to very high. Every cell that an open hazard reaches into is class 6, whatever its score. A low or very low cell where the model does not apply is class 7, not assessed. A cell that cleared land fills is class 8, released.</source>
-      <translation>Las clases 1 a 5 van de muy bajo a muy alto. Toda celda a la que llegue un peligro abierto es de clase 6, sea cual sea su puntaje. Una celda de nivel bajo o muy bajo donde el modelo no es aplicable es de clase 7, no evaluado. Una celda cubierta por completo por terreno despejado es de clase 8, liberado.</translation>
+      <source>Classes 1 to 5 run from very low to very high. Every cell that an open hazard reaches into is class 6, whatever its score. A low or very low cell where the model does not apply is class 7, not assessed. A cell that cleared land fills is class 8, released, and one that cancelled land fills is class 9.</source>
+      <translation>Las clases 1 a 5 van de muy bajo a muy alto. Toda celda a la que llegue un peligro abierto es de clase 6, sea cual sea su puntaje. Una celda de nivel bajo o muy bajo donde el modelo no es aplicable es de clase 7, no evaluado. Una celda cubierta por completo por terreno despejado es de clase 8, liberado, y una cubierta por terreno cancelado es de clase 9.</translation>
     </message>
     <message>
       <source>Classify risk</source>
@@ -891,6 +983,14 @@
       <translation>Columna: {meaning}</translation>
     </message>
     <message>
+      <source>Columns that look like evidence but are not, separated by commas. They are kept, and not read.</source>
+      <translation>Columnas que parecen evidencia pero no lo son, separadas por comas. Se conservan y no se leen.</translation>
+    </message>
+    <message>
+      <source>Columns to ignore</source>
+      <translation>Columnas que ignorar</translation>
+    </message>
+    <message>
       <source>Columns: methods</source>
       <translation>Columnas: métodos</translation>
     </message>
@@ -939,6 +1039,10 @@
       <translation>Contacto</translation>
     </message>
     <message>
+      <source>Contact '{name}' of '{layer}' lies far outside the area, and would lie inside it with longitude and latitude swapped, or with one sign changed. Mend its position, or take it out of the list.</source>
+      <translation>El contacto '{name}' de '{layer}' está muy lejos del área, y quedaría dentro con la longitud y la latitud intercambiadas o con un signo cambiado. Corrija su posición o quítelo de la lista.</translation>
+    </message>
+    <message>
       <source>Contact lists</source>
       <translation>Listas de contactos</translation>
     </message>
@@ -981,6 +1085,10 @@
     <message>
       <source>Contacts whose reports disagree: {count}. Each has the more dangerous reading, and its 'conflict' field says what was overruled.</source>
       <translation>Contactos con reportes contradictorios: {count}. Cada uno conserva la interpretación más peligrosa, y su campo 'conflict' indica qué se descartó.</translation>
+    </message>
+    <message>
+      <source>Contacts with 'watching', 'verified' or 'again' but no charge or explosion: {count}. They count as not attacked. If a charge was fired, set 'charge' to yes.</source>
+      <translation>Contactos con 'watching', 'verified' o 'again' pero sin carga ni explosión: {count}. Cuentan como no atacados. Si se detonó una carga, ponga 'charge' en yes.</translation>
     </message>
     <message>
       <source>Coordinates cannot be converted from {source} to {target}.</source>
@@ -1407,8 +1515,8 @@
       <translation>p de Fisher</translation>
     </message>
     <message>
-      <source>Five classes of score, and recorded hazard, not assessed and released.</source>
-      <translation>Cinco clases de puntaje, más peligro registrado, no evaluado y liberado.</translation>
+      <source>Five classes of score, and recorded hazard, not assessed, released and cancelled.</source>
+      <translation>Cinco clases de puntaje, más peligro registrado, no evaluado, liberado y cancelado.</translation>
     </message>
     <message>
       <source>Flag</source>
@@ -1471,8 +1579,8 @@
       <translation>Encontrado</translation>
     </message>
     <message>
-      <source>From 'Map remaining mines'. A raster with one band counts as surveyed wherever it has a value.</source>
-      <translation>De 'Mapear minas restantes'. Un ráster de una sola banda cuenta como explorado dondequiera que tenga valor.</translation>
+      <source>From 'Map remaining mines'. A map of your own with one band counts as surveyed wherever it has a value.</source>
+      <translation>De 'Mapear minas restantes'. Un mapa propio de una sola banda cuenta como explorado dondequiera que tenga valor.</translation>
     </message>
     <message>
       <source>From 'Predict risk' or 'Desk assessment'.</source>
@@ -1643,8 +1751,8 @@
       <translation>Campo de grupo</translation>
     </message>
     <message>
-      <source>Grows compact areas from the best-scoring land until the budget is spent, and ranks them. Cells that a recorded, cleared, surveyed or excluded feature reaches into are left out. With a population raster, land near people counts for more.</source>
-      <translation>Forma áreas compactas a partir del terreno de mayor puntaje hasta agotar el presupuesto, y las ordena. Se omiten las celdas a las que llega un objeto espacial registrado, despejado, estudiado o excluido. Con un ráster de población, el terreno cercano a la gente pesa más.</translation>
+      <source>Grows compact areas from the best-scoring land until the budget is spent, and ranks them. Cells that a recorded, cleared, cancelled, surveyed or excluded feature reaches into are left out. With a population raster, land near people counts up to twice, where the model applies.</source>
+      <translation>Forma áreas compactas a partir del terreno de mayor puntaje hasta agotar el presupuesto, y las ordena. Se omiten las celdas a las que llega un objeto espacial registrado, despejado, cancelado, estudiado o excluido. Con un ráster de población, el terreno cercano a la gente pesa hasta el doble, donde el modelo es aplicable.</translation>
     </message>
     <message>
       <source>HTML files (*.html)</source>
@@ -1687,8 +1795,8 @@
       <translation>Alto, píxeles</translation>
     </message>
     <message>
-      <source>Heights in metres. It gives the elevation, and the slope in percent.</source>
-      <translation>Alturas en metros. Aporta la elevación y la pendiente en porcentaje.</translation>
+      <source>Heights in metres, unless the file names another unit. It gives the elevation, and the slope in percent.</source>
+      <translation>Alturas en metros, salvo que el archivo indique otra unidad. Aporta la elevación y la pendiente en porcentaje.</translation>
     </message>
     <message>
       <source>Held-out blocks</source>
@@ -1831,8 +1939,32 @@
       <translation>Si uno de esos valores representa datos faltantes, declárelo como NoData.</translation>
     </message>
     <message>
-      <source>In '{table}', several columns could hold '{field}': {columns}. Choose one in the parameters.</source>
-      <translation>En '{table}', varias columnas podrían contener '{field}': {columns}. Elija una en los parámetros.</translation>
+      <source>If that is evidence, record it in a column '{field}', or choose the column as {parameter}.</source>
+      <translation>Si eso es evidencia, regístrela en una columna '{field}' o elija la columna como {parameter}.</translation>
+    </message>
+    <message>
+      <source>If that is evidence, record it in a column '{field}'.</source>
+      <translation>Si eso es evidencia, regístrela en una columna '{field}'.</translation>
+    </message>
+    <message>
+      <source>If the column is no evidence, name it in 'Columns to ignore' (IGNORE_FIELDS), or put '{prefix}' before its heading.</source>
+      <translation>Si la columna no es evidencia, indíquela en 'Columnas que ignorar' (IGNORE_FIELDS) o anteponga '{prefix}' a su encabezado.</translation>
+    </message>
+    <message>
+      <source>If the column is no evidence, put '{prefix}' before its heading.</source>
+      <translation>Si la columna no es evidencia, anteponga '{prefix}' a su encabezado.</translation>
+    </message>
+    <message>
+      <source>In '{layer}', the risk of '{name}' is that of an attacked mine, but no column 'charge' or 'explosion' says that a charge was fired. Record it there if one was, and make the map again.</source>
+      <translation>En '{layer}', el riesgo de '{name}' es el de una mina atacada, pero ninguna columna 'charge' o 'explosion' dice que se detonara una carga. Regístrelo allí si fue así, y vuelva a hacer el mapa.</translation>
+    </message>
+    <message>
+      <source>In '{table}', several columns could hold '{field}': {columns}. Put '{prefix}' before the heading of all but one.</source>
+      <translation>En '{table}', varias columnas podrían contener '{field}': {columns}. Anteponga '{prefix}' al encabezado de todas menos una.</translation>
+    </message>
+    <message>
+      <source>In '{table}', {fault}</source>
+      <translation>En '{table}', {fault}</translation>
     </message>
     <message>
       <source>In cells of 2 m by 2 m, each with its own p_DC and p_FA, drawn as in the paper.</source>
@@ -2007,6 +2139,10 @@
       <translation>La capa '{layer}' tiene una p_FA de 1 en píxeles tan grandes que eso no dice nada de cuántas falsas alarmas contienen. Use píxeles más pequeños o una densidad de falsas alarmas.</translation>
     </message>
     <message>
+      <source>Layer '{layer}' has colours or names for its values, so they are codes of classes, and cannot be used as '{parameter}'. Turn them into amounts with 'Reclassify by table'.</source>
+      <translation>La capa '{layer}' tiene colores o nombres para sus valores, así que son códigos de clases y no pueden usarse como '{parameter}'. Conviértalos en cantidades con 'Reclasificar por tabla'.</translation>
+    </message>
+    <message>
       <source>Layer '{layer}' has coordinates that do not fit its CRS, {crs}, or that lie too far from the other layers. Check its CRS.</source>
       <translation>La capa '{layer}' tiene coordenadas que no corresponden a su SRC, {crs}, o que están demasiado lejos de las otras capas. Revise su SRC.</translation>
     </message>
@@ -2015,12 +2151,20 @@
       <translation>La capa '{layer}' tiene costos de 0. Marque como NoData las aguas donde no se puede buscar.</translation>
     </message>
     <message>
+      <source>Layer '{layer}' has lost the band that says where the model applies, so land that was not assessed would pass for low. Give the score raster with all its bands.</source>
+      <translation>La capa '{layer}' ha perdido la banda que indica dónde es aplicable el modelo, así que el terreno no evaluado pasaría por bajo. Indique el ráster de puntajes con todas sus bandas.</translation>
+    </message>
+    <message>
       <source>Layer '{layer}' has no CRS, so its place and size on the ground are unknown. Assign it one.</source>
       <translation>La capa '{layer}' no tiene SRC, así que se desconocen su ubicación y su tamaño sobre el terreno. Asígnele uno.</translation>
     </message>
     <message>
       <source>Layer '{layer}' has no band {band}.</source>
       <translation>La capa '{layer}' no tiene la banda {band}.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' has no geometry in {count} of its {total} features: {numbers}. Draw them, or delete them.</source>
+      <translation>La capa '{layer}' no tiene geometría en {count} de sus {total} objetos: {numbers}. Dibújelos o bórrelos.</translation>
     </message>
     <message>
       <source>Layer '{layer}' has no probability above 0 to search for.</source>
@@ -2039,8 +2183,36 @@
       <translation>La capa '{layer}' no tiene ningún peso mayor que 0 dentro del área.</translation>
     </message>
     <message>
+      <source>Layer '{layer}' has several bands, and does not say what they hold. Choose the kind of map (KIND).</source>
+      <translation>La capa '{layer}' tiene varias bandas y no indica qué contienen. Elija el tipo de mapa (KIND).</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' has values only in scattered patches, and the rest is read as missing. If it counts people, and NoData means nobody, give it a name with 'population' in RASTER_NAMES.</source>
+      <translation>La capa '{layer}' solo tiene valores en manchas dispersas, y el resto se lee como ausente. Si cuenta personas y NoData significa nadie, dele un nombre con 'population' en RASTER_NAMES.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' has values only where people live, so its NoData is read as nobody.</source>
+      <translation>La capa '{layer}' solo tiene valores donde vive gente, así que su NoData se lee como cero habitantes.</translation>
+    </message>
+    <message>
       <source>Layer '{layer}' has {count} study areas, and the limit is {limit}. Select some.</source>
       <translation>La capa '{layer}' tiene {count} áreas de análisis, y el límite es {limit}. Seleccione algunas.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' holds chances for pixels of {made:,.6g} m², but has been resampled to {now:,.6g} m², which makes them wrong. Give the original raster. It may have any grid and CRS.</source>
+      <translation>La capa '{layer}' contiene probabilidades para píxeles de {made:,.6g} m², pero se ha remuestreado a {now:,.6g} m², lo que las falsea. Indique el ráster original. Puede tener cualquier malla y SRC.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' holds classes, not scores. Give the score raster from 'Predict risk' or 'Desk assessment'.</source>
+      <translation>La capa '{layer}' contiene clases, no puntajes. Indique el ráster de puntajes de 'Predecir riesgo' o 'Evaluación de escritorio'.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' holds codes of classes, and is read as categories.</source>
+      <translation>La capa '{layer}' contiene códigos de clases y se lee como categorías.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' holds codes of classes, but the model learnt '{name}' from amounts. Give the raster that it learnt from, or train it anew.</source>
+      <translation>La capa '{layer}' contiene códigos de clases, pero el modelo aprendió '{name}' de cantidades. Indique el ráster del que aprendió o entrénelo de nuevo.</translation>
     </message>
     <message>
       <source>Layer '{layer}' holds no feature with a geometry and a weight.</source>
@@ -2059,16 +2231,32 @@
       <translation>La capa '{layer}' no contiene ningún polígono.</translation>
     </message>
     <message>
-      <source>Layer '{layer}' holds scores of land, which are not probabilities.</source>
-      <translation>La capa '{layer}' contiene puntajes de terreno, que no son probabilidades.</translation>
+      <source>Layer '{layer}' holds only a few whole numbers, which are read as amounts. If they are codes of classes, give it a name with 'class' in RASTER_NAMES.</source>
+      <translation>La capa '{layer}' solo contiene unos pocos números enteros, que se leen como cantidades. Si son códigos de clases, dele un nombre con 'class' en RASTER_NAMES.</translation>
     </message>
     <message>
-      <source>Layer '{layer}' holds the chance that mines remain, not what a survey detects. Give the survey's own raster. The p_DC of a remaining-mine map is its band 2.</source>
-      <translation>La capa '{layer}' contiene la probabilidad de que queden minas, no lo que detecta una exploración. Indique el ráster de la propia exploración. La p_DC de un mapa de minas restantes es su banda 2.</translation>
+      <source>Layer '{layer}' holds {held}, so it cannot be used as '{parameter}'. Choose another raster or band.</source>
+      <translation>La capa '{layer}' contiene {held}, así que no puede usarse como '{parameter}'. Elija otro ráster u otra banda.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' is a remaining-mine map that has lost the band which tells surveyed from unsurveyed water. Give the whole map from 'Map remaining mines'.</source>
+      <translation>La capa '{layer}' es un mapa de minas restantes que ha perdido la banda que distingue el agua explorada de la no explorada. Indique el mapa completo de 'Mapear minas restantes'.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' is close to 0 everywhere but in single pixels, like a remaining-mine map or a p_FA, so it cannot be used as '{parameter}'. Give the survey's own chance of detection.</source>
+      <translation>La capa '{layer}' es casi 0 en todas partes salvo en píxeles aislados, como un mapa de minas restantes o una p_FA, así que no puede usarse como '{parameter}'. Indique la probabilidad de detección de la propia exploración.</translation>
     </message>
     <message>
       <source>Layer '{layer}' is far smaller than a cell. Choose a smaller cell size.</source>
       <translation>La capa '{layer}' es mucho menor que una celda. Elija un tamaño de celda menor.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' is high over wide areas and 0 elsewhere, like a p_DC, so it cannot be used as '{parameter}'. Give the map from 'Map remaining mines'. If it is a risk map of your own, raise its zeros to a small chance, such as 1e-9.</source>
+      <translation>La capa '{layer}' tiene valores altos en zonas amplias y 0 en el resto, como una p_DC, así que no puede usarse como '{parameter}'. Indique el mapa de 'Mapear minas restantes'. Si es un mapa de riesgo propio, suba sus ceros a una probabilidad pequeña, como 1e-9.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' is in '{unit}', and is converted to metres.</source>
+      <translation>La capa '{layer}' está en '{unit}' y se convierte a metros.</translation>
     </message>
     <message>
       <source>Layer '{layer}' is not a raster file. Export it as a GeoTIFF first.</source>
@@ -2079,12 +2267,24 @@
       <translation>La capa '{layer}' no está georreferenciada en una cuadrícula regular. Reproyéctela primero.</translation>
     </message>
     <message>
+      <source>Layer '{layer}' joins rasters that hold different things, or comes from a later release of MineRisk. Give the original rasters, or join surveys with 'Combine surveys'.</source>
+      <translation>La capa '{layer}' une rásteres que contienen cosas distintas, o procede de una versión posterior de MineRisk. Indique los rásteres originales, o una las exploraciones con 'Combinar exploraciones'.</translation>
+    </message>
+    <message>
       <source>Layer '{layer}' lies outside the range of its CRS, {crs}.</source>
       <translation>La capa '{layer}' está fuera del rango de su SRC, {crs}.</translation>
     </message>
     <message>
       <source>Layer '{layer}' lies outside the range of the CRS of p_DC. Check its own.</source>
       <translation>La capa '{layer}' está fuera del rango del SRC de p_DC. Revise el SRC de la capa.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' looks like a map of mines at sea, not like scores of land. Give the score raster from 'Predict risk' or 'Desk assessment'.</source>
+      <translation>La capa '{layer}' parece un mapa de minas en el mar, no puntajes de terreno. Indique el ráster de puntajes de 'Predecir riesgo' o 'Evaluación de escritorio'.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' looks like a remaining-mine map that has lost its label, as in a raster calculator. Give the original map, or choose the kind of map (KIND).</source>
+      <translation>La capa '{layer}' parece un mapa de minas restantes que ha perdido su etiqueta, como ocurre en una calculadora ráster. Indique el mapa original o elija el tipo de mapa (KIND).</translation>
     </message>
     <message>
       <source>Layer '{layer}' must hold lines. Join points with 'Points to path' first.</source>
@@ -2097,6 +2297,10 @@
     <message>
       <source>Layer '{layer}' must hold weights of 0 or more, but its values run from {low:g} to {high:g}. If one of those values stands for missing data, declare it as NoData.</source>
       <translation>La capa '{layer}' debe contener pesos de 0 o más, pero sus valores van de {low:g} a {high:g}. Si uno de esos valores representa datos faltantes, declárelo como NoData.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' reaches {height:,.0f} m, which is higher than any land. If its heights are in feet, multiply it by 0.3048 in the raster calculator. If that value stands for missing data, declare it as NoData.</source>
+      <translation>La capa '{layer}' alcanza {height:,.0f} m, más que cualquier terreno. Si sus alturas están en pies, multiplíquela por 0.3048 en la calculadora ráster. Si ese valor representa datos faltantes, declárelo como NoData.</translation>
     </message>
     <message>
       <source>Layer '{layer}': {repaired} invalid geometries repaired, {skipped} features without one skipped.</source>
@@ -2331,8 +2535,16 @@
       <translation>Modelos de MineRisk (*.json)</translation>
     </message>
     <message>
+      <source>MineRisk needs Python 3.10 and GDAL 3.8 or later, and this QGIS has Python {python} and GDAL {gdal}. Install a newer QGIS. On macOS, take the latest installer of 3.44 or later.</source>
+      <translation>MineRisk necesita Python 3.10 y GDAL 3.8 o posteriores, y este QGIS tiene Python {python} y GDAL {gdal}. Instale un QGIS más reciente. En macOS, use el último instalador de la versión 3.44 o posterior.</translation>
+    </message>
+    <message>
       <source>MineRisk needs these libraries, which this QGIS lacks: {names}. Install them from the same source as QGIS, and restart it.</source>
       <translation>MineRisk necesita estas bibliotecas, que faltan en este QGIS: {names}. Instálelas desde la misma fuente que QGIS y reinícielo.</translation>
+    </message>
+    <message>
+      <source>MineRisk needs {name}, which this QGIS cannot load: {reason}. Update QGIS, or install that library again from the same source.</source>
+      <translation>MineRisk necesita {name}, que este QGIS no puede cargar: {reason}. Actualice QGIS o vuelva a instalar esa biblioteca desde la misma fuente.</translation>
     </message>
     <message>
       <source>Mined</source>
@@ -2563,6 +2775,10 @@
       <translation>Ninguna falsa alarma de '{layer}' está sobre el mosaico, o lo está una parte demasiado pequeña del área. Revise el SRC.</translation>
     </message>
     <message>
+      <source>No feature is selected for '{parameter}'. Select some, or untick 'Selected features only'.</source>
+      <translation>No hay ningún objeto seleccionado para '{parameter}'. Seleccione alguno o desmarque 'Solo objetos seleccionados'.</translation>
+    </message>
+    <message>
       <source>No feature varies among the samples. Check that the covariate layers cover the area.</source>
       <translation>Ninguna variable cambia entre las muestras. Compruebe que las capas de covariables cubran el área.</translation>
     </message>
@@ -2613,6 +2829,10 @@
     <message>
       <source>No-go areas</source>
       <translation>Zonas prohibidas</translation>
+    </message>
+    <message>
+      <source>No.</source>
+      <translation>N.º</translation>
     </message>
     <message>
       <source>No. A low score cannot be relied on here.</source>
@@ -2839,8 +3059,8 @@
       <translation>Lugar</translation>
     </message>
     <message>
-      <source>Plain data that any QGIS with MineRisk can score with. It holds the positions of the recorded hazards.</source>
-      <translation>Datos simples con los que puede puntuar cualquier QGIS con MineRisk. Contiene las posiciones de los peligros registrados.</translation>
+      <source>Plain data that any QGIS with MineRisk can score with. If it uses nearness, it holds the positions of the recorded hazards.</source>
+      <translation>Datos simples con los que puede puntuar cualquier QGIS con MineRisk. Si usa la cercanía, contiene las posiciones de los peligros registrados.</translation>
     </message>
     <message>
       <source>Plain data, to apply to further mosaics.</source>
@@ -2887,8 +3107,8 @@
       <translation>Población</translation>
     </message>
     <message>
-      <source>Population density and the like. Each gives the value of its first band.</source>
-      <translation>Densidad de población y similares. Cada uno aporta el valor de su primera banda.</translation>
+      <source>Population density, land cover and the like. Each gives the value or the class in its first band.</source>
+      <translation>Densidad de población, cobertura del suelo y similares. Cada uno aporta el valor o la clase de su primera banda.</translation>
     </message>
     <message>
       <source>Position error, m</source>
@@ -2995,6 +3215,10 @@
       <translation>QGIS no puede leer la línea {line} de '{table}' y la omite de la capa. Corrija su posición o sus comillas, o use el propio archivo como entrada.</translation>
     </message>
     <message>
+      <source>QGIS has no data provider named '{provider}'.</source>
+      <translation>QGIS no tiene ningún proveedor de datos llamado '{provider}'.</translation>
+    </message>
+    <message>
       <source>ROC curves</source>
       <translation>Curvas ROC</translation>
     </message>
@@ -3075,12 +3299,16 @@
       <translation>Peligros registrados alrededor</translation>
     </message>
     <message>
+      <source>Records</source>
+      <translation>Registros</translation>
+    </message>
+    <message>
       <source>Records cover</source>
       <translation>Área de registros</translation>
     </message>
     <message>
-      <source>Records: {open:,} open, {cleared:,} cleared, {cancelled:,} cancelled (not used), and {empty:,} surveyed and found empty.</source>
-      <translation>Registros: {open:,} abiertos, {cleared:,} despejados, {cancelled:,} cancelados (no usados) y {empty:,} estudiados sin hallazgos.</translation>
+      <source>Records: {open:,} open, {cleared:,} cleared, {cancelled:,} cancelled (not learnt from), and {empty:,} surveyed and found empty.</source>
+      <translation>Registros: {open:,} abiertos, {cleared:,} despejados, {cancelled:,} cancelados (no se aprende de ellos) y {empty:,} estudiados sin hallazgos.</translation>
     </message>
     <message>
       <source>Released by clearance</source>
@@ -3107,6 +3335,14 @@
       <translation>Quite primero el filtro de '{layer}'; si no, a la nueva capa le faltarían los contactos que oculta.</translation>
     </message>
     <message>
+      <source>Rename the columns, or add the table to the project as a delimited text layer.</source>
+      <translation>Cambie el nombre de las columnas o añada la tabla al proyecto como capa de texto delimitado.</translation>
+    </message>
+    <message>
+      <source>Rename the columns, or choose them in the parameters (X_FIELD and Y_FIELD).</source>
+      <translation>Cambie el nombre de las columnas o elíjalas en los parámetros (X_FIELD e Y_FIELD).</translation>
+    </message>
+    <message>
       <source>Repeats the study of Hammond, Midtgaard and Connors (2021), whose design the defaults are: the MSE and bias of each estimate of the mines deployed, win counts, Wilcoxon tests, and the effect of a wrong eW.</source>
       <translation>Repite el estudio de Hammond, Midtgaard y Connors (2021), cuyo diseño dan los valores por defecto: el MSE y el sesgo de cada estimación de las minas sembradas, el número de victorias, las pruebas de Wilcoxon y el efecto de un eW incorrecto.</translation>
     </message>
@@ -3125,6 +3361,10 @@
     <message>
       <source>Reruns the published experiments on your own records.</source>
       <translation>Repite los experimentos publicados con sus propios registros.</translation>
+    </message>
+    <message>
+      <source>Rest of hazard cells</source>
+      <translation>Resto de celdas con peligro</translation>
     </message>
     <message>
       <source>Risk</source>
@@ -3295,8 +3535,12 @@
       <translation>Vista intacta</translation>
     </message>
     <message>
-      <source>Separated by commas. By default every other column of yes and no is a method, except conditions such as 'Buried'.</source>
-      <translation>Separadas por comas. Por defecto, todas las demás columnas de yes y no son métodos, salvo condiciones como 'Buried'.</translation>
+      <source>Selected features only</source>
+      <translation>Solo objetos seleccionados</translation>
+    </message>
+    <message>
+      <source>Separated by commas. Without a choice, the other columns of yes and no are the methods. The run stops if one of them may be a condition, such as 'Buried'.</source>
+      <translation>Separadas por comas. Si no se eligen, las demás columnas de sí y no son los métodos. La ejecución se detiene si alguna puede ser una condición, como 'Buried'.</translation>
     </message>
     <message>
       <source>Set this only if the density is known. Otherwise it is estimated, which gives honest intervals.</source>
@@ -3311,8 +3555,8 @@
       <translation>Poblados</translation>
     </message>
     <message>
-      <source>Several columns could hold the position: {columns}. Choose two in the parameters, or rename the rest.</source>
-      <translation>Varias columnas podrían contener la posición: {columns}. Elija dos en los parámetros o cambie el nombre de las demás.</translation>
+      <source>Several columns could hold the position: {columns}.</source>
+      <translation>Varias columnas podrían contener la posición: {columns}.</translation>
     </message>
     <message>
       <source>Share</source>
@@ -3409,16 +3653,16 @@
       <translation>Pendiente</translation>
     </message>
     <message>
+      <source>Some contacts look like duplicates, such as '{first}' and '{second}', {distance:.0f} m apart. Each counts as an object of its own, so the mines may be overstated. Join the lists in 'Create evidence layer' with a merge radius.</source>
+      <translation>Algunos contactos parecen duplicados, como '{first}' y '{second}', a {distance:.0f} m entre sí. Cada uno cuenta como un objeto distinto, así que las minas pueden estar sobrestimadas. Una las listas en 'Crear capa de evidencia' con un radio de fusión.</translation>
+    </message>
+    <message>
       <source>Sonar mosaic</source>
       <translation>Mosaico de sonar</translation>
     </message>
     <message>
       <source>Sonar performance</source>
       <translation>Rendimiento del sonar</translation>
-    </message>
-    <message>
-      <source>Source ids that stand on more than one contact: {count}, such as '{source}'. If a list was added twice, its contacts now count twice.</source>
-      <translation>Identificadores de origen que figuran en más de un contacto: {count}, como '{source}'. Si una lista se añadió dos veces, sus contactos ahora cuentan doble.</translation>
     </message>
     <message>
       <source>Speed, knots</source>
@@ -3465,6 +3709,14 @@
       <translation>Estados que significan abierto</translation>
     </message>
     <message>
+      <source>Stray fixes and jumps in a logged track cover nothing, and the log counts them.</source>
+      <translation>Las posiciones erróneas y los saltos de una trayectoria registrada no cubren nada, y el registro los cuenta.</translation>
+    </message>
+    <message>
+      <source>Stray fixes left out: {strays:,}. Gaps or jumps in the positions, across which nothing is covered: {cuts:,}. If long legs beside logged fixes were really surveyed, add vertices with 'Densify by interval'.</source>
+      <translation>Posiciones erróneas omitidas: {strays:,}. Huecos o saltos en las posiciones, en los que no se cubre nada: {cuts:,}. Si los tramos largos junto a posiciones registradas se exploraron de verdad, añada vértices con 'Densificar por intervalo'.</translation>
+    </message>
+    <message>
       <source>Study area name field</source>
       <translation>Campo de nombre del área de análisis</translation>
     </message>
@@ -3489,8 +3741,8 @@
       <translation>Éxito del mejor plan celda por celda</translation>
     </message>
     <message>
-      <source>Such as buried ones. It lowers the result by that share, so leave it at 0 if the inputs allow for it already.</source>
-      <translation>Como las enterradas. Reduce el resultado en esa proporción, así que déjela en 0 si las entradas ya lo tienen en cuenta.</translation>
+      <source>Such as buried ones. The result is lowered by that share, and remembers it: whatever it is later combined with is lowered too, and nothing twice. Of several shares the highest counts.</source>
+      <translation>Como las enterradas. El resultado se reduce en esa proporción y la recuerda: lo que se combine después con él también se reduce, y nada dos veces. De varias proporciones cuenta la mayor.</translation>
     </message>
     <message>
       <source>Survey budget, km²</source>
@@ -3545,8 +3797,8 @@
       <translation>Objetivos: {used:,}; de ellos, {found:,} detectados. Omitidos por no estar en el mosaico: {off:,}.</translation>
     </message>
     <message>
-      <source>Tell from the raster: two bands are remaining mines</source>
-      <translation>Deducir del ráster: dos bandas indican minas restantes</translation>
+      <source>Tell from the raster</source>
+      <translation>Deducir del ráster</translation>
     </message>
     <message>
       <source>Texture is measured in a square this wide, of at least seven cells, and in one three times as wide.</source>
@@ -3801,6 +4053,10 @@
       <translation>Los contactos, con lo que habría registrado la tripulación.</translation>
     </message>
     <message>
+      <source>The coordinates of '{layer}' look like degrees, but its CRS, {crs}, is not in degrees. Assign it the right CRS, such as EPSG:4326.</source>
+      <translation>Las coordenadas de '{layer}' parecen grados, pero su SRC, {crs}, no está en grados. Asígnele el SRC correcto, como EPSG:4326.</translation>
+    </message>
+    <message>
       <source>The counts table would have more than {limit:,} rows. Leave that output out.</source>
       <translation>La tabla de conteos tendría más de {limit:,} filas. Omita esa salida.</translation>
     </message>
@@ -3865,6 +4121,10 @@
       <translation>Los objetos espaciales hasta los que se mide.</translation>
     </message>
     <message>
+      <source>The field '{field}' cannot hold text such as '{value}'.</source>
+      <translation>El campo '{field}' no puede contener un texto como '{value}'.</translation>
+    </message>
+    <message>
       <source>The field '{field}' is too short to hold '{value}'.</source>
       <translation>El campo '{field}' es demasiado corto para contener '{value}'.</translation>
     </message>
@@ -3883,6 +4143,10 @@
     <message>
       <source>The file of '{layer}' is missing, or cannot be read.</source>
       <translation>El archivo de '{layer}' falta o no se puede leer.</translation>
+    </message>
+    <message>
+      <source>The format of '{file}' cannot hold every row of this layer. Use a GeoPackage.</source>
+      <translation>El formato de '{file}' no puede contener todas las filas de esta capa. Use un GeoPackage.</translation>
     </message>
     <message>
       <source>The format of '{file}' cannot keep the field name '{field}'. Use a GeoPackage.</source>
@@ -3937,8 +4201,16 @@
       <translation>La capa de '{parameter}' ya no está. Elija otra, o la entrada en blanco para prescindir de ella.</translation>
     </message>
     <message>
+      <source>The layer of '{file}' has unsaved edits. Save or discard them, or choose another name.</source>
+      <translation>La capa de '{file}' tiene cambios sin guardar. Guárdelos o descártelos, o elija otro nombre.</translation>
+    </message>
+    <message>
       <source>The layer of districts</source>
       <translation>La capa de distritos</translation>
+    </message>
+    <message>
+      <source>The layer to append '{parameter}' to cannot be opened.</source>
+      <translation>No se puede abrir la capa a la que se debe añadir '{parameter}'.</translation>
     </message>
     <message>
       <source>The layers have changed since this map was made. Run it again.</source>
@@ -3951,6 +4223,10 @@
     <message>
       <source>The map would have {cells:,} cells, and the limit is {limit:,}. Choose a larger cell size.</source>
       <translation>El mapa tendría {cells:,} celdas, y el límite es {limit:,}. Elija un tamaño de celda mayor.</translation>
+    </message>
+    <message>
+      <source>The mapped area in the metadata of '{layer}' is damaged. Make the raster again.</source>
+      <translation>El área cartografiada en los metadatos de '{layer}' está dañada. Vuelva a crear el ráster.</translation>
     </message>
     <message>
       <source>The mapping needs further rasters with these names: {names}.</source>
@@ -3971,6 +4247,10 @@
     <message>
       <source>The model is the Bayesian network of Hammond, Midtgaard and Connors (Remote Sensing 13:4359, 2021).</source>
       <translation>El modelo es la red bayesiana de Hammond, Midtgaard y Connors (Remote Sensing 13:4359, 2021).</translation>
+    </message>
+    <message>
+      <source>The model learnt '{layer}' as plain numbers, though it holds feet, fill values, codes of classes or unsettled land. It is read that way again. Train the model anew to have it read rightly.</source>
+      <translation>El modelo aprendió '{layer}' como simples números, aunque contiene pies, valores de relleno, códigos de clases o terreno deshabitado. Se vuelve a leer así. Entrene el modelo de nuevo para que se lea correctamente.</translation>
     </message>
     <message>
       <source>The model needs features that the table does not have: {names}.</source>
@@ -4005,12 +4285,24 @@
       <translation>El número de búsquedas en cada celda en el mejor plan.</translation>
     </message>
     <message>
+      <source>The number of records in the mapped area</source>
+      <translation>El número de registros en el área cartografiada</translation>
+    </message>
+    <message>
       <source>The number of test targets in the trial.</source>
       <translation>El número de objetivos en la prueba.</translation>
     </message>
     <message>
       <source>The output '{file}' is the same file as an input or another output. Choose another name.</source>
       <translation>La salida '{file}' es el mismo archivo que una entrada u otra salida. Elija otro nombre.</translation>
+    </message>
+    <message>
+      <source>The output '{file}' needs the same file as an input: '{part}', which belongs to '{input}'. Choose another name.</source>
+      <translation>La salida '{file}' necesita el mismo archivo que una entrada: '{part}', que pertenece a '{input}'. Elija otro nombre.</translation>
+    </message>
+    <message>
+      <source>The output '{file}' would replace '{style}', the style of '{owner}'. Choose another name.</source>
+      <translation>La salida '{file}' reemplazaría '{style}', el estilo de '{owner}'. Elija otro nombre.</translation>
     </message>
     <message>
       <source>The output of 'Add features', or any layer, CSV file or spreadsheet with a row for each place.</source>
@@ -4033,12 +4325,20 @@
       <translation>Las imágenes muestran las primeras {count} variables numéricas.</translation>
     </message>
     <message>
+      <source>The plan allows for {share} of all objects that no sonar can find.</source>
+      <translation>El plan tiene en cuenta un {share} de todos los objetos que ningún sonar puede encontrar.</translation>
+    </message>
+    <message>
       <source>The plan has more than {limit:,} tracks. Widen their spacing, or leave that output out.</source>
       <translation>El plan tiene más de {limit:,} trayectorias. Aumente su separación u omita esa salida.</translation>
     </message>
     <message>
       <source>The plan takes no longer than this.</source>
       <translation>El plan no dura más que esto.</translation>
+    </message>
+    <message>
+      <source>The population raster does not reach {share} of the free land, so no people are counted there.</source>
+      <translation>El ráster de población no llega al {share} del terreno libre, así que allí no se cuenta a nadie.</translation>
     </message>
     <message>
       <source>The prior is a Beta distribution, like α finds and β misses seen before. With 1 and 1, every rate is as likely.</source>
@@ -4077,6 +4377,10 @@
       <translation>El informe muestra qué tan bien ordenó el modelo el terreno que no había visto, frente a métodos más simples. Léalo antes de confiar en el mapa. El terreno distinto de todo aquel del que aprendió el modelo nunca se dibuja como bajo, sino como no evaluado.</translation>
     </message>
     <message>
+      <source>The result allows, once, for {share} of mines that no sonar can find.</source>
+      <translation>El resultado tiene en cuenta, una sola vez, un {share} de minas que ningún sonar puede encontrar.</translation>
+    </message>
+    <message>
       <source>The route has more only if there is no other way through.</source>
       <translation>La ruta solo tiene más si no hay otro paso.</translation>
     </message>
@@ -4103,6 +4407,10 @@
     <message>
       <source>The samples do not cover the land evenly, so the shares of land are only shares of the samples. Add the check grid in 'Sample hazards'.</source>
       <translation>Las muestras no cubren el terreno de manera uniforme, así que las proporciones de terreno son solo proporciones de las muestras. Añada la cuadrícula de comprobación en 'Muestrear peligros'.</translation>
+    </message>
+    <message>
+      <source>The selection for '{parameter}' has changed since this map was made. Run it again.</source>
+      <translation>La selección de '{parameter}' ha cambiado desde que se hizo este mapa. Vuelva a ejecutarlo.</translation>
     </message>
     <message>
       <source>The share of MILCOs that someone is sent to identify.</source>
@@ -4169,16 +4477,20 @@
       <translation>El área de análisis '{name}' no contiene ningún peligro registrado, así que no se puede probar nada allí.</translation>
     </message>
     <message>
-      <source>The style of '{layer}' cannot be written. Is the disk full?</source>
-      <translation>No se puede escribir el estilo de '{layer}'. ¿Está lleno el disco?</translation>
-    </message>
-    <message>
       <source>The survey's performance in each pixel, with NoData where it did not search.</source>
       <translation>El rendimiento de la exploración en cada píxel, con NoData donde no se buscó.</translation>
     </message>
     <message>
       <source>The swaths of '{layer}' cover none of the grid. They are far narrower than a cell, or the grid lies in their nadir gap.</source>
       <translation>Los barridos de '{layer}' no cubren nada de la cuadrícula. Son mucho más estrechos que una celda, o la cuadrícula está en su zona ciega del nadir.</translation>
+    </message>
+    <message>
+      <source>The table gives true areas inside the mapped area, with overlaps counted once. Its last row is the rest of the cells that are drawn as recorded hazard.</source>
+      <translation>La tabla da las superficies reales dentro del área cartografiada, contando una sola vez los solapes. Su última fila es el resto de las celdas dibujadas como peligro registrado.</translation>
+    </message>
+    <message>
+      <source>The text in '{file}' is not UTF-8, and the file does not say what it is. Give its encoding, such as windows-1251, in the advanced parameters (ENCODING) or in the layer's properties.</source>
+      <translation>El texto de '{file}' no es UTF-8, y el archivo no dice cuál es su codificación. Indíquela, por ejemplo windows-1251, en los parámetros avanzados (ENCODING) o en las propiedades de la capa.</translation>
     </message>
     <message>
       <source>The totals and the map are up to date.</source>
@@ -4215,10 +4527,6 @@
     <message>
       <source>These columns only name a row or a group, and are not used: {names}.</source>
       <translation>Estas columnas solo nombran una fila o un grupo, y no se usan: {names}.</translation>
-    </message>
-    <message>
-      <source>These columns were taken for methods: {methods}. If one is not, choose them.</source>
-      <translation>Estas columnas se tomaron como métodos: {methods}. Si alguna no lo es, elíjalos.</translation>
     </message>
     <message>
       <source>These features of the model cannot be rebuilt: {names}. Give the layers and fields that they name, under those names. The hub layers are: {hubs}. The rasters are: {rasters}.</source>
@@ -4481,8 +4789,16 @@
       <translation>Donde el mosaico no tiene datos, o el fondo marino no se parece al de ningún objetivo, no hay p_DC. Lea la calibración en validación del informe antes de confiar en el resultado. El método no se ha validado con objetivos reales.</translation>
     </message>
     <message>
+      <source>Whole cells with a hazard</source>
+      <translation>Celdas enteras con peligro</translation>
+    </message>
+    <message>
       <source>Whole map</source>
       <translation>Todo el mapa</translation>
+    </message>
+    <message>
+      <source>Wholly cleared cells</source>
+      <translation>Celdas despejadas por completo</translation>
     </message>
     <message>
       <source>Width, pixels</source>
@@ -4553,6 +4869,14 @@
       <translation>Valores incorrectos de eW para probar</translation>
     </message>
     <message>
+      <source>X and Y of '{layer}' look swapped: it lies far outside the area of its CRS, {crs}, and would lie inside it the other way round. Mend it with 'Swap X and Y coordinates', or assign it the right CRS.</source>
+      <translation>X e Y de '{layer}' parecen intercambiadas: queda muy lejos del área de su SRC, {crs}, y quedaría dentro al revés. Corríjalo con 'Intercambiar coordenadas X e Y' o asígnele el SRC correcto.</translation>
+    </message>
+    <message>
+      <source>X could be the easting or the northing, as it is in {crs}, so the axes may be swapped. Head the columns easting and northing.</source>
+      <translation>X podría ser la coordenada este o, como en {crs}, la norte, así que los ejes pueden estar intercambiados. Titule las columnas easting y northing.</translation>
+    </message>
+    <message>
       <source>XGBoost</source>
       <translation>XGBoost</translation>
     </message>
@@ -4577,8 +4901,20 @@
       <translation>una pendiente del {value}%</translation>
     </message>
     <message>
+      <source>a sonar mosaic</source>
+      <translation>un mosaico de sonar</translation>
+    </message>
+    <message>
       <source>a survey that found nothing here</source>
       <translation>un estudio que no encontró nada aquí</translation>
+    </message>
+    <message>
+      <source>a survey's chance of a false alarm (p_FA)</source>
+      <translation>la probabilidad de falsa alarma de una exploración (p_FA)</translation>
+    </message>
+    <message>
+      <source>a survey's chance of detection (p_DC)</source>
+      <translation>la probabilidad de detección de una exploración (p_DC)</translation>
     </message>
     <message>
       <source>all</source>
@@ -4633,6 +4969,10 @@
       <translation>distancia,más cercano,referencia,unir,vía,vecino</translation>
     </message>
     <message>
+      <source>elevation</source>
+      <translation>elevación</translation>
+    </message>
+    <message>
       <source>explosion</source>
       <translation>explosión</translation>
     </message>
@@ -4665,12 +5005,16 @@
       <translation>en aguas sin explorar</translation>
     </message>
     <message>
-      <source>it has no geometry or position. A contact is never skipped: give it one.</source>
-      <translation>no tiene geometría ni posición. Un contacto nunca se omite: asígnele una.</translation>
+      <source>is far from the other rows, and would lie among them in the other hemisphere. Check its sign.</source>
+      <translation>está lejos de las demás filas, y quedaría entre ellas en el otro hemisferio. Compruebe su signo.</translation>
     </message>
     <message>
-      <source>its position is outside the range of {crs}. Check the CRS and the axis order.</source>
-      <translation>su posición está fuera del rango de {crs}. Revise el SRC y el orden de los ejes.</translation>
+      <source>is far from the other rows, and would lie among them with longitude and latitude swapped.</source>
+      <translation>está lejos de las demás filas, y quedaría entre ellas con la longitud y la latitud intercambiadas.</translation>
+    </message>
+    <message>
+      <source>is not in degrees. Choose the CRS that it is in.</source>
+      <translation>no está en grados. Elija el SRC en el que está.</translation>
     </message>
     <message>
       <source>km² in</source>
@@ -4679,6 +5023,18 @@
     <message>
       <source>landmine,hazard,SHA,CHA,survey,priority,risk,machine learning,Desk-AId</source>
       <translation>mina terrestre,peligro,área peligrosa,SHA,CHA,APS,APC,estudio no técnico,prioridad,riesgo,aprendizaje automático,Desk-AId</translation>
+    </message>
+    <message>
+      <source>lies far outside the area of {crs}, and x and y look swapped. Head the columns easting and northing, each by what it holds.</source>
+      <translation>queda muy lejos del área de {crs}, y x e y parecen intercambiadas. Titule las columnas easting y northing, cada una según lo que contiene.</translation>
+    </message>
+    <message>
+      <source>lies far outside the area of {crs}. Check the row and the CRS.</source>
+      <translation>queda muy lejos del área de {crs}. Compruebe la fila y el SRC.</translation>
+    </message>
+    <message>
+      <source>looks like degrees, but {crs} is not in degrees. Choose a CRS that is, such as EPSG:4326, or head the columns longitude and latitude.</source>
+      <translation>parece estar en grados, pero {crs} no lo está. Elija un SRC en grados, como EPSG:4326, o titule las columnas longitude y latitude.</translation>
     </message>
     <message>
       <source>looks: up to {count:,}</source>
@@ -4797,6 +5153,14 @@
       <translation>p_FA de cada exploración</translation>
     </message>
     <message>
+      <source>planned search effort</source>
+      <translation>el esfuerzo de búsqueda planificado</translation>
+    </message>
+    <message>
+      <source>population</source>
+      <translation>población</translation>
+    </message>
+    <message>
       <source>predict,score,map,model,raster</source>
       <translation>predecir,puntaje,mapa,modelo,ráster</translation>
     </message>
@@ -4807,6 +5171,10 @@
     <message>
       <source>r with the label</source>
       <translation>r con la etiqueta</translation>
+    </message>
+    <message>
+      <source>risk classes of land</source>
+      <translation>clases de riesgo del terreno</translation>
     </message>
     <message>
       <source>route,transit,channel,Q-route,risk,ship</source>
@@ -4823,6 +5191,14 @@
     <message>
       <source>score,predict,explain,reasons,points</source>
       <translation>puntaje,predecir,explicar,motivos,puntos</translation>
+    </message>
+    <message>
+      <source>scores of land as they are drawn</source>
+      <translation>puntuaciones del terreno tal como se dibujan</translation>
+    </message>
+    <message>
+      <source>scores of land, which are not probabilities</source>
+      <translation>puntuaciones del terreno, que no son probabilidades</translation>
     </message>
     <message>
       <source>search,Bayes,posterior,update,lost object</source>
@@ -4845,12 +5221,20 @@
       <translation>vista intacta</translation>
     </message>
     <message>
+      <source>several columns could hold the position: {columns}. Keep one.</source>
+      <translation>varias columnas podrían contener la posición: {columns}. Deje solo una.</translation>
+    </message>
+    <message>
       <source>simulation,Table 4,MSE,coverage,CRPS,Wilcoxon,sensitivity</source>
       <translation>simulación,Tabla 4,MSE,cobertura,CRPS,Wilcoxon,sensibilidad</translation>
     </message>
     <message>
       <source>simulation,training,exercise,demo,minefield</source>
       <translation>simulación,capacitación,ejercicio,demostración,campo minado</translation>
+    </message>
+    <message>
+      <source>some rows are in degrees and some are not. Give them as two tables.</source>
+      <translation>unas filas están en grados y otras no. Páselas como dos tablas.</translation>
     </message>
     <message>
       <source>sonar,merge,passes,dependence,buried</source>
@@ -4865,8 +5249,48 @@
       <translation>sonar,trayectorias,franja de barrido,cobertura,alcance lateral,nadir</translation>
     </message>
     <message>
+      <source>the chance that a lost object lies in each cell</source>
+      <translation>la probabilidad de que un objeto perdido esté en cada celda</translation>
+    </message>
+    <message>
+      <source>the chance that mines remain</source>
+      <translation>la probabilidad de que queden minas</translation>
+    </message>
+    <message>
+      <source>the column '{column}' gives other zones than that of {crs}, or leaves some out. Give each zone's rows as a table of its own, with its CRS. If these are not zones of the grid, rename the column.</source>
+      <translation>la columna '{column}' indica husos distintos del de {crs}, u omite alguno. Pase las filas de cada huso como una tabla aparte, con su SRC. Si no son husos de la cuadrícula, cambie el nombre de la columna.</translation>
+    </message>
+    <message>
+      <source>the column '{column}' is not in the unit of {crs}. Convert it, or choose the CRS that it is in.</source>
+      <translation>la columna '{column}' no está en la unidad de {crs}. Conviértala o elija el SRC en el que está.</translation>
+    </message>
+    <message>
+      <source>the column '{column}' needs a known EPSG code in every row.</source>
+      <translation>la columna '{column}' necesita un código EPSG conocido en cada fila.</translation>
+    </message>
+    <message>
+      <source>the column '{column}' says '{datum}', so the positions need a CRS on that datum, not {crs}.</source>
+      <translation>la columna '{column}' dice '{datum}', así que las posiciones necesitan un SRC con ese datum, no {crs}.</translation>
+    </message>
+    <message>
+      <source>the cost of searching</source>
+      <translation>el coste de la búsqueda</translation>
+    </message>
+    <message>
       <source>the density of {layer} around</source>
       <translation>la densidad de {layer} alrededor</translation>
+    </message>
+    <message>
+      <source>the desk dock's codes for scores</source>
+      <translation>los códigos de puntuación del panel de gabinete</translation>
+    </message>
+    <message>
+      <source>the geometries must all be in one known CRS.</source>
+      <translation>todas las geometrías deben estar en un mismo SRC conocido.</translation>
+    </message>
+    <message>
+      <source>the hemisphere of '{value}' is unclear under a heading that says {side}. Take the hemisphere out of the heading, and give south and west a minus sign.</source>
+      <translation>el hemisferio de '{value}' no está claro bajo un encabezado que dice {side}. Quite el hemisferio del encabezado y ponga signo menos al sur y al oeste.</translation>
     </message>
     <message>
       <source>the missing value of {feature}</source>
@@ -4877,12 +5301,20 @@
       <translation>el patrón de registros alrededor (el peligro más cercano está a aprox. {distance})</translation>
     </message>
     <message>
+      <source>the planned order of search</source>
+      <translation>el orden de búsqueda planificado</translation>
+    </message>
+    <message>
       <source>the published recipe</source>
       <translation>la metodología publicada</translation>
     </message>
     <message>
       <source>the relief around</source>
       <translation>el relieve alrededor</translation>
+    </message>
+    <message>
+      <source>the share of each cell that a survey covered</source>
+      <translation>la proporción de cada celda que cubrió una exploración</translation>
     </message>
     <message>
       <source>train,machine learning,random forest,XGBoost,neural network,graph,validation</source>
@@ -4913,12 +5345,20 @@
       <translation>hasta {value:g}</translation>
     </message>
     <message>
-      <source>{count:,} hazards lie outside the area, so no sample is drawn from them. Their feature ids begin: {ids}. Check their coordinates.</source>
-      <translation>{count:,} peligros están fuera del área, así que no se toma ninguna muestra de ellos. Sus primeros identificadores son: {ids}. Revise sus coordenadas.</translation>
+      <source>where a land model applies</source>
+      <translation>dónde es aplicable un modelo terrestre</translation>
+    </message>
+    <message>
+      <source>{count:,} hazards lie outside the area, so no sample is drawn from them. Their feature ids begin: {ids}.</source>
+      <translation>{count:,} peligros están fuera del área, así que no se toma ninguna muestra de ellos. Sus primeros identificadores son: {ids}.</translation>
     </message>
     <message>
       <source>{count:,} negatives were not drawn, because the area has no room for them. Hazards cover it, or a buffer line lies outside it.</source>
       <translation>No se generaron {count:,} negativos porque no caben en el área. Los peligros la cubren, o una línea de búfer queda fuera de ella.</translation>
+    </message>
+    <message>
+      <source>{count:,} of the {total:,} records in '{layer}' have no geometry, so their land is treated as unrecorded. Their feature ids begin: {ids}.</source>
+      <translation>{count:,} de los {total:,} registros de '{layer}' no tienen geometría, así que su terreno se trata como no registrado. Sus primeros identificadores son: {ids}.</translation>
     </message>
     <message>
       <source>{count:,} rows with an unknown label are not used.</source>
@@ -4951,6 +5391,18 @@
     <message>
       <source>{fact} raises the score</source>
       <translation>{fact} sube el puntaje</translation>
+    </message>
+    <message>
+      <source>{fault} The earlier files could not be put back either. They are kept in {folders}.</source>
+      <translation>{fault} Tampoco se pudieron restaurar los archivos anteriores. Se conservan en {folders}.</translation>
+    </message>
+    <message>
+      <source>{fault} {advice}</source>
+      <translation>{fault} {advice}</translation>
+    </message>
+    <message>
+      <source>{fault} {advice} {other}</source>
+      <translation>{fault} {advice} {other}</translation>
     </message>
     <message>
       <source>{field} '{value}' at the nearest of {layer}</source>
@@ -5029,20 +5481,48 @@
       <translation>{place} ({name})</translation>
     </message>
     <message>
+      <source>{place}: '{column}' holds '{value}', but '{field}' does not say so.</source>
+      <translation>{place}: '{column}' contiene '{value}', pero '{field}' no lo dice.</translation>
+    </message>
+    <message>
+      <source>{place}: QGIS shows it in the wrong place, since a delimited text layer heeds no zones, hemispheres or columns of minutes. Give the file itself as the input, or add it without geometry.</source>
+      <translation>{place}: QGIS lo muestra en un lugar equivocado, porque una capa de texto delimitado no atiende a husos, hemisferios ni columnas de minutos. Pase el archivo mismo como entrada, o añádalo sin geometría.</translation>
+    </message>
+    <message>
+      <source>{place}: it has no geometry or position. A contact is never skipped: give it one.</source>
+      <translation>{place}: no tiene geometría ni posición. Un contacto nunca se omite: asígnele una.</translation>
+    </message>
+    <message>
+      <source>{place}: its position is outside the range of {crs}. Check the CRS and the axis order.</source>
+      <translation>{place}: su posición está fuera del rango de {crs}. Compruebe el SRC y el orden de los ejes.</translation>
+    </message>
+    <message>
+      <source>{place}: the easting {x:.10g} starts with the number of another zone than that of {crs}. Give each zone's rows as a table of its own, with its CRS.</source>
+      <translation>{place}: la coordenada este {x:.10g} empieza por el número de un huso distinto del de {crs}. Pase las filas de cada huso como una tabla aparte, con su SRC.</translation>
+    </message>
+    <message>
       <source>{place}: the geometry is not a point.</source>
       <translation>{place}: la geometría no es un punto.</translation>
+    </message>
+    <message>
+      <source>{place}: the hemisphere is blank.</source>
+      <translation>{place}: el hemisferio está en blanco.</translation>
     </message>
     <message>
       <source>{place}: the position cannot be put in {crs}.</source>
       <translation>{place}: no se puede convertir la posición a {crs}.</translation>
     </message>
     <message>
+      <source>{place}: the position {x:.10g}, {y:.10g} {fault}</source>
+      <translation>{place}: la posición {x:.10g}, {y:.10g} {fault}</translation>
+    </message>
+    <message>
       <source>{place}: the row has more cells than the header. A value that holds the separator, such as a decimal comma, needs quotes.</source>
       <translation>{place}: la fila tiene más celdas que el encabezado. Un valor que contenga el separador, como una coma decimal, necesita comillas.</translation>
     </message>
     <message>
-      <source>{place}: there is no 'id_result' column, but '{column}' holds '{value}'. If that column gives the identification, choose it in the parameters. If not, add an 'id_result' column.</source>
-      <translation>{place}: no hay columna 'id_result', pero '{column}' contiene '{value}'. Si esa columna da la identificación, elíjala en los parámetros. Si no, añada una columna 'id_result'.</translation>
+      <source>{place}: there is no '{field}' column, but '{column}' holds '{value}'.</source>
+      <translation>{place}: no hay una columna '{field}', pero '{column}' contiene '{value}'.</translation>
     </message>
     <message>
       <source>{place}: this does not look like a cell of the trial.</source>
@@ -5051,6 +5531,10 @@
     <message>
       <source>{place}: {fault}</source>
       <translation>{place}: {fault}</translation>
+    </message>
+    <message>
+      <source>{place}: {fault} {advice}</source>
+      <translation>{place}: {fault} {advice}</translation>
     </message>
     <message>
       <source>{runs:,} fields, on average with {0:.2f} mines, {1:.2f} MILCOs, {2:.2f} identified mines, {3:.2f} unidentified contacts and {4:.2f} explosions.</source>

@@ -3,6 +3,10 @@
   <context>
     <name>MineRisk</name>
     <message>
+      <source>'{column}' holds yes and no, but may not be a method. Name the methods in METHOD_FIELDS, from: {columns}.</source>
+      <translation>'{column}' містить «так» і «ні», але може не бути методом. Укажіть методи в METHOD_FIELDS з-поміж таких: {columns}.</translation>
+    </message>
+    <message>
       <source>'{field}' is '{value}'. Use mine, nombo, unidentified or a blank.</source>
       <translation>«{field}» має значення «{value}». Вкажіть mine, nombo, unidentified або залиште порожнім.</translation>
     </message>
@@ -23,12 +27,20 @@
       <translation>«{file}» належить до шарів цього проєкту. Виберіть іншу назву або теку.</translation>
     </message>
     <message>
-      <source>'{file}' cannot be replaced: {reason}. Close it wherever it is open, or choose another name.</source>
-      <translation>Не вдається замінити «{file}»: {reason}. Закрийте файл усюди, де він відкритий, або виберіть іншу назву.</translation>
+      <source>'{file}' cannot be opened any more.</source>
+      <translation>'{file}' більше не вдається відкрити.</translation>
+    </message>
+    <message>
+      <source>'{file}' cannot be replaced: {reason}. Remove its layer from the project and close it in other programs, or choose another name.</source>
+      <translation>Не вдається замінити «{file}»: {reason}. Вилучіть його шар із проєкту й закрийте файл в інших програмах або виберіть іншу назву.</translation>
     </message>
     <message>
       <source>'{file}' cannot be written: {reason}</source>
       <translation>Не вдається записати «{file}»: {reason}</translation>
+    </message>
+    <message>
+      <source>'{file}' ends in the middle of line {line}, so it may have been cut short. Get a whole copy or, if it is whole, end it with a line break.</source>
+      <translation>'{file}' закінчується посеред рядка {line}, тож його могло бути обрізано. Отримайте повну копію або, якщо файл повний, завершіть його розривом рядка.</translation>
     </message>
     <message>
       <source>'{file}' exists. To replace it, type its name with the ending.</source>
@@ -43,24 +55,48 @@
       <translation>«{file}» — це тека, а не файл.</translation>
     </message>
     <message>
+      <source>'{file}' is damaged or cut short, so some features of '{layer}' cannot be read. Get a whole copy of the file. GDAL says: {reason}</source>
+      <translation>'{file}' пошкоджено або обрізано, тож деякі об'єкти '{layer}' неможливо прочитати. Отримайте повну копію файлу. GDAL повідомляє: {reason}</translation>
+    </message>
+    <message>
+      <source>'{file}' is damaged or cut short: it declares {declared} features, but only {read} can be read. Get a whole copy of the file.</source>
+      <translation>'{file}' пошкоджено або обрізано: заявлено об'єктів: {declared}, але прочитати можна лише {read}. Отримайте повну копію файлу.</translation>
+    </message>
+    <message>
       <source>'{file}' is damaged, or is not a MineRisk model file of this kind.</source>
       <translation>Файл «{file}» пошкоджений або не є файлом моделі MineRisk цього типу.</translation>
+    </message>
+    <message>
+      <source>'{file}' is damaged. Run the assessment again.</source>
+      <translation>«{file}» пошкоджено. Запустіть оцінку ще раз.</translation>
     </message>
     <message>
       <source>'{file}' is in model format {version}, which is newer than this MineRisk reads. Update MineRisk.</source>
       <translation>«{file}» має формат моделі {version}, новіший, ніж може прочитати ця версія MineRisk. Оновіть MineRisk.</translation>
     </message>
     <message>
-      <source>'{file}' is incomplete. Either the disk is full, or the format cannot hold this layer.</source>
-      <translation>Файл «{file}» неповний. Або диск заповнений, або формат не може вмістити цей шар.</translation>
+      <source>'{file}' is incomplete: the layer '{layer}' has {shapes} shapes, but {rows} rows in its .dbf file. Get a whole copy of all the shapefile's parts.</source>
+      <translation>'{file}' неповний: у шарі '{layer}' геометрій: {shapes}, а рядків у файлі .dbf: {rows}. Отримайте повну копію всіх частин шейп-файлу.</translation>
     </message>
     <message>
       <source>'{file}' is larger than the limit of {limit} MB.</source>
       <translation>Розмір «{file}» перевищує межу {limit} МБ.</translation>
     </message>
     <message>
+      <source>'{file}' is not a GeoPackage or SQLite database. Give its name alone, to replace the whole file.</source>
+      <translation>«{file}» не є базою даних GeoPackage або SQLite. Щоб замінити весь файл, укажіть лише його назву.</translation>
+    </message>
+    <message>
       <source>'{file}' is not {encoding} text. Save it as 'CSV UTF-8', or give its encoding (such as windows-1252 or UTF-16) in the advanced parameters.</source>
       <translation>«{file}» не є текстом у кодуванні {encoding}. Збережіть його як «CSV UTF-8» або вкажіть кодування (наприклад, windows-1252 чи UTF-16) у додаткових параметрах.</translation>
+    </message>
+    <message>
+      <source>'{file}' keeps its fields as ExtendedData, which this QGIS cannot read, as its GDAL lacks LIBKML. Have the layer saved as a GeoPackage or CSV file.</source>
+      <translation>'{file}' зберігає поля як ExtendedData, які цей QGIS не може прочитати, бо в його GDAL немає LIBKML. Попросіть зберегти шар як GeoPackage або CSV.</translation>
+    </message>
+    <message>
+      <source>'{file}' lists {entries} features, but only {read} can be read. Each needs "type": "Feature", spelt just so.</source>
+      <translation>У '{file}' перелічено об'єктів: {entries}, але прочитати можна лише {read}. Кожен має містити "type": "Feature", написане саме так.</translation>
     </message>
     <message>
       <source>'{file}' must end in one of {endings}.</source>
@@ -79,16 +115,20 @@
       <translation>«{layer}» зовсім не покриває апріорну карту, тож нічого не змінилося. Перевірте його охоплення та СК.</translation>
     </message>
     <message>
-      <source>'{layer}' is a remaining-mine map, whose cells do not add up to one object. Add the new survey with 'Combine surveys', and run 'Map remaining mines' (mineremaining) again.</source>
-      <translation>«{layer}» — карта залишкових мін, комірки якої в сумі не дають одного об'єкта. Додайте нове обстеження через «Об'єднати обстеження» і знову запустіть «Картувати залишкові міни» (mineremaining).</translation>
+      <source>'{layer}' does not tell which water was surveyed, so all that has a value counts as surveyed.</source>
+      <translation>«{layer}» не вказує, яку акваторію обстежено, тож усе, що має значення, вважається обстеженим.</translation>
     </message>
     <message>
-      <source>'{layer}' is a remaining-mine map. Give it to 'Plan a search' directly.</source>
-      <translation>«{layer}» — карта залишкових мін. Передайте її безпосередньо в «Спланувати пошук».</translation>
+      <source>'{layer}' is a remaining-mine map, whose cells do not add up to one object. Give it to 'Plan a search' directly, or add a new survey with 'Combine surveys' and run 'Map remaining mines' again.</source>
+      <translation>«{layer}» — карта залишкових мін, комірки якої в сумі не дають одного об'єкта. Передайте її безпосередньо до «Спланувати пошук» або додайте нове обстеження через «Об'єднати обстеження» і знову запустіть «Картувати залишкові міни».</translation>
     </message>
     <message>
       <source>'{layer}' is given twice, so its contacts would count twice.</source>
       <translation>«{layer}» вказано двічі, тож його контакти було б враховано двічі.</translation>
+    </message>
+    <message>
+      <source>'{layer}' lies far from the other inputs, and would lie among them with longitude and latitude swapped. Check the axis order of both.</source>
+      <translation>'{layer}' лежить далеко від інших вхідних даних, але був би серед них, якщо поміняти місцями довготу й широту. Перевірте порядок осей в обох.</translation>
     </message>
     <message>
       <source>'{name}' is not one of the hub layers.</source>
@@ -131,8 +171,8 @@
       <translation>«{step}» має значення no, але «{sequel}» — yes.</translation>
     </message>
     <message>
-      <source>'{table}' does not say which CRS its columns '{x}' and '{y}' are in. Choose it in the CRS parameter.</source>
-      <translation>У «{table}» не вказано, в якій СК задано стовпці «{x}» і «{y}». Виберіть її в параметрі СК.</translation>
+      <source>'{table}' does not say which CRS its positions ({columns}) are in. {advice}</source>
+      <translation>У '{table}' не вказано, у якій системі координат задано позиції ({columns}). {advice}</translation>
     </message>
     <message>
       <source>'{table}' has more than the limit of {limit:,} rows.</source>
@@ -147,8 +187,12 @@
       <translation>У «{table}» немає стовпця «{column}».</translation>
     </message>
     <message>
-      <source>'{table}' has no geometry, and no header row with coordinate columns. Name them latitude and longitude, easting and northing, or x and y, or choose the columns in the parameters.</source>
-      <translation>У «{table}» немає ні геометрії, ні рядка заголовків зі стовпцями координат. Назвіть їх latitude і longitude, easting і northing чи x і y або виберіть стовпці в параметрах.</translation>
+      <source>'{table}' has no geometry, and no header row with coordinate columns: latitude and longitude, easting and northing, x and y, WKT or MGRS. {advice}</source>
+      <translation>У '{table}' немає ні геометрії, ні рядка заголовків зі стовпцями координат: latitude і longitude, easting і northing, x та y, WKT або MGRS. {advice}</translation>
+    </message>
+    <message>
+      <source>'{table}' has no position in {count} of its {total} rows: {numbers}. Fill in their coordinates, or delete those rows.</source>
+      <translation>У '{table}' немає позиції в {count} з {total} рядків: {numbers}. Заповніть їхні координати або видаліть ці рядки.</translation>
     </message>
     <message>
       <source>'{table}' has no row with a label of 1 or 0.</source>
@@ -207,6 +251,26 @@
       <translation>«{value}» не є числом.</translation>
     </message>
     <message>
+      <source>'{value}' is not a position as KoBo and ODK write it.</source>
+      <translation>'{value}' не є позицією у форматі KoBo чи ODK.</translation>
+    </message>
+    <message>
+      <source>'{value}' is not a whole geometry in WKT. A spreadsheet may have cut it short.</source>
+      <translation>'{value}' не є повною геометрією WKT. Можливо, її обрізала електронна таблиця.</translation>
+    </message>
+    <message>
+      <source>'{value}' is not an MGRS reference such as 37U CP 12345 67890.</source>
+      <translation>'{value}' не є координатами MGRS на зразок 37U CP 12345 67890.</translation>
+    </message>
+    <message>
+      <source>'{x}' is chosen for x and '{y}' for y, which looks swapped: x runs east.</source>
+      <translation>для x вибрано '{x}', а для y — '{y}', що схоже на перестановку: x спрямовано на схід.</translation>
+    </message>
+    <message>
+      <source>(a layer that is gone)</source>
+      <translation>(шар, якого вже немає)</translation>
+    </message>
+    <message>
       <source>1 for hazard, 0 for none, and −1 or nothing for unknown. By default it is the field 'label'.</source>
       <translation>1 — небезпека, 0 — її відсутність, −1 або порожньо — невідомо. Типово це поле 'label'.</translation>
     </message>
@@ -221,6 +285,10 @@
     <message>
       <source>A VIF above 5 makes a logistic regression's weights unsteady, and spreads importance over look-alikes. It does little harm to a ranking.</source>
       <translation>VIF понад 5 робить ваги логістичної регресії нестійкими й розподіляє важливість між схожими ознаками. Ранжуванню це мало шкодить.</translation>
+    </message>
+    <message>
+      <source>A copy of '{model}' is under Models in the Processing Toolbox. Right-click it there to edit it.</source>
+      <translation>Копія «{model}» міститься в розділі «Моделі» на панелі інструментів обробки. Клацніть її там правою кнопкою, щоб редагувати.</translation>
     </message>
     <message>
       <source>A detour is taken if each added kilometre saves at least this much risk. Raise it for a shorter route.</source>
@@ -245,6 +313,10 @@
     <message>
       <source>A lateral range curve needs probabilities from 0 to 1, not all of them 0.</source>
       <translation>Крива бічної дальності потребує ймовірностей від 0 до 1, не всі з яких дорівнюють 0.</translation>
+    </message>
+    <message>
+      <source>A layer for '{parameter}' is gone. Untick it in the list to do without.</source>
+      <translation>Одного з шарів для «{parameter}» вже немає. Зніміть його позначку в списку, щоб обійтися без нього.</translation>
     </message>
     <message>
       <source>A layer to record evidence in. It starts with the chosen contacts, if there are any.</source>
@@ -359,6 +431,10 @@
       <translation>Шейп-файл обрізав би довгий текст у «{file}». Використайте GeoPackage.</translation>
     </message>
     <message>
+      <source>A sheet cannot hold all the rows of '{file}'. Use a GeoPackage or CSV.</source>
+      <translation>Аркуш не вміщує всіх рядків «{file}». Скористайтеся GeoPackage або CSV.</translation>
+    </message>
+    <message>
       <source>A spreadsheet, CSV file or layer. Cells hold yes and no, 1 and 0, hit and miss, or ticks.</source>
       <translation>Електронна таблиця, файл CSV або шар. Комірки містять yes і no, 1 і 0, hit і miss або галочки.</translation>
     </message>
@@ -429,6 +505,10 @@
     <message>
       <source>Add the safest route between the ends of the chosen one. It knows nothing of depth.</source>
       <translation>Додати найбезпечніший маршрут між кінцями вибраного. Він зовсім не враховує глибин.</translation>
+    </message>
+    <message>
+      <source>Add the table to the project as a delimited text layer, with its CRS.</source>
+      <translation>Додайте таблицю до проєкту як шар тексту з роздільниками, указавши її систему координат.</translation>
     </message>
     <message>
       <source>Additive model</source>
@@ -503,6 +583,10 @@
       <translation>Район (AREA) лише розширює сітку растра (GRID). Вкажіть і растр або не вказуйте нічого.</translation>
     </message>
     <message>
+      <source>An earlier run was stopped while it replaced files. Those that it replaced are in '{folder}'.</source>
+      <translation>Попередній запуск було зупинено під час заміни файлів. Замінені ним файли містяться в «{folder}».</translation>
+    </message>
+    <message>
       <source>An even search</source>
       <translation>Рівномірний пошук</translation>
     </message>
@@ -549,6 +633,10 @@
     <message>
       <source>Area, km²</source>
       <translation>Площа, км²</translation>
+    </message>
+    <message>
+      <source>Areas are true areas inside the mapped area, with overlaps counted once. The map draws every cell that an open hazard reaches into as a recorded hazard; the rest of those cells has a row of its own.</source>
+      <translation>Площі є справжніми площами в межах області карти; перекриття враховано один раз. Карта показує як обліковану небезпеку кожну комірку, яку зачіпає відкрита небезпечна територія; решта цих комірок має окремий рядок.</translation>
     </message>
     <message>
       <source>As in 'Combine surveys'. By default it is 1 for remaining mines, and 0 for a lost object.</source>
@@ -621,10 +709,6 @@
     <message>
       <source>Bayes Global uses only counts and the mean p_DC and p_FA, and takes unidentified contacts for NOMBOs. Bayes Global+ allows for them.</source>
       <translation>Bayes Global використовує лише кількості та середні p_DC і p_FA, а неідентифіковані контакти вважає NOMBO. Bayes Global+ їх враховує.</translation>
-    </message>
-    <message>
-      <source>Bayes Net and PESOS use the paper's 129 densities, which here lie {step:,.0f} mines apart. Their figures can be far too low. Lower the highest possible density to bring them closer.</source>
-      <translation>Bayes Net і PESOS використовують 129 щільностей зі статті, крок між якими тут становить {step:,.0f} мін. Їхні оцінки можуть бути значно заниженими. Зменште найвищу можливу щільність, щоб зблизити їх.</translation>
     </message>
     <message>
       <source>Bayes Net is also run with each of these.</source>
@@ -747,6 +831,10 @@
       <translation>Скасувати</translation>
     </message>
     <message>
+      <source>Cancelled hazard</source>
+      <translation>Скасована небезпека</translation>
+    </message>
+    <message>
       <source>Cancelled.</source>
       <translation>Скасовано.</translation>
     </message>
@@ -761,10 +849,6 @@
     <message>
       <source>Cell size, m</source>
       <translation>Розмір комірки, м</translation>
-    </message>
-    <message>
-      <source>Cells of {size:.3g} m are coarse for this swath. One that is only partly covered gets the mean p_DC, and counts as surveyed. For routes, use cells that are narrower than any gap.</source>
-      <translation>Комірки розміром {size:.3g} м завеликі для цієї смуги огляду. Комірка, покрита лише частково, отримує середнє p_DC і вважається обстеженою. Для маршрутів використовуйте комірки, вужчі за будь-який пропуск.</translation>
     </message>
     <message>
       <source>Cells of {size:g} m would make a map of {cells:,} cells, and the limit is {limit:,}. Choose a larger cell size.</source>
@@ -799,8 +883,16 @@
       <translation>Заряд знешкоджує міну</translation>
     </message>
     <message>
+      <source>Checking whether the inputs are still those of this map…</source>
+      <translation>Перевірка, чи вхідні дані досі відповідають цій карті…</translation>
+    </message>
+    <message>
       <source>Checks a feature table for repetition, constants and hidden ids.</source>
       <translation>Перевіряє таблицю ознак на повтори, сталі та приховані ідентифікатори.</translation>
+    </message>
+    <message>
+      <source>Choose it in the CRS parameter.</source>
+      <translation>Виберіть її в параметрі CRS.</translation>
     </message>
     <message>
       <source>Choose p_DC, p_FA and the contacts. If there are none yet, make a new evidence layer.</source>
@@ -823,8 +915,8 @@
       <translation>Класи</translation>
     </message>
     <message>
-      <source>Classes 1 to 5 run from very low to very high. Every cell that an open hazard reaches into is class 6, whatever its score. A low or very low cell where the model does not apply is class 7, not assessed. A cell that cleared land fills is class 8, released.</source>
-      <translation>Класи 1–5 — від дуже низького до дуже високого. Кожна комірка, яку зачіпає відкрита небезпечна територія, має клас 6 незалежно від бала. Комірка низького або дуже низького класу, де модель незастосовна, має клас 7 — «не оцінено». Комірка, повністю зайнята розмінованими землями, має клас 8 — «вивільнено».</translation>
+      <source>Classes 1 to 5 run from very low to very high. Every cell that an open hazard reaches into is class 6, whatever its score. A low or very low cell where the model does not apply is class 7, not assessed. A cell that cleared land fills is class 8, released, and one that cancelled land fills is class 9.</source>
+      <translation>Класи 1–5 — від дуже низького до дуже високого. Кожна комірка, яку зачіпає відкрита небезпечна територія, має клас 6 незалежно від бала. Комірка низького або дуже низького класу, де модель незастосовна, має клас 7 — «не оцінено». Комірка, повністю зайнята розмінованими землями, має клас 8 — «вивільнено», а повністю зайнята скасованими — клас 9.</translation>
     </message>
     <message>
       <source>Classify risk</source>
@@ -891,6 +983,14 @@
       <translation>Стовпець: {meaning}</translation>
     </message>
     <message>
+      <source>Columns that look like evidence but are not, separated by commas. They are kept, and not read.</source>
+      <translation>Стовпці, які схожі на докази, але не є ними, через кому. Вони зберігаються, але не читаються.</translation>
+    </message>
+    <message>
+      <source>Columns to ignore</source>
+      <translation>Стовпці, які слід пропустити</translation>
+    </message>
+    <message>
       <source>Columns: methods</source>
       <translation>Стовпці: методи</translation>
     </message>
@@ -939,6 +1039,10 @@
       <translation>Контакт</translation>
     </message>
     <message>
+      <source>Contact '{name}' of '{layer}' lies far outside the area, and would lie inside it with longitude and latitude swapped, or with one sign changed. Mend its position, or take it out of the list.</source>
+      <translation>Контакт «{name}» із «{layer}» лежить далеко за межами району, але опинився б у ньому, якщо поміняти місцями довготу й широту або змінити один знак. Виправте його положення або вилучіть його зі списку.</translation>
+    </message>
+    <message>
       <source>Contact lists</source>
       <translation>Списки контактів</translation>
     </message>
@@ -981,6 +1085,10 @@
     <message>
       <source>Contacts whose reports disagree: {count}. Each has the more dangerous reading, and its 'conflict' field says what was overruled.</source>
       <translation>Контактів із суперечливими повідомленнями: {count}. Для кожного взято небезпечніший варіант, а в полі 'conflict' зазначено, що відхилено.</translation>
+    </message>
+    <message>
+      <source>Contacts with 'watching', 'verified' or 'again' but no charge or explosion: {count}. They count as not attacked. If a charge was fired, set 'charge' to yes.</source>
+      <translation>Контакти з 'watching', 'verified' або 'again', але без заряду чи вибуху: {count}. Вони вважаються неатакованими. Якщо заряд підірвано, укажіть yes у 'charge'.</translation>
     </message>
     <message>
       <source>Coordinates cannot be converted from {source} to {target}.</source>
@@ -1407,8 +1515,8 @@
       <translation>p Фішера</translation>
     </message>
     <message>
-      <source>Five classes of score, and recorded hazard, not assessed and released.</source>
-      <translation>П'ять класів за балом, а також «облікована небезпека», «не оцінено» та «вивільнено».</translation>
+      <source>Five classes of score, and recorded hazard, not assessed, released and cancelled.</source>
+      <translation>П'ять класів за балом, а також «облікована небезпека», «не оцінено», «вивільнено» та «скасовано».</translation>
     </message>
     <message>
       <source>Flag</source>
@@ -1471,8 +1579,8 @@
       <translation>Знайдено</translation>
     </message>
     <message>
-      <source>From 'Map remaining mines'. A raster with one band counts as surveyed wherever it has a value.</source>
-      <translation>З «Картувати залишкові міни». Одноканальний растр вважається обстеженим усюди, де він має значення.</translation>
+      <source>From 'Map remaining mines'. A map of your own with one band counts as surveyed wherever it has a value.</source>
+      <translation>З «Картувати залишкові міни». Ваша власна одноканальна карта вважається обстеженою всюди, де вона має значення.</translation>
     </message>
     <message>
       <source>From 'Predict risk' or 'Desk assessment'.</source>
@@ -1643,8 +1751,8 @@
       <translation>Поле групи</translation>
     </message>
     <message>
-      <source>Grows compact areas from the best-scoring land until the budget is spent, and ranks them. Cells that a recorded, cleared, surveyed or excluded feature reaches into are left out. With a population raster, land near people counts for more.</source>
-      <translation>Нарощує компактні ділянки від земель із найвищими балами, доки не вичерпано бюджет, і ранжує їх. Комірки, які зачіпає облікований, розмінований, обстежений або виключений об'єкт, пропускаються. З растром населення землі поблизу людей мають більшу вагу.</translation>
+      <source>Grows compact areas from the best-scoring land until the budget is spent, and ranks them. Cells that a recorded, cleared, cancelled, surveyed or excluded feature reaches into are left out. With a population raster, land near people counts up to twice, where the model applies.</source>
+      <translation>Нарощує компактні ділянки від земель із найвищими балами, доки не вичерпано бюджет, і ранжує їх. Комірки, які зачіпає облікований, розмінований, скасований, обстежений або виключений об'єкт, пропускаються. З растром населення землі поблизу людей мають до двох разів більшу вагу там, де модель застосовна.</translation>
     </message>
     <message>
       <source>HTML files (*.html)</source>
@@ -1687,8 +1795,8 @@
       <translation>Висота, пікселів</translation>
     </message>
     <message>
-      <source>Heights in metres. It gives the elevation, and the slope in percent.</source>
-      <translation>Висоти в метрах. Дає висоту та ухил у відсотках.</translation>
+      <source>Heights in metres, unless the file names another unit. It gives the elevation, and the slope in percent.</source>
+      <translation>Висоти в метрах, якщо у файлі не вказано інших одиниць. Дає висоту та ухил у відсотках.</translation>
     </message>
     <message>
       <source>Held-out blocks</source>
@@ -1831,8 +1939,32 @@
       <translation>Якщо одне з цих значень позначає відсутні дані, задайте його як NoData.</translation>
     </message>
     <message>
-      <source>In '{table}', several columns could hold '{field}': {columns}. Choose one in the parameters.</source>
-      <translation>У «{table}» кілька стовпців можуть містити «{field}»: {columns}. Виберіть один у параметрах.</translation>
+      <source>If that is evidence, record it in a column '{field}', or choose the column as {parameter}.</source>
+      <translation>Якщо це доказ, запишіть його в стовпець '{field}' або виберіть цей стовпець як {parameter}.</translation>
+    </message>
+    <message>
+      <source>If that is evidence, record it in a column '{field}'.</source>
+      <translation>Якщо це доказ, запишіть його в стовпець '{field}'.</translation>
+    </message>
+    <message>
+      <source>If the column is no evidence, name it in 'Columns to ignore' (IGNORE_FIELDS), or put '{prefix}' before its heading.</source>
+      <translation>Якщо стовпець не є доказом, укажіть його в полі 'Стовпці, які слід пропустити' (IGNORE_FIELDS) або додайте '{prefix}' перед його заголовком.</translation>
+    </message>
+    <message>
+      <source>If the column is no evidence, put '{prefix}' before its heading.</source>
+      <translation>Якщо стовпець не є доказом, додайте '{prefix}' перед його заголовком.</translation>
+    </message>
+    <message>
+      <source>In '{layer}', the risk of '{name}' is that of an attacked mine, but no column 'charge' or 'explosion' says that a charge was fired. Record it there if one was, and make the map again.</source>
+      <translation>У '{layer}' ризик '{name}' відповідає атакованій міні, але жоден стовпець 'charge' чи 'explosion' не вказує, що заряд підірвано. Запишіть це там, якщо так було, і створіть карту заново.</translation>
+    </message>
+    <message>
+      <source>In '{table}', several columns could hold '{field}': {columns}. Put '{prefix}' before the heading of all but one.</source>
+      <translation>У '{table}' кілька стовпців можуть містити '{field}': {columns}. Додайте '{prefix}' перед заголовками всіх, крім одного.</translation>
+    </message>
+    <message>
+      <source>In '{table}', {fault}</source>
+      <translation>У '{table}' {fault}</translation>
     </message>
     <message>
       <source>In cells of 2 m by 2 m, each with its own p_DC and p_FA, drawn as in the paper.</source>
@@ -2007,6 +2139,10 @@
       <translation>Шар «{layer}» має p_FA, рівну 1, у таких великих пікселях, що це нічого не каже про кількість хибних тривог у них. Використайте менші пікселі або щільність хибних тривог.</translation>
     </message>
     <message>
+      <source>Layer '{layer}' has colours or names for its values, so they are codes of classes, and cannot be used as '{parameter}'. Turn them into amounts with 'Reclassify by table'.</source>
+      <translation>Значення шару «{layer}» мають кольори або назви, отже це коди класів, і їх не можна використати як «{parameter}». Перетворіть їх на величини за допомогою «Перекласифікувати за таблицею».</translation>
+    </message>
+    <message>
       <source>Layer '{layer}' has coordinates that do not fit its CRS, {crs}, or that lie too far from the other layers. Check its CRS.</source>
       <translation>Координати шару «{layer}» не відповідають його СК ({crs}) або лежать надто далеко від інших шарів. Перевірте його СК.</translation>
     </message>
@@ -2015,12 +2151,20 @@
       <translation>Шар «{layer}» містить нульові витрати. Позначте акваторію, де пошук неможливий, як NoData.</translation>
     </message>
     <message>
+      <source>Layer '{layer}' has lost the band that says where the model applies, so land that was not assessed would pass for low. Give the score raster with all its bands.</source>
+      <translation>Шар «{layer}» утратив канал, який вказує, де модель застосовна, тому неоцінені землі виглядали б як землі низького класу. Укажіть растр балів з усіма каналами.</translation>
+    </message>
+    <message>
       <source>Layer '{layer}' has no CRS, so its place and size on the ground are unknown. Assign it one.</source>
       <translation>Шар «{layer}» не має СК, тож його положення й розмір на місцевості невідомі. Призначте йому СК.</translation>
     </message>
     <message>
       <source>Layer '{layer}' has no band {band}.</source>
       <translation>Шар «{layer}» не має каналу {band}.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' has no geometry in {count} of its {total} features: {numbers}. Draw them, or delete them.</source>
+      <translation>У шарі '{layer}' немає геометрії в {count} з {total} об'єктів: {numbers}. Накресліть або видаліть їх.</translation>
     </message>
     <message>
       <source>Layer '{layer}' has no probability above 0 to search for.</source>
@@ -2039,8 +2183,36 @@
       <translation>Шар «{layer}» не має в межах області ваги, більшої за 0.</translation>
     </message>
     <message>
+      <source>Layer '{layer}' has several bands, and does not say what they hold. Choose the kind of map (KIND).</source>
+      <translation>Шар «{layer}» має кілька каналів і не вказує, що вони містять. Виберіть тип карти (KIND).</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' has values only in scattered patches, and the rest is read as missing. If it counts people, and NoData means nobody, give it a name with 'population' in RASTER_NAMES.</source>
+      <translation>Шар «{layer}» має значення лише в розкиданих ділянках, а решту прочитано як відсутні дані. Якщо він містить кількість людей і NoData означає «нікого», дайте йому назву зі словом «population» у RASTER_NAMES.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' has values only where people live, so its NoData is read as nobody.</source>
+      <translation>Шар «{layer}» має значення лише там, де живуть люди, тому його NoData читається як відсутність населення.</translation>
+    </message>
+    <message>
       <source>Layer '{layer}' has {count} study areas, and the limit is {limit}. Select some.</source>
       <translation>Областей дослідження в шарі «{layer}»: {count}, а межа — {limit}. Виберіть деякі з них.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' holds chances for pixels of {made:,.6g} m², but has been resampled to {now:,.6g} m², which makes them wrong. Give the original raster. It may have any grid and CRS.</source>
+      <translation>Шар «{layer}» містить імовірності для пікселів площею {made:,.6g} м², але його передискретизовано до {now:,.6g} м², через що вони хибні. Вкажіть початковий растр. Він може мати будь-яку сітку та СК.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' holds classes, not scores. Give the score raster from 'Predict risk' or 'Desk assessment'.</source>
+      <translation>Шар «{layer}» містить класи, а не бали. Укажіть растр балів зі «Спрогнозувати ризик» або «Камеральна оцінка».</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' holds codes of classes, and is read as categories.</source>
+      <translation>Шар «{layer}» містить коди класів і читається як категорії.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' holds codes of classes, but the model learnt '{name}' from amounts. Give the raster that it learnt from, or train it anew.</source>
+      <translation>Шар «{layer}» містить коди класів, але модель вивчила «{name}» за кількісними значеннями. Укажіть растр, на якому вона навчалася, або навчіть її заново.</translation>
     </message>
     <message>
       <source>Layer '{layer}' holds no feature with a geometry and a weight.</source>
@@ -2059,16 +2231,32 @@
       <translation>У шарі «{layer}» немає жодного полігона.</translation>
     </message>
     <message>
-      <source>Layer '{layer}' holds scores of land, which are not probabilities.</source>
-      <translation>Шар «{layer}» містить бали земель, які не є ймовірностями.</translation>
+      <source>Layer '{layer}' holds only a few whole numbers, which are read as amounts. If they are codes of classes, give it a name with 'class' in RASTER_NAMES.</source>
+      <translation>Шар «{layer}» містить лише кілька цілих чисел, які прочитано як величини. Якщо це коди класів, дайте йому назву зі словом «class» у RASTER_NAMES.</translation>
     </message>
     <message>
-      <source>Layer '{layer}' holds the chance that mines remain, not what a survey detects. Give the survey's own raster. The p_DC of a remaining-mine map is its band 2.</source>
-      <translation>Шар «{layer}» містить імовірність того, що міни залишилися, а не те, що виявляє обстеження. Вкажіть растр самого обстеження. На карті залишкових мін p_DC — це канал 2.</translation>
+      <source>Layer '{layer}' holds {held}, so it cannot be used as '{parameter}'. Choose another raster or band.</source>
+      <translation>Шар «{layer}» містить {held}, тож його не можна використати як «{parameter}». Виберіть інший растр або канал.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' is a remaining-mine map that has lost the band which tells surveyed from unsurveyed water. Give the whole map from 'Map remaining mines'.</source>
+      <translation>Шар «{layer}» — карта залишкових мін, що втратила канал, який відрізняє обстежену акваторію від необстеженої. Вкажіть повну карту з «Картувати залишкові міни».</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' is close to 0 everywhere but in single pixels, like a remaining-mine map or a p_FA, so it cannot be used as '{parameter}'. Give the survey's own chance of detection.</source>
+      <translation>Шар «{layer}» близький до 0 всюди, крім окремих пікселів, як карта залишкових мін або p_FA, тож його не можна використати як «{parameter}». Вкажіть імовірність виявлення самого обстеження.</translation>
     </message>
     <message>
       <source>Layer '{layer}' is far smaller than a cell. Choose a smaller cell size.</source>
       <translation>Шар «{layer}» значно менший за комірку. Виберіть менший розмір комірки.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' is high over wide areas and 0 elsewhere, like a p_DC, so it cannot be used as '{parameter}'. Give the map from 'Map remaining mines'. If it is a risk map of your own, raise its zeros to a small chance, such as 1e-9.</source>
+      <translation>Шар «{layer}» має високі значення на великих площах і 0 на решті, як p_DC, тож його не можна використати як «{parameter}». Вкажіть карту з «Картувати залишкові міни». Якщо це ваша власна карта ризику, замініть її нулі малою ймовірністю, наприклад 1e-9.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' is in '{unit}', and is converted to metres.</source>
+      <translation>Шар «{layer}» має одиниці «{unit}»; його переведено в метри.</translation>
     </message>
     <message>
       <source>Layer '{layer}' is not a raster file. Export it as a GeoTIFF first.</source>
@@ -2079,12 +2267,24 @@
       <translation>Шар «{layer}» не прив'язано до регулярної сітки. Спочатку перепроєктуйте його (Warp).</translation>
     </message>
     <message>
+      <source>Layer '{layer}' joins rasters that hold different things, or comes from a later release of MineRisk. Give the original rasters, or join surveys with 'Combine surveys'.</source>
+      <translation>Шар «{layer}» поєднує растри з різним вмістом або створений новішою версією MineRisk. Вкажіть початкові растри або поєднайте обстеження за допомогою «Об'єднати обстеження».</translation>
+    </message>
+    <message>
       <source>Layer '{layer}' lies outside the range of its CRS, {crs}.</source>
       <translation>Шар «{layer}» лежить поза межами своєї СК ({crs}).</translation>
     </message>
     <message>
       <source>Layer '{layer}' lies outside the range of the CRS of p_DC. Check its own.</source>
       <translation>Шар «{layer}» лежить поза межами СК растра p_DC. Перевірте його власну СК.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' looks like a map of mines at sea, not like scores of land. Give the score raster from 'Predict risk' or 'Desk assessment'.</source>
+      <translation>Шар «{layer}» схожий на карту мін у морі, а не на бали земель. Укажіть растр балів зі «Спрогнозувати ризик» або «Камеральна оцінка».</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' looks like a remaining-mine map that has lost its label, as in a raster calculator. Give the original map, or choose the kind of map (KIND).</source>
+      <translation>Шар «{layer}» схожий на карту залишкових мін, що втратила позначку, як буває в калькуляторі растрів. Вкажіть початкову карту або виберіть тип карти (KIND).</translation>
     </message>
     <message>
       <source>Layer '{layer}' must hold lines. Join points with 'Points to path' first.</source>
@@ -2097,6 +2297,10 @@
     <message>
       <source>Layer '{layer}' must hold weights of 0 or more, but its values run from {low:g} to {high:g}. If one of those values stands for missing data, declare it as NoData.</source>
       <translation>Шар «{layer}» має містити ваги, не менші за 0, але його значення — від {low:g} до {high:g}. Якщо одне з цих значень позначає відсутні дані, задайте його як NoData.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' reaches {height:,.0f} m, which is higher than any land. If its heights are in feet, multiply it by 0.3048 in the raster calculator. If that value stands for missing data, declare it as NoData.</source>
+      <translation>Шар «{layer}» сягає {height:,.0f} м, що вище за будь-який суходіл. Якщо висоти подано у футах, помножте його на 0.3048 у калькуляторі растрів. Якщо це значення позначає відсутні дані, задайте його як NoData.</translation>
     </message>
     <message>
       <source>Layer '{layer}': {repaired} invalid geometries repaired, {skipped} features without one skipped.</source>
@@ -2331,8 +2535,16 @@
       <translation>Моделі MineRisk (*.json)</translation>
     </message>
     <message>
+      <source>MineRisk needs Python 3.10 and GDAL 3.8 or later, and this QGIS has Python {python} and GDAL {gdal}. Install a newer QGIS. On macOS, take the latest installer of 3.44 or later.</source>
+      <translation>MineRisk потребує Python 3.10 і GDAL 3.8 або новіших, а цей QGIS має Python {python} і GDAL {gdal}. Установіть новіший QGIS. На macOS візьміть найновіший інсталятор версії 3.44 або пізнішої.</translation>
+    </message>
+    <message>
       <source>MineRisk needs these libraries, which this QGIS lacks: {names}. Install them from the same source as QGIS, and restart it.</source>
       <translation>MineRisk потребує бібліотек, яких немає в цій QGIS: {names}. Встановіть їх із того самого джерела, що й QGIS, і перезапустіть її.</translation>
+    </message>
+    <message>
+      <source>MineRisk needs {name}, which this QGIS cannot load: {reason}. Update QGIS, or install that library again from the same source.</source>
+      <translation>MineRisk потребує {name}, але цей QGIS не може завантажити цю бібліотеку: {reason}. Оновіть QGIS або встановіть її знову з того самого джерела.</translation>
     </message>
     <message>
       <source>Mined</source>
@@ -2563,6 +2775,10 @@
       <translation>На мозаїку не потрапляє жодна хибна тривога з «{layer}» або потрапляє замала частина області. Перевірте СК.</translation>
     </message>
     <message>
+      <source>No feature is selected for '{parameter}'. Select some, or untick 'Selected features only'.</source>
+      <translation>Для «{parameter}» не вибрано жодного об'єкта. Виберіть об'єкти або зніміть позначку «Лише вибрані об'єкти».</translation>
+    </message>
+    <message>
       <source>No feature varies among the samples. Check that the covariate layers cover the area.</source>
       <translation>Жодна ознака не змінюється між зразками. Перевірте, чи шари коваріат покривають область.</translation>
     </message>
@@ -2613,6 +2829,10 @@
     <message>
       <source>No-go areas</source>
       <translation>Заборонені зони</translation>
+    </message>
+    <message>
+      <source>No.</source>
+      <translation>К-сть</translation>
     </message>
     <message>
       <source>No. A low score cannot be relied on here.</source>
@@ -2839,8 +3059,8 @@
       <translation>Місце</translation>
     </message>
     <message>
-      <source>Plain data that any QGIS with MineRisk can score with. It holds the positions of the recorded hazards.</source>
-      <translation>Звичайні дані, за якими може обчислювати бали будь-яка QGIS з MineRisk. Файл містить координати облікованих небезпечних територій.</translation>
+      <source>Plain data that any QGIS with MineRisk can score with. If it uses nearness, it holds the positions of the recorded hazards.</source>
+      <translation>Звичайні дані, за якими може обчислювати бали будь-яка QGIS з MineRisk. Якщо модель використовує близькість, файл містить координати облікованих небезпечних територій.</translation>
     </message>
     <message>
       <source>Plain data, to apply to further mosaics.</source>
@@ -2887,8 +3107,8 @@
       <translation>Населення</translation>
     </message>
     <message>
-      <source>Population density and the like. Each gives the value of its first band.</source>
-      <translation>Густота населення тощо. Кожен дає значення свого першого каналу.</translation>
+      <source>Population density, land cover and the like. Each gives the value or the class in its first band.</source>
+      <translation>Густота населення, земний покрив тощо. Кожен дає значення або клас свого першого каналу.</translation>
     </message>
     <message>
       <source>Position error, m</source>
@@ -2995,6 +3215,10 @@
       <translation>QGIS не може прочитати рядок {line} у «{table}» і не включає його до шару. Виправте в ньому координати чи лапки або вкажіть як вхідні дані сам файл.</translation>
     </message>
     <message>
+      <source>QGIS has no data provider named '{provider}'.</source>
+      <translation>У QGIS немає постачальника даних із назвою «{provider}».</translation>
+    </message>
+    <message>
       <source>ROC curves</source>
       <translation>ROC-криві</translation>
     </message>
@@ -3075,12 +3299,16 @@
       <translation>Обліковані небезпечні території довкола</translation>
     </message>
     <message>
+      <source>Records</source>
+      <translation>Записи</translation>
+    </message>
+    <message>
       <source>Records cover</source>
       <translation>Область обліку</translation>
     </message>
     <message>
-      <source>Records: {open:,} open, {cleared:,} cleared, {cancelled:,} cancelled (not used), and {empty:,} surveyed and found empty.</source>
-      <translation>Записів: відкритих — {open:,}, розмінованих — {cleared:,}, скасованих (не використано) — {cancelled:,}, обстежених без знахідок — {empty:,}.</translation>
+      <source>Records: {open:,} open, {cleared:,} cleared, {cancelled:,} cancelled (not learnt from), and {empty:,} surveyed and found empty.</source>
+      <translation>Записів: відкритих — {open:,}, розмінованих — {cleared:,}, скасованих (не для навчання) — {cancelled:,}, обстежених без знахідок — {empty:,}.</translation>
     </message>
     <message>
       <source>Released by clearance</source>
@@ -3107,6 +3335,14 @@
       <translation>Спершу зніміть фільтр із шару «{layer}», інакше в новому шарі не буде прихованих ним контактів.</translation>
     </message>
     <message>
+      <source>Rename the columns, or add the table to the project as a delimited text layer.</source>
+      <translation>Перейменуйте стовпці або додайте таблицю до проєкту як шар тексту з роздільниками.</translation>
+    </message>
+    <message>
+      <source>Rename the columns, or choose them in the parameters (X_FIELD and Y_FIELD).</source>
+      <translation>Перейменуйте стовпці або виберіть їх у параметрах (X_FIELD та Y_FIELD).</translation>
+    </message>
+    <message>
       <source>Repeats the study of Hammond, Midtgaard and Connors (2021), whose design the defaults are: the MSE and bias of each estimate of the mines deployed, win counts, Wilcoxon tests, and the effect of a wrong eW.</source>
       <translation>Повторює дослідження Hammond, Midtgaard and Connors (2021), схемі якого відповідають типові значення: MSE і зміщення кожної оцінки кількості встановлених мін, кількість перемог, тести Вілкоксона та вплив неправильного eW.</translation>
     </message>
@@ -3125,6 +3361,10 @@
     <message>
       <source>Reruns the published experiments on your own records.</source>
       <translation>Повторює опубліковані експерименти на ваших облікових даних.</translation>
+    </message>
+    <message>
+      <source>Rest of hazard cells</source>
+      <translation>Решта комірок із небезпекою</translation>
     </message>
     <message>
       <source>Risk</source>
@@ -3295,8 +3535,12 @@
       <translation>Бачили цілою</translation>
     </message>
     <message>
-      <source>Separated by commas. By default every other column of yes and no is a method, except conditions such as 'Buried'.</source>
-      <translation>Через кому. Типово методом вважається кожен із решти стовпців зі значеннями yes і no, крім умов на зразок «Buried».</translation>
+      <source>Selected features only</source>
+      <translation>Лише вибрані об'єкти</translation>
+    </message>
+    <message>
+      <source>Separated by commas. Without a choice, the other columns of yes and no are the methods. The run stops if one of them may be a condition, such as 'Buried'.</source>
+      <translation>Через кому. Якщо не вибрано, методами є інші стовпці з «так» і «ні». Виконання зупиняється, якщо один із них може бути умовою, як-от 'Buried'.</translation>
     </message>
     <message>
       <source>Set this only if the density is known. Otherwise it is estimated, which gives honest intervals.</source>
@@ -3311,8 +3555,8 @@
       <translation>Населені пункти</translation>
     </message>
     <message>
-      <source>Several columns could hold the position: {columns}. Choose two in the parameters, or rename the rest.</source>
-      <translation>Координати можуть міститися в кількох стовпцях: {columns}. Виберіть два в параметрах або перейменуйте решту.</translation>
+      <source>Several columns could hold the position: {columns}.</source>
+      <translation>Кілька стовпців можуть містити позицію: {columns}.</translation>
     </message>
     <message>
       <source>Share</source>
@@ -3409,16 +3653,16 @@
       <translation>Ухил</translation>
     </message>
     <message>
+      <source>Some contacts look like duplicates, such as '{first}' and '{second}', {distance:.0f} m apart. Each counts as an object of its own, so the mines may be overstated. Join the lists in 'Create evidence layer' with a merge radius.</source>
+      <translation>Деякі контакти схожі на дублікати, як-от '{first}' і '{second}' на відстані {distance:.0f} м. Кожен рахується як окремий об'єкт, тож кількість мін може бути завищена. Об'єднайте списки в 'Створити шар доказів' із радіусом об'єднання.</translation>
+    </message>
+    <message>
       <source>Sonar mosaic</source>
       <translation>Гідролокаційна мозаїка</translation>
     </message>
     <message>
       <source>Sonar performance</source>
       <translation>Ефективність гідролокатора</translation>
-    </message>
-    <message>
-      <source>Source ids that stand on more than one contact: {count}, such as '{source}'. If a list was added twice, its contacts now count twice.</source>
-      <translation>Вихідних ідентифікаторів, що належать більш ніж одному контакту: {count}, наприклад «{source}». Якщо список додано двічі, його контакти тепер враховуються двічі.</translation>
     </message>
     <message>
       <source>Speed, knots</source>
@@ -3465,6 +3709,14 @@
       <translation>Статуси, що означають «відкрито»</translation>
     </message>
     <message>
+      <source>Stray fixes and jumps in a logged track cover nothing, and the log counts them.</source>
+      <translation>Хибні позиції та стрибки в записаному треку нічого не покривають, а журнал подає їх кількість.</translation>
+    </message>
+    <message>
+      <source>Stray fixes left out: {strays:,}. Gaps or jumps in the positions, across which nothing is covered: {cuts:,}. If long legs beside logged fixes were really surveyed, add vertices with 'Densify by interval'.</source>
+      <translation>Відкинуто хибних позицій: {strays:,}. Розривів або стрибків позицій, уздовж яких нічого не покрито: {cuts:,}. Якщо довгі відрізки поряд із записаними позиціями справді обстежено, додайте вершини за допомогою «Ущільнити за інтервалом».</translation>
+    </message>
+    <message>
       <source>Study area name field</source>
       <translation>Поле назви області дослідження</translation>
     </message>
@@ -3489,8 +3741,8 @@
       <translation>Успішність найкращого покоміркового плану</translation>
     </message>
     <message>
-      <source>Such as buried ones. It lowers the result by that share, so leave it at 0 if the inputs allow for it already.</source>
-      <translation>Наприклад, заглиблених у ґрунт. Результат зменшується на цю частку, тож залиште 0, якщо вхідні дані вже це враховують.</translation>
+      <source>Such as buried ones. The result is lowered by that share, and remembers it: whatever it is later combined with is lowered too, and nothing twice. Of several shares the highest counts.</source>
+      <translation>Наприклад, замулених. Результат зменшується на цю частку й запам'ятовує її: усе, з чим його згодом об'єднають, теж зменшується, але ніщо — двічі. З кількох часток діє найбільша.</translation>
     </message>
     <message>
       <source>Survey budget, km²</source>
@@ -3545,8 +3797,8 @@
       <translation>Цілей: {used:,}, з них виявлено: {found:,}. Не враховано, бо поза мозаїкою: {off:,}.</translation>
     </message>
     <message>
-      <source>Tell from the raster: two bands are remaining mines</source>
-      <translation>Визначити за растром: два канали — залишкові міни</translation>
+      <source>Tell from the raster</source>
+      <translation>Визначити за растром</translation>
     </message>
     <message>
       <source>Texture is measured in a square this wide, of at least seven cells, and in one three times as wide.</source>
@@ -3801,6 +4053,10 @@
       <translation>Контакти з даними, які записав би екіпаж.</translation>
     </message>
     <message>
+      <source>The coordinates of '{layer}' look like degrees, but its CRS, {crs}, is not in degrees. Assign it the right CRS, such as EPSG:4326.</source>
+      <translation>Координати '{layer}' схожі на градуси, але його система координат, {crs}, не в градусах. Призначте правильну, наприклад EPSG:4326.</translation>
+    </message>
+    <message>
       <source>The counts table would have more than {limit:,} rows. Leave that output out.</source>
       <translation>Кількість рядків у таблиці кількостей перевищила б {limit:,}. Пропустіть цей результат.</translation>
     </message>
@@ -3865,6 +4121,10 @@
       <translation>Об'єкти, до яких вимірювати.</translation>
     </message>
     <message>
+      <source>The field '{field}' cannot hold text such as '{value}'.</source>
+      <translation>Поле '{field}' не може містити текст на зразок '{value}'.</translation>
+    </message>
+    <message>
       <source>The field '{field}' is too short to hold '{value}'.</source>
       <translation>Поле «{field}» закоротке для значення «{value}».</translation>
     </message>
@@ -3883,6 +4143,10 @@
     <message>
       <source>The file of '{layer}' is missing, or cannot be read.</source>
       <translation>Файл шару «{layer}» відсутній або не читається.</translation>
+    </message>
+    <message>
+      <source>The format of '{file}' cannot hold every row of this layer. Use a GeoPackage.</source>
+      <translation>Формат «{file}» не може зберегти всі рядки цього шару. Скористайтеся GeoPackage.</translation>
     </message>
     <message>
       <source>The format of '{file}' cannot keep the field name '{field}'. Use a GeoPackage.</source>
@@ -3937,8 +4201,16 @@
       <translation>Шару для «{parameter}» більше немає. Виберіть інший або порожній рядок, щоб обійтися без нього.</translation>
     </message>
     <message>
+      <source>The layer of '{file}' has unsaved edits. Save or discard them, or choose another name.</source>
+      <translation>Шар файлу «{file}» має незбережені зміни. Збережіть чи відкиньте їх або виберіть іншу назву.</translation>
+    </message>
+    <message>
       <source>The layer of districts</source>
       <translation>Шар районів</translation>
+    </message>
+    <message>
+      <source>The layer to append '{parameter}' to cannot be opened.</source>
+      <translation>Не вдається відкрити шар, до якого слід додати «{parameter}».</translation>
     </message>
     <message>
       <source>The layers have changed since this map was made. Run it again.</source>
@@ -3951,6 +4223,10 @@
     <message>
       <source>The map would have {cells:,} cells, and the limit is {limit:,}. Choose a larger cell size.</source>
       <translation>Кількість комірок карти становила б {cells:,}, а межа — {limit:,}. Виберіть більший розмір комірки.</translation>
+    </message>
+    <message>
+      <source>The mapped area in the metadata of '{layer}' is damaged. Make the raster again.</source>
+      <translation>Область карти в метаданих «{layer}» пошкоджено. Створіть растр заново.</translation>
     </message>
     <message>
       <source>The mapping needs further rasters with these names: {names}.</source>
@@ -3971,6 +4247,10 @@
     <message>
       <source>The model is the Bayesian network of Hammond, Midtgaard and Connors (Remote Sensing 13:4359, 2021).</source>
       <translation>Модель — баєсова мережа з Hammond, Midtgaard and Connors (Remote Sensing 13:4359, 2021).</translation>
+    </message>
+    <message>
+      <source>The model learnt '{layer}' as plain numbers, though it holds feet, fill values, codes of classes or unsettled land. It is read that way again. Train the model anew to have it read rightly.</source>
+      <translation>Модель вивчила «{layer}» як звичайні числа, хоча він містить фути, значення-заповнювачі, коди класів або незаселені землі. Його знову прочитано так само. Навчіть модель заново, щоб він читався правильно.</translation>
     </message>
     <message>
       <source>The model needs features that the table does not have: {names}.</source>
@@ -4005,12 +4285,24 @@
       <translation>Кількість оглядів кожної комірки в найкращому плані.</translation>
     </message>
     <message>
+      <source>The number of records in the mapped area</source>
+      <translation>Кількість записів в області карти</translation>
+    </message>
+    <message>
       <source>The number of test targets in the trial.</source>
       <translation>Кількість тестових цілей у випробуванні.</translation>
     </message>
     <message>
       <source>The output '{file}' is the same file as an input or another output. Choose another name.</source>
       <translation>Результат «{file}» — той самий файл, що й вхідні дані або інший результат. Виберіть іншу назву.</translation>
+    </message>
+    <message>
+      <source>The output '{file}' needs the same file as an input: '{part}', which belongs to '{input}'. Choose another name.</source>
+      <translation>Результат «{file}» потребує того самого файлу, що й вхідні дані: «{part}», який належить до «{input}». Виберіть іншу назву.</translation>
+    </message>
+    <message>
+      <source>The output '{file}' would replace '{style}', the style of '{owner}'. Choose another name.</source>
+      <translation>Результат «{file}» замінив би «{style}», стиль файлу «{owner}». Виберіть іншу назву.</translation>
     </message>
     <message>
       <source>The output of 'Add features', or any layer, CSV file or spreadsheet with a row for each place.</source>
@@ -4033,12 +4325,20 @@
       <translation>На зображеннях показано лише перші числові ознаки: {count}.</translation>
     </message>
     <message>
+      <source>The plan allows for {share} of all objects that no sonar can find.</source>
+      <translation>План враховує {share} усіх об'єктів, яких не може знайти жоден гідролокатор.</translation>
+    </message>
+    <message>
       <source>The plan has more than {limit:,} tracks. Widen their spacing, or leave that output out.</source>
       <translation>Кількість треків у плані перевищує {limit:,}. Збільште відстань між ними або пропустіть цей результат.</translation>
     </message>
     <message>
       <source>The plan takes no longer than this.</source>
       <translation>План триває не довше за цей час.</translation>
+    </message>
+    <message>
+      <source>The population raster does not reach {share} of the free land, so no people are counted there.</source>
+      <translation>Растр населення не охоплює {share} вільних земель, тому людей там не враховано.</translation>
     </message>
     <message>
       <source>The prior is a Beta distribution, like α finds and β misses seen before. With 1 and 1, every rate is as likely.</source>
@@ -4077,6 +4377,10 @@
       <translation>Звіт показує, наскільки добре модель ранжувала землі, яких не бачила, порівняно з простішими методами. Прочитайте його, перш ніж довіряти карті. Землі, не схожі на жодні з тих, на яких навчалася модель, ніколи не показуються як низький клас, а лише як «не оцінено».</translation>
     </message>
     <message>
+      <source>The result allows, once, for {share} of mines that no sonar can find.</source>
+      <translation>Результат один раз враховує {share} мін, яких не може знайти жоден гідролокатор.</translation>
+    </message>
+    <message>
       <source>The route has more only if there is no other way through.</source>
       <translation>Маршрут матиме більше, лише якщо іншого проходу немає.</translation>
     </message>
@@ -4103,6 +4407,10 @@
     <message>
       <source>The samples do not cover the land evenly, so the shares of land are only shares of the samples. Add the check grid in 'Sample hazards'.</source>
       <translation>Зразки покривають землі нерівномірно, тому частки земель є лише частками зразків. Додайте перевірочну сітку у «Відібрати зразки небезпек».</translation>
+    </message>
+    <message>
+      <source>The selection for '{parameter}' has changed since this map was made. Run it again.</source>
+      <translation>Вибірка для «{parameter}» змінилася після створення цієї карти. Запустіть ще раз.</translation>
     </message>
     <message>
       <source>The share of MILCOs that someone is sent to identify.</source>
@@ -4169,16 +4477,20 @@
       <translation>В області дослідження «{name}» немає облікованих небезпечних територій, тому там нічого не можна протестувати.</translation>
     </message>
     <message>
-      <source>The style of '{layer}' cannot be written. Is the disk full?</source>
-      <translation>Не вдається записати стиль «{layer}». Чи не заповнений диск?</translation>
-    </message>
-    <message>
       <source>The survey's performance in each pixel, with NoData where it did not search.</source>
       <translation>Ефективність обстеження в кожному пікселі; NoData там, де пошук не проводився.</translation>
     </message>
     <message>
       <source>The swaths of '{layer}' cover none of the grid. They are far narrower than a cell, or the grid lies in their nadir gap.</source>
       <translation>Смуги огляду шару «{layer}» зовсім не покривають сітку. Вони значно вужчі за комірку або сітка лежить у їхній сліпій зоні в надирі.</translation>
+    </message>
+    <message>
+      <source>The table gives true areas inside the mapped area, with overlaps counted once. Its last row is the rest of the cells that are drawn as recorded hazard.</source>
+      <translation>Таблиця подає справжні площі в межах області карти; перекриття враховано один раз. Її останній рядок — решта комірок, показаних як облікована небезпека.</translation>
+    </message>
+    <message>
+      <source>The text in '{file}' is not UTF-8, and the file does not say what it is. Give its encoding, such as windows-1251, in the advanced parameters (ENCODING) or in the layer's properties.</source>
+      <translation>Текст у '{file}' не в UTF-8, а кодування у файлі не вказано. Задайте його, наприклад windows-1251, у додаткових параметрах (ENCODING) або у властивостях шару.</translation>
     </message>
     <message>
       <source>The totals and the map are up to date.</source>
@@ -4215,10 +4527,6 @@
     <message>
       <source>These columns only name a row or a group, and are not used: {names}.</source>
       <translation>Ці стовпці лише називають рядок або групу й не використовуються: {names}.</translation>
-    </message>
-    <message>
-      <source>These columns were taken for methods: {methods}. If one is not, choose them.</source>
-      <translation>Ці стовпці взято за методи: {methods}. Якщо якийсь із них не є методом, виберіть їх самі.</translation>
     </message>
     <message>
       <source>These features of the model cannot be rebuilt: {names}. Give the layers and fields that they name, under those names. The hub layers are: {hubs}. The rasters are: {rasters}.</source>
@@ -4481,8 +4789,16 @@
       <translation>Там, де мозаїка не має даних або дно не схоже на дно біля жодної цілі, p_DC немає. Перш ніж покладатися на результат, прочитайте у звіті про калібрування на контрольних даних. Метод не перевірено на справжніх цілях.</translation>
     </message>
     <message>
+      <source>Whole cells with a hazard</source>
+      <translation>Цілі комірки з небезпекою</translation>
+    </message>
+    <message>
       <source>Whole map</source>
       <translation>Уся карта</translation>
+    </message>
+    <message>
+      <source>Wholly cleared cells</source>
+      <translation>Повністю розміновані комірки</translation>
     </message>
     <message>
       <source>Width, pixels</source>
@@ -4553,6 +4869,14 @@
       <translation>Пробні неправильні значення eW</translation>
     </message>
     <message>
+      <source>X and Y of '{layer}' look swapped: it lies far outside the area of its CRS, {crs}, and would lie inside it the other way round. Mend it with 'Swap X and Y coordinates', or assign it the right CRS.</source>
+      <translation>X та Y у '{layer}' схожі на переставлені: шар лежить далеко поза областю своєї системи координат, {crs}, а навпаки лежав би в ній. Виправте це інструментом 'Поміняти місцями координати X та Y' або призначте правильну систему координат.</translation>
+    </message>
+    <message>
+      <source>X could be the easting or the northing, as it is in {crs}, so the axes may be swapped. Head the columns easting and northing.</source>
+      <translation>X може бути східною координатою або, як у {crs}, північною, тож осі можуть бути переставлені. Назвіть стовпці easting і northing.</translation>
+    </message>
+    <message>
       <source>XGBoost</source>
       <translation>XGBoost</translation>
     </message>
@@ -4577,8 +4901,20 @@
       <translation>ухил {value}%</translation>
     </message>
     <message>
+      <source>a sonar mosaic</source>
+      <translation>гідролокаційну мозаїку</translation>
+    </message>
+    <message>
       <source>a survey that found nothing here</source>
       <translation>обстеження, яке тут нічого не знайшло,</translation>
+    </message>
+    <message>
+      <source>a survey's chance of a false alarm (p_FA)</source>
+      <translation>імовірність хибної тривоги під час обстеження (p_FA)</translation>
+    </message>
+    <message>
+      <source>a survey's chance of detection (p_DC)</source>
+      <translation>імовірність виявлення під час обстеження (p_DC)</translation>
     </message>
     <message>
       <source>all</source>
@@ -4633,6 +4969,10 @@
       <translation>відстань,найближчий,опорний об'єкт,приєднання,дорога,сусід</translation>
     </message>
     <message>
+      <source>elevation</source>
+      <translation>висоту</translation>
+    </message>
+    <message>
       <source>explosion</source>
       <translation>вибух</translation>
     </message>
@@ -4665,12 +5005,16 @@
       <translation>на необстеженій акваторії</translation>
     </message>
     <message>
-      <source>it has no geometry or position. A contact is never skipped: give it one.</source>
-      <translation>немає геометрії чи координат. Контакти ніколи не пропускаються: вкажіть його положення.</translation>
+      <source>is far from the other rows, and would lie among them in the other hemisphere. Check its sign.</source>
+      <translation>лежить далеко від інших рядків, але була б серед них в іншій півкулі. Перевірте знак.</translation>
     </message>
     <message>
-      <source>its position is outside the range of {crs}. Check the CRS and the axis order.</source>
-      <translation>його координати лежать поза межами {crs}. Перевірте СК і порядок осей.</translation>
+      <source>is far from the other rows, and would lie among them with longitude and latitude swapped.</source>
+      <translation>лежить далеко від інших рядків, але була б серед них, якщо поміняти місцями довготу й широту.</translation>
+    </message>
+    <message>
+      <source>is not in degrees. Choose the CRS that it is in.</source>
+      <translation>задана не в градусах. Виберіть її систему координат.</translation>
     </message>
     <message>
       <source>km² in</source>
@@ -4679,6 +5023,18 @@
     <message>
       <source>landmine,hazard,SHA,CHA,survey,priority,risk,machine learning,Desk-AId</source>
       <translation>наземна міна,небезпечна територія,SHA,CHA,обстеження,пріоритет,ризик,машинне навчання,Desk-AId</translation>
+    </message>
+    <message>
+      <source>lies far outside the area of {crs}, and x and y look swapped. Head the columns easting and northing, each by what it holds.</source>
+      <translation>лежить далеко поза областю {crs}, а x та y схожі на переставлені. Назвіть стовпці easting і northing відповідно до їхнього вмісту.</translation>
+    </message>
+    <message>
+      <source>lies far outside the area of {crs}. Check the row and the CRS.</source>
+      <translation>лежить далеко поза областю {crs}. Перевірте рядок і систему координат.</translation>
+    </message>
+    <message>
+      <source>looks like degrees, but {crs} is not in degrees. Choose a CRS that is, such as EPSG:4326, or head the columns longitude and latitude.</source>
+      <translation>схожа на градуси, але {crs} не в градусах. Виберіть систему координат у градусах, наприклад EPSG:4326, або назвіть стовпці longitude і latitude.</translation>
     </message>
     <message>
       <source>looks: up to {count:,}</source>
@@ -4797,6 +5153,14 @@
       <translation>p_FA кожного обстеження</translation>
     </message>
     <message>
+      <source>planned search effort</source>
+      <translation>заплановані пошукові зусилля</translation>
+    </message>
+    <message>
+      <source>population</source>
+      <translation>населення</translation>
+    </message>
+    <message>
       <source>predict,score,map,model,raster</source>
       <translation>прогноз,бал,карта,модель,растр</translation>
     </message>
@@ -4807,6 +5171,10 @@
     <message>
       <source>r with the label</source>
       <translation>r з міткою</translation>
+    </message>
+    <message>
+      <source>risk classes of land</source>
+      <translation>класи ризику земель</translation>
     </message>
     <message>
       <source>route,transit,channel,Q-route,risk,ship</source>
@@ -4823,6 +5191,14 @@
     <message>
       <source>score,predict,explain,reasons,points</source>
       <translation>бал,прогноз,пояснення,причини,точки</translation>
+    </message>
+    <message>
+      <source>scores of land as they are drawn</source>
+      <translation>оцінки земель у вигляді для відображення</translation>
+    </message>
+    <message>
+      <source>scores of land, which are not probabilities</source>
+      <translation>оцінки земель, які не є ймовірностями</translation>
     </message>
     <message>
       <source>search,Bayes,posterior,update,lost object</source>
@@ -4845,12 +5221,20 @@
       <translation>бачили цілою</translation>
     </message>
     <message>
+      <source>several columns could hold the position: {columns}. Keep one.</source>
+      <translation>кілька стовпців можуть містити позицію: {columns}. Залиште один.</translation>
+    </message>
+    <message>
       <source>simulation,Table 4,MSE,coverage,CRPS,Wilcoxon,sensitivity</source>
       <translation>моделювання,таблиця 4,MSE,покриття,CRPS,Вілкоксон,чутливість</translation>
     </message>
     <message>
       <source>simulation,training,exercise,demo,minefield</source>
       <translation>моделювання,навчання,тренування,демо,мінне поле</translation>
+    </message>
+    <message>
+      <source>some rows are in degrees and some are not. Give them as two tables.</source>
+      <translation>одні рядки задано в градусах, а інші ні. Подайте їх як дві таблиці.</translation>
     </message>
     <message>
       <source>sonar,merge,passes,dependence,buried</source>
@@ -4865,8 +5249,48 @@
       <translation>гідролокатор,треки,смуга огляду,покриття,бічна дальність,надир</translation>
     </message>
     <message>
+      <source>the chance that a lost object lies in each cell</source>
+      <translation>імовірність того, що втрачений об'єкт лежить у кожній комірці</translation>
+    </message>
+    <message>
+      <source>the chance that mines remain</source>
+      <translation>імовірність того, що міни залишилися</translation>
+    </message>
+    <message>
+      <source>the column '{column}' gives other zones than that of {crs}, or leaves some out. Give each zone's rows as a table of its own, with its CRS. If these are not zones of the grid, rename the column.</source>
+      <translation>стовпець '{column}' указує інші зони, ніж у {crs}, або пропускає деякі. Подайте рядки кожної зони окремою таблицею з її системою координат. Якщо це не зони сітки, перейменуйте стовпець.</translation>
+    </message>
+    <message>
+      <source>the column '{column}' is not in the unit of {crs}. Convert it, or choose the CRS that it is in.</source>
+      <translation>стовпець '{column}' задано не в одиницях {crs}. Перерахуйте його або виберіть його систему координат.</translation>
+    </message>
+    <message>
+      <source>the column '{column}' needs a known EPSG code in every row.</source>
+      <translation>стовпець '{column}' має містити відомий код EPSG у кожному рядку.</translation>
+    </message>
+    <message>
+      <source>the column '{column}' says '{datum}', so the positions need a CRS on that datum, not {crs}.</source>
+      <translation>у стовпці '{column}' указано '{datum}', тож позиціям потрібна система координат із цим датумом, а не {crs}.</translation>
+    </message>
+    <message>
+      <source>the cost of searching</source>
+      <translation>вартість пошуку</translation>
+    </message>
+    <message>
       <source>the density of {layer} around</source>
       <translation>щільність «{layer}» довкола</translation>
+    </message>
+    <message>
+      <source>the desk dock's codes for scores</source>
+      <translation>коди оцінок панелі кабінетного аналізу</translation>
+    </message>
+    <message>
+      <source>the geometries must all be in one known CRS.</source>
+      <translation>усі геометрії мають бути в одній відомій системі координат.</translation>
+    </message>
+    <message>
+      <source>the hemisphere of '{value}' is unclear under a heading that says {side}. Take the hemisphere out of the heading, and give south and west a minus sign.</source>
+      <translation>півкуля значення '{value}' незрозуміла під заголовком, де вказано {side}. Приберіть півкулю із заголовка, а південь і захід позначте мінусом.</translation>
     </message>
     <message>
       <source>the missing value of {feature}</source>
@@ -4877,12 +5301,20 @@
       <translation>розташування записів довкола (до найближчої небезпечної території близько {distance})</translation>
     </message>
     <message>
+      <source>the planned order of search</source>
+      <translation>запланований порядок пошуку</translation>
+    </message>
+    <message>
       <source>the published recipe</source>
       <translation>опублікована методика</translation>
     </message>
     <message>
       <source>the relief around</source>
       <translation>рельєф довкола</translation>
+    </message>
+    <message>
+      <source>the share of each cell that a survey covered</source>
+      <translation>частку кожної комірки, покриту обстеженням</translation>
     </message>
     <message>
       <source>train,machine learning,random forest,XGBoost,neural network,graph,validation</source>
@@ -4913,12 +5345,20 @@
       <translation>до {value:g}</translation>
     </message>
     <message>
-      <source>{count:,} hazards lie outside the area, so no sample is drawn from them. Their feature ids begin: {ids}. Check their coordinates.</source>
-      <translation>Небезпечних територій поза областю: {count:,}; зразки з них не відбираються. Перші ідентифікатори їхніх об'єктів: {ids}. Перевірте їхні координати.</translation>
+      <source>where a land model applies</source>
+      <translation>область застосовності моделі суходолу</translation>
+    </message>
+    <message>
+      <source>{count:,} hazards lie outside the area, so no sample is drawn from them. Their feature ids begin: {ids}.</source>
+      <translation>Небезпечних територій поза областю: {count:,}; зразки з них не відбираються. Перші ідентифікатори їхніх об'єктів: {ids}.</translation>
     </message>
     <message>
       <source>{count:,} negatives were not drawn, because the area has no room for them. Hazards cover it, or a buffer line lies outside it.</source>
       <translation>Не відібрано негативних зразків: {count:,}, бо в області для них немає місця. Її покривають небезпечні території або лінія буфера лежить поза нею.</translation>
+    </message>
+    <message>
+      <source>{count:,} of the {total:,} records in '{layer}' have no geometry, so their land is treated as unrecorded. Their feature ids begin: {ids}.</source>
+      <translation>{count:,} із {total:,} записів у «{layer}» не мають геометрії, тому їхні землі вважаються необлікованими. Перші ідентифікатори їхніх об'єктів: {ids}.</translation>
     </message>
     <message>
       <source>{count:,} rows with an unknown label are not used.</source>
@@ -4951,6 +5391,18 @@
     <message>
       <source>{fact} raises the score</source>
       <translation>{fact} підвищує бал</translation>
+    </message>
+    <message>
+      <source>{fault} The earlier files could not be put back either. They are kept in {folders}.</source>
+      <translation>{fault} Повернути попередні файли на місце також не вдалося. Їх збережено в {folders}.</translation>
+    </message>
+    <message>
+      <source>{fault} {advice}</source>
+      <translation>{fault} {advice}</translation>
+    </message>
+    <message>
+      <source>{fault} {advice} {other}</source>
+      <translation>{fault} {advice} {other}</translation>
     </message>
     <message>
       <source>{field} '{value}' at the nearest of {layer}</source>
@@ -5029,20 +5481,48 @@
       <translation>{place} ({name})</translation>
     </message>
     <message>
+      <source>{place}: '{column}' holds '{value}', but '{field}' does not say so.</source>
+      <translation>{place}: '{column}' містить '{value}', але в '{field}' цього не вказано.</translation>
+    </message>
+    <message>
+      <source>{place}: QGIS shows it in the wrong place, since a delimited text layer heeds no zones, hemispheres or columns of minutes. Give the file itself as the input, or add it without geometry.</source>
+      <translation>{place}: QGIS показує його не на своєму місці, бо шар тексту з роздільниками не враховує зон, півкуль і стовпців хвилин. Подайте на вхід сам файл або додайте його без геометрії.</translation>
+    </message>
+    <message>
+      <source>{place}: it has no geometry or position. A contact is never skipped: give it one.</source>
+      <translation>{place}: немає геометрії чи позиції. Контакт ніколи не пропускається: укажіть її.</translation>
+    </message>
+    <message>
+      <source>{place}: its position is outside the range of {crs}. Check the CRS and the axis order.</source>
+      <translation>{place}: позиція лежить поза межами {crs}. Перевірте систему координат і порядок осей.</translation>
+    </message>
+    <message>
+      <source>{place}: the easting {x:.10g} starts with the number of another zone than that of {crs}. Give each zone's rows as a table of its own, with its CRS.</source>
+      <translation>{place}: східна координата {x:.10g} починається з номера іншої зони, ніж у {crs}. Подайте рядки кожної зони окремою таблицею з її системою координат.</translation>
+    </message>
+    <message>
       <source>{place}: the geometry is not a point.</source>
       <translation>{place}: геометрія не є точкою.</translation>
+    </message>
+    <message>
+      <source>{place}: the hemisphere is blank.</source>
+      <translation>{place}: півкулю не вказано.</translation>
     </message>
     <message>
       <source>{place}: the position cannot be put in {crs}.</source>
       <translation>{place}: координати не вдається перетворити в {crs}.</translation>
     </message>
     <message>
+      <source>{place}: the position {x:.10g}, {y:.10g} {fault}</source>
+      <translation>{place}: позиція {x:.10g}, {y:.10g} {fault}</translation>
+    </message>
+    <message>
       <source>{place}: the row has more cells than the header. A value that holds the separator, such as a decimal comma, needs quotes.</source>
       <translation>{place}: у рядку більше комірок, ніж у заголовку. Значення, що містить роздільник, наприклад десяткову кому, треба взяти в лапки.</translation>
     </message>
     <message>
-      <source>{place}: there is no 'id_result' column, but '{column}' holds '{value}'. If that column gives the identification, choose it in the parameters. If not, add an 'id_result' column.</source>
-      <translation>{place}: стовпця 'id_result' немає, але «{column}» містить «{value}». Якщо цей стовпець задає ідентифікацію, виберіть його в параметрах. Якщо ні, додайте стовпець 'id_result'.</translation>
+      <source>{place}: there is no '{field}' column, but '{column}' holds '{value}'.</source>
+      <translation>{place}: стовпця '{field}' немає, але '{column}' містить '{value}'.</translation>
     </message>
     <message>
       <source>{place}: this does not look like a cell of the trial.</source>
@@ -5051,6 +5531,10 @@
     <message>
       <source>{place}: {fault}</source>
       <translation>{place}: {fault}</translation>
+    </message>
+    <message>
+      <source>{place}: {fault} {advice}</source>
+      <translation>{place}: {fault} {advice}</translation>
     </message>
     <message>
       <source>{runs:,} fields, on average with {0:.2f} mines, {1:.2f} MILCOs, {2:.2f} identified mines, {3:.2f} unidentified contacts and {4:.2f} explosions.</source>
