@@ -109,7 +109,8 @@ class PrioritiesTab(QWidget):
             node.setItemVisibilityChecked(False)  # a print layout may still show it
         panel.group_of(panel.state["map"]).insertLayer(0, panel.project.addMapLayer(layer, False))
         panel.keep(areas=layer.id(), found_for=request)
-        panel.fault.tell("\n".join(panel.worker.warnings))
+        shown_with_map = panel.state.get("warnings", [])
+        panel.fault.tell("\n".join(warning for warning in panel.worker.warnings if warning not in shown_with_map))
         self._list()
 
     def _list(self) -> None:

@@ -195,6 +195,7 @@ def test_the_count_of_records_without_a_geometry_leads_the_warnings(desktop, fol
     desktop["DeskRun"].click()
     desktop.settle()
     assert desktop["DeskWarnings"].toPlainText().startswith(f"1 of the {hazards.featureCount()} records in 'hazards'")
+    assert desktop["DeskFault"].toPlainText() == ""  # the priority areas do not say it again
     hazards.rollBack()
 
 
