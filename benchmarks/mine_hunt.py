@@ -107,10 +107,14 @@ def awkward(folder: Path) -> None:
     degrees = {"outputSRS": "EPSG:4326", "outputBounds": [-33, 40.66, -32.76, 40.55]}
     centre = run("native:meancoordinates", INPUT=inputs["EVIDENCE"], OUTPUT=folder / "centre.gpkg")["OUTPUT"]
     disc = run("native:buffer", INPUT=centre, DISTANCE=5500, SEGMENTS=500, OUTPUT=folder / "disc.gpkg")["OUTPUT"]
+    prior = copy("prior.tif", "PDC", width=200, height=100)
+    with gdal.Open(str(prior), gdal.GA_Update) as weights:  # a band that says it is a p_DC is refused as a prior
+        weights.GetRasterBand(1).SetMetadata({})
+        weights.GetRasterBand(1).SetDescription("weights")
     changes = {
         "as it is": {},
         "an AREA past the raster": {"AREA": disc},
-        "a coarse PRIOR": {"PRIOR": copy("prior.tif", "PDC", width=200, height=100)},
+        "a coarse PRIOR": {"PRIOR": prior},
         "p_FA on a shifted grid": {
             "PFA": copy("shifted.tif", "PFA", outputBounds=[499_999, 4_500_001, 519_999, 4_490_001])
         },
