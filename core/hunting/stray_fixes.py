@@ -6,19 +6,22 @@ from itertools import pairwise
 import numpy as np
 import shapely
 
-from ..arrays import Floats, Geometries, Ints
+from ..arrays import Bools, Floats, Geometries, Ints
 from .logged_tracks import joined
+from .spikes import find_spikes
 from .track_jumps import (
     ABSURD_STEP_M,
     MANY_FIXES,
     find_jumps,
-    find_spikes,
     last_heading,
     lengths,
     longest_step_m,
     same_heading,
     within_reach,
 )
+
+#: A track is never joined across a spike of more fixes than this.
+_MOST_BRIDGED = 3
 
 
 @dataclass(frozen=True)
@@ -51,19 +54,36 @@ def without_strays(lines: Geometries, metres_per_unit: Floats, reach_m: float) -
 
 def _true_parts(fixes: Floats, reach_m: float) -> list[Ints]:
     """The indexes of the fixes to keep, in unbroken parts."""
-    steady = np.flatnonzero(~find_spikes(fixes, reach_m))
-    steady = steady[np.diff(fixes[steady], axis=0, prepend=np.nan).any(axis=1)]
-    return [steady[part] for part in _Track(fixes[steady], reach_m).true_parts()]
+    spikes = find_spikes(fixes, reach_m)
+    steady = np.flatnonzero(~spikes)
+    # Spikes are moved onto the course for the time being, so that the log keeps the even steps that it is known by.
+    numbers = np.arange(steady[0], steady[-1] + 1)
+    course = np.column_stack([np.interp(numbers, steady, values) for values in fixes[steady].T])
+    moved = np.diff(course, axis=0, prepend=np.nan).any(axis=1)
+    track = _Track(course[moved], reach_m, surely_logged=bool(spikes[numbers].any()))
+    parts = [numbers[moved][part] for part in track.true_parts()]
+    return [piece for part in parts for piece in _cut_at_spikes(part[~spikes[part]], fixes, spikes, reach_m)]
+
+
+def _cut_at_spikes(part: Ints, fixes: Floats, spikes: Bools, reach_m: float) -> list[Ints]:
+    """A part in pieces. It stays joined across a spike only if that is short and the course runs straight through."""
+    steps = np.diff(fixes[part], axis=0)
+    skipped = np.diff(spikes.cumsum()[part])
+    straight = same_heading(steps[:-1], steps[1:])
+    runs_through = np.append(True, straight) & np.append(straight, True)
+    doubtful = (skipped > _MOST_BRIDGED) | ((skipped > 0) & ~runs_through)
+    cuts = np.flatnonzero(doubtful & (lengths(steps) > reach_m / 2)) + 1
+    return [piece for piece in np.split(part, cuts) if len(piece)]
 
 
 class _Track:
     """One track, in pieces between its jumps. A piece is a range of its fixes."""
 
-    def __init__(self, fixes: Floats, reach_m: float) -> None:
+    def __init__(self, fixes: Floats, reach_m: float, surely_logged: bool) -> None:
         self._fixes = fixes
         self._reach_m = reach_m
         self._steps_m = lengths(np.diff(fixes, axis=0))
-        ends = np.flatnonzero(find_jumps(fixes, reach_m)) + 1
+        ends = np.flatnonzero(find_jumps(fixes, reach_m, surely_logged)) + 1
         self._pieces = [range(*pair) for pair in pairwise([0, *ends.tolist(), len(fixes)])]
         self._most_fixes = max(map(len, self._pieces))
 

@@ -13,7 +13,6 @@ import numpy as np
 import shapely
 
 from ..arrays import Bools, Floats
-from .logged_tracks import sideways
 
 #: A step is long if it is so many times those of the log.
 _LONG = 3
@@ -21,14 +20,12 @@ _LONG = 3
 _FEWEST_FIXES = 8
 MANY_FIXES = 30
 #: Steps up to the first length are a log's however uneven. Beyond the second, they may well be waypoints.
-_DENSE_STEP_M = 10.0
+DENSE_STEP_M = 10.0
 _SPARSE_STEP_M = 75.0
 #: Nobody draws so many steps along a line this long that is straight to within so much, or a twentieth of a step.
 _STRAIGHT_STEPS = 6
 _STRAIGHT_M = 100.0
 _STRAIGHT_WITHIN_M = 3.0
-#: A spike has up to so many fixes. It is judged by the course over as many steps on each side.
-_SPIKE_FIXES = 3
 #: A step this long is a jump in any track whose other steps are a hundredth of it.
 ABSURD_STEP_M = 100_000.0
 #: Two directions are the same if the cosine between them is above this.
@@ -73,48 +70,22 @@ class _Stretch:
         """Whether a leg carries on from it: from its last step, as after a curve, or from its course through noise."""
         before, last = np.diff(self.fixes[-3:], axis=0)
         smooth = before @ last > np.cos(np.radians(30)) * lengths(before) * lengths(last)
-        course = last_heading(self.fixes, 2 * _DENSE_STEP_M)
+        course = last_heading(self.fixes, 2 * DENSE_STEP_M)
         return bool((smooth and same_heading(last, leg)) or same_heading(course, leg))
 
 
-def find_spikes(fixes: Floats, reach_m: float) -> Bools:
-    """For each fix, whether it is one of a few that dart away from a course, which then carries on as before.
+def find_jumps(fixes: Floats, reach_m: float, surely_logged: bool) -> Bools:
+    """For each step of one track, whether it is a jump. Steps too short to cover anything are never jumps.
 
-    That needs no even steps, so it also holds for short, sparse and uneven logs.
+    A track that is `surely_logged` has no drawn legs, so each long step is a jump unless lost fixes explain it.
     """
-    steps_m = lengths(np.diff(fixes, axis=0))
-    spikes = np.zeros(len(fixes), bool)
-    for count in range(1, _SPIKE_FIXES + 1):
-        chords_m = lengths(fixes[count + 1 :] - fixes[: -count - 1])
-        legs_m = np.minimum(steps_m[:-count], steps_m[count:])
-        darts = legs_m > np.maximum(2 * chords_m / (count + 1), max(reach_m / 2, _DENSE_STEP_M))
-        # Two or three vertices can also be a drawn detour, so they need the full course on both sides.
-        fewest_beside = _SPIKE_FIXES + 2 if count == 1 else 2 * _SPIKE_FIXES + 2
-        for before in np.flatnonzero(darts).tolist():
-            after = before + count + 1
-            beside = np.vstack([fixes[: before + 1][-_SPIKE_FIXES - 1 :], fixes[after:][: _SPIKE_FIXES + 1]])
-            if len(beside) < fewest_beside or spikes[before : after + 1].any():
-                continue
-            if _holds_course(beside, legs_m[before] / 2):
-                spikes[before + 1 : after] = True
-    return spikes
+    from scipy.ndimage import median_filter
 
-
-def _holds_course(fixes: Floats, usual_below_m: float) -> bool:
-    """Whether fixes follow one straight line, at steps that are usually shorter than a limit."""
-    steps = np.diff(fixes, axis=0)
-    if np.median(lengths(steps)) >= usual_below_m:
-        return False
-    course = fixes[-1] - fixes[0]
-    aside_m = np.abs(sideways(course, fixes - fixes[0]))
-    onwards = (steps @ course > 0) | (lengths(steps) <= _DENSE_STEP_M)
-    return bool(onwards.all() and aside_m.max() <= max(_STRAIGHT_WITHIN_M, lengths(course) / 20))
-
-
-def find_jumps(fixes: Floats, reach_m: float) -> Bools:
-    """For each step of one track, whether it is a jump. Steps too short to cover anything are never jumps."""
     steps_m = lengths(np.diff(fixes, axis=0))
     jumps = steps_m > max(ABSURD_STEP_M, 100 * float(np.quantile(steps_m, 0.25, method="lower")))
+    if surely_logged:
+        usual_m = median_filter(steps_m, min(len(steps_m), MANY_FIXES), mode="mirror")
+        jumps |= steps_m > np.maximum(_LONG * usual_m, _longest_gap_m(reach_m))
     stretches = _logged_stretches(fixes, reach_m)
     if not stretches:
         return jumps
@@ -134,6 +105,11 @@ def longest_step_m(step_m: float, reach_m: float) -> float:
     return max(_LONG * step_m, reach_m / 2)
 
 
+def _longest_gap_m(reach_m: float) -> float:
+    """The longest gap straight ahead that is put down to lost fixes."""
+    return max(2 * reach_m, _STRAIGHT_M)
+
+
 def within_reach(distance_m: float, steps: int, step_m: float) -> bool:
     """Whether a vehicle could have gone so far in so many steps of its log."""
     return distance_m <= 1.5 * step_m * (steps + 1)
@@ -151,7 +127,7 @@ def _logged_stretches(fixes: Floats, reach_m: float) -> list[slice]:
     straight = np.append(True, same_heading(steps[1:], steps[:-1]))
     even = straight & (np.abs(steps_m - usual_m) <= usual_m / 4)
     mostly_even = uniform_filter1d(even.astype(float), _FEWEST_FIXES + 1, mode="mirror") > 0.5
-    logged = ((usual_m <= _DENSE_STEP_M) | mostly_even) & (steps_m <= np.maximum(_LONG * usual_m, reach_m / 2))
+    logged = ((usual_m <= DENSE_STEP_M) | mostly_even) & (steps_m <= np.maximum(_LONG * usual_m, reach_m / 2))
     edges = np.flatnonzero(np.diff(logged, prepend=False, append=False)).reshape(-1, 2)
     return [slice(first, last + 1) for first, last in edges.tolist() if last + 1 - first >= _FEWEST_FIXES]
 
@@ -162,7 +138,7 @@ def _was_run(path: Floats, before: _Stretch | None, after: _Stretch | None, reac
     beside = [stretch for stretch in (before, after) if stretch]
     step_m = max(stretch.step_m for stretch in beside)
     carries_on = (not before or before.leads_into(legs[0])) and (not after or after.leads_into(-legs[-1]))
-    if carries_on and len(beside) == 2 and lengths(legs).sum() <= max(2 * reach_m, _STRAIGHT_M):
+    if carries_on and len(beside) == 2 and lengths(legs).sum() <= _longest_gap_m(reach_m):
         return True  # a few fixes were lost
     if any(stretch.runs_straight for stretch in beside):
         return False

@@ -167,3 +167,40 @@ def test_a_stray_at_an_end_of_a_sparse_log_covers_nothing(stray):
 )
 def test_a_drawn_pattern_has_no_spikes(track):
     assert "Stray fixes" not in surveyed(lines(track))[2]
+
+
+def bend(step):
+    """A quarter of a circle around the corner, with a radius of 1500 m."""
+    angles = np.arange(0.2, 1.4, step / 1500)
+    return 1500 * np.column_stack([np.cos(angles), np.sin(angles)])
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(("step", "share"), [(2, 0.2), (10, 0.2), (25, 0.2), (60, 0.1), (120, 0.07)])
+def test_strays_cover_nothing_beside_a_bending_log(step, share, seed):
+    random = np.random.default_rng(seed)
+    fixes = bend(step)
+    strays = random.choice(len(fixes), round(share * len(fixes)), replace=False)
+    angles = random.uniform(0, 2 * np.pi, len(strays))
+    fixes[strays] += 800 * np.column_stack([np.cos(angles), np.sin(angles)])
+    area_km2, p_dc, _ = surveyed(lines(fixes))
+    from_corner_m = 5 * np.hypot(*(np.argwhere(p_dc) + 0.5).T)
+    assert np.abs(from_corner_m - 1500).max() < 50 + 10
+    assert area_km2 > 0.75 * 1.8 * 0.1
+
+
+def test_a_stray_straight_ahead_of_a_bending_log_covers_nothing():
+    fixes = bend(25)
+    fixes[-1] += 12 * (fixes[-1] - fixes[-2])
+    assert surveyed(lines(fixes))[0] == approx((len(fixes) - 2) * 25 * 100 / 1e6, rel=0.01)
+
+
+def test_a_corner_is_not_cut_where_its_fix_is_a_stray():
+    fixes = [(east, 500) for east in range(300, 1300, 100)] + [(1300, south) for south in range(500, 1600, 100)]
+    fixes[10] = (1900, 100)
+    assert surveyed(lines(fixes))[0] == approx(0.09 + 0.09)
+
+
+@pytest.mark.parametrize("degrees", [180, 45, 10])
+def test_the_transits_of_a_plan_are_no_strays(degrees):
+    assert "Stray fixes" not in surveyed(lines(np.vstack([(100, 100), mown(degrees), (100, 1900)])))[2]
