@@ -110,6 +110,13 @@ class Grid:
         """Whether its CRS has a place on the ground for all of it."""
         return bool((self._area_lattice > 0).all())
 
+    @property
+    def lattice(self) -> str:
+        """The steps from pixel to pixel, and any EPSG code of the CRS. A clip keeps these, and a warp does not."""
+        steps = [f"{self.transform[index] + 0.0:.6g}" for index in (1, 2, 4, 5)]
+        code = [self.crs.label] if self.crs.label.startswith("EPSG:") else []
+        return " ".join(steps + code)
+
     def to_map(self, columns: PerPixel, rows: PerPixel) -> tuple[Floats, Floats]:
         x0, a, b, y0, c, d = self.transform
         return np.asarray(x0 + a * columns + b * rows), np.asarray(y0 + c * columns + d * rows)

@@ -11,6 +11,7 @@ from osgeo import gdal
 _QUANTITY_KEY = "MINERISK_QUANTITY"
 _BURIED_KEY = "MINERISK_BURIED"
 _PIXEL_KEY = "MINERISK_PIXEL_M2"
+_LATTICE_KEY = "MINERISK_LATTICE"
 
 #: What GDAL puts in an item on which the rasters that it joins disagree.
 MIXED = "*"
@@ -29,12 +30,18 @@ class BandLabel:
     quantity: str | None = None  # the tag of a `Quantity`
     buried: float = 0.0  # of a p_DC: the share of mines that no sonar can find, by which it is already lowered
     pixel_m2: float | None = None  # of a chance for each pixel: the size of the pixels that it was worked out for
+    lattice: str | None = None  # of a chance for each pixel: the `Grid.lattice` that it was worked out on
     unit: str = ""
     holds_classes: bool = False
 
     def metadata(self) -> dict[str, str]:
         """The items that keep this label in a band."""
-        items = {_QUANTITY_KEY: self.quantity, _BURIED_KEY: self.buried, _PIXEL_KEY: self.pixel_m2}
+        items = {
+            _QUANTITY_KEY: self.quantity,
+            _BURIED_KEY: self.buried,
+            _PIXEL_KEY: self.pixel_m2,
+            _LATTICE_KEY: self.lattice,
+        }
         return {key: str(value) for key, value in items.items() if value}
 
 
@@ -53,7 +60,8 @@ def read_label(dataset: gdal.Dataset, number: int) -> BandLabel:
         return replace(label, quantity=MIXED)
     if not (0 <= buried < 1 and pixel_m2 >= 0):
         return replace(label, quantity=MIXED)
-    return replace(label, quantity=quantity, buried=buried, pixel_m2=pixel_m2 or None)
+    lattice = band.GetMetadataItem(_LATTICE_KEY)
+    return replace(label, quantity=quantity, buried=buried, pixel_m2=pixel_m2 or None, lattice=lattice)
 
 
 def _quantity_in_name(name: str) -> str | None:
@@ -91,6 +99,7 @@ def _with_sources(label: BandLabel, sources: Iterator[BandLabel]) -> BandLabel:
             quantity=MIXED if len(quantities) > 1 else label.quantity or source.quantity,
             buried=max(label.buried, source.buried),
             pixel_m2=min(filter(None, [label.pixel_m2, source.pixel_m2]), default=None),
+            lattice=source.lattice if label.lattice in (None, source.lattice) else MIXED,
             unit=label.unit or source.unit,
             holds_classes=label.holds_classes or source.holds_classes,
         )

@@ -73,6 +73,7 @@ def write_raster(
                         quantity.tag,
                         buried=buried if quantity is Quantity.P_DC else 0.0,
                         pixel_m2=grid.pixel_size_m2 if quantity in PER_PIXEL else None,
+                        lattice=grid.lattice if quantity in PER_PIXEL else None,
                     )
                     band = dataset.GetRasterBand(number)
                     band.SetDescription(quantity.tag)

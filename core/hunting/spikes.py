@@ -108,7 +108,7 @@ def _lies_in_log(dart: slice, fixes: Floats, darted: Bools, steady: Bools, usual
 
 
 def _count_strays_at_start(fixes: Floats, intervals: Ints, reach_m: float) -> int:
-    """How many of the first fixes lie beyond a long step from a log. `intervals` counts the logged steps in each gap."""
+    """How many of the first fixes lie beyond a long step from a log. Each gap spans `intervals` logged steps."""
     for count in range(min(2, len(fixes) - _FEWEST_BESIDE), 0, -1):
         steps = np.diff(fixes[count - 1 : count + _MOST_BESIDE], axis=0)
         pace_m = lengths(steps) / intervals[count - 1 : count + _MOST_BESIDE - 1]

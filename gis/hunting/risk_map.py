@@ -114,6 +114,7 @@ class RiskMap:
         self._covered = band_holding(raster, Quantity.COVERED)
         #: Whether contacts are given, each with its own figure. Otherwise they are known only by their pixels.
         self.has_contacts = bool(contacts and len(contacts.risks) and np.isfinite(contacts.risks).all())
+        self._knows_every_contact = contacts is not None and bool(np.isfinite(contacts.risks).all())
         self.contacts = contacts = contacts or KnownContacts([], [], np.empty(0), np.empty((0, 2)), self.grid.crs)
         x, y = contacts.positions.T
         self.points = contacts.crs.convert(contacts.positions, self.ground.plane)
@@ -128,6 +129,16 @@ class RiskMap:
             self.risks[blank] = values_at(raster, Places(x[blank], y[blank], contacts.crs))
             self.apart |= np.isnan(self.risks)  # off the map, where it is taken for the worst
             self.risks = np.nan_to_num(self.risks, nan=1).clip(0, 1)
+
+    def require_every_contact(self) -> None:
+        """Refuse a map that a warp may have robbed of a contact's pixel, unless the contacts are given beside it."""
+        made_on = self.raster.label.lattice
+        if made_on not in (None, self.grid.lattice) and not self._knows_every_contact:
+            raise UserError(
+                "Layer '{layer}' has been resampled or reprojected, which can drop or blur the pixel of a mine. Give "
+                "the original map, which may have any CRS, or add the contacts from 'Map remaining mines' (CONTACTS).",
+                layer=self.raster.name,
+            )
 
     def seabed(self, window: Window) -> Floats:
         """The chance of a mine in each pixel other than at the known contacts, or NaN."""

@@ -60,6 +60,7 @@ class RouteRisk(Algorithm):
         from ...gis.table_writer import new_fields
 
         water, routes = RiskMap(self._raster, self._contacts), self._routes.read(None, progress.check)
+        water.require_every_contact()
         if not len(routes.ids):
             raise UserError("Layer '{layer}' holds no feature with a geometry.", layer=routes.name)
         routes.require_every_geometry()

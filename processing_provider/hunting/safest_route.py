@@ -99,6 +99,7 @@ class SafestRoute(Algorithm):
         from ...gis.table_writer import Table, new_fields
 
         water, name = RiskMap(self._raster, self._contacts), tr("Safest route")
+        water.require_every_contact()
         passage = replace(self._passage, no_go=self._no_go.read() if self._no_go else None)
         line, route, direct = safest_route(water, passage, progress)
         fields, row = new_fields(name=str, **tables.ROUTE_FIELDS), [name, *tables.route_cells(route)]

@@ -18,12 +18,21 @@ def half_surveyed(**combining):
     own = raster("own", np.repeat([[0.9, 0.0]] * 100, 100, axis=1), 10)
     run("combinesurveys", PDC=[own], OUTPUT_PDC="pdc.tif", **combining)
     found = contacts(*((east, 105, {"id_result": "mine"}) for east in (205, 405, 605)))
-    remaining(PDC="pdc.tif", FALSE_ALARM_DENSITY=1, DENSITY=5, EVIDENCE=found, OUTPUT="mines.tif")
+    remaining(
+        PDC="pdc.tif",
+        FALSE_ALARM_DENSITY=1,
+        DENSITY=5,
+        EVIDENCE=found,
+        OUTPUT="mines.tif",
+        OUTPUT_CONTACTS="found.gpkg",
+    )
 
 
-def crossing(path, log=None):
+def crossing(path, log=None, **parameters):
     """The fields of a route whose last 500 m are unsurveyed."""
-    result = run("routerisk", INPUT=path, ROUTES=lines([(500, 500), (1500, 500)]), OUTPUT="memory:", log=log)
+    result = run(
+        "routerisk", INPUT=path, ROUTES=lines([(500, 500), (1500, 500)]), OUTPUT="memory:", log=log, **parameters
+    )
     return rows(result["OUTPUT"])[0]
 
 
@@ -144,7 +153,32 @@ def test_chances_for_each_pixel_cannot_be_resampled_to_another_size():
     with refused("pixels of 100 m², but has been resampled to 2,500"):
         crossing("coarse.tif")
     gdal.Warp("larger.tif", "mines.tif", xRes=12.5, yRes=12.5).Close()
-    assert crossing("larger.tif")["risk"] == approx(crossing("mines.tif")["risk"], rel=0.01)
+    assert crossing("larger.tif", CONTACTS="found.gpkg")["risk"] == approx(crossing("mines.tif")["risk"], rel=0.01)
+
+
+@pytest.mark.parametrize(
+    "warp", [{"dstSRS": "EPSG:4326"}, {"dstSRS": "EPSG:32633", "xRes": 10, "yRes": 10}, {"xRes": 12, "yRes": 12}]
+)
+def test_a_warp_cannot_take_a_mine_out_of_a_route(warp):
+    half_surveyed()
+    gdal.Warp("warped.tif", "mines.tif", **warp).Close()
+    over_a_mine = {"ROUTES": lines([(405, 50), (405, 160)]), "OUTPUT": "memory:"}
+    with refused("can drop or blur the pixel of a mine"):
+        run("routerisk", INPUT="warped.tif", **over_a_mine)
+    with refused("can drop or blur the pixel of a mine"):
+        run("safestroute", INPUT="warped.tif", **ENDS, OUTPUT="memory:")
+    p_remain = max(row["p_remain"] for row in rows("found.gpkg"))
+    assert run("routerisk", INPUT="warped.tif", CONTACTS="found.gpkg", **over_a_mine)["RISK"] >= p_remain - 1e-6
+
+
+@pytest.mark.parametrize("crs", ["EPSG:32632", "EPSG:4326", "+proj=laea +lat_0=42 +lon_0=9 +datum=WGS84"])
+def test_a_clipped_or_virtual_mine_map_needs_no_contacts(crs):
+    gdal.Warp("pdc.tif", raster("own", np.full((100, 200), 0.9), 10), dstSRS=crs).Close()
+    remaining(PDC="pdc.tif", FALSE_ALARM_DENSITY=1, DENSITY=5, OUTPUT="mines.tif")
+    gdal.Translate("clip.tif", "mines.tif", srcWin=(13, 7, 160, 70)).Close()
+    risks = [crossing(path)["risk"] for path in ("mines.tif", "clip.tif", virtual("all.vrt", ["mines.tif"]))]
+    # 0.5 mines on each km², in a corridor of 1 km by 100 m with round ends.
+    assert risks == approx([1 - np.exp(-0.5 * (0.1 + np.pi * 0.05**2))] * 3, rel=0.02)
 
 
 def test_class_codes_are_no_weights():
