@@ -60,6 +60,11 @@ class Scale:
     def typical(self) -> Floats:
         return np.interp([self.median], self.values, self.ranks).astype(np.float32)
 
+    @property
+    def has_many_zeros(self) -> bool:
+        """Whether the lowest value is 0, and fills more than the lowest quantile."""
+        return bool(self.values[0] == 0 and self.ranks[0] > -RANK_LIMIT)
+
     @classmethod
     def of(cls, name: str, column: Floats) -> "Scale":
         known = column[~np.isnan(column)].astype(float)

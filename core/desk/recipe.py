@@ -47,6 +47,7 @@ class Recipe(NamedTuple):
     field: str = ""
     coded: bool = False  # whether a model learnt it as categories, even if its values now look like numbers
     unconverted: bool = False  # whether a model learnt a raster's numbers as they stand, whatever they mean
+    learnt_zeros: bool = False  # whether the raster was 0 at many of the places that a model learnt from
 
     @property
     def name(self) -> str:

@@ -22,6 +22,7 @@ from .columns import as_categories, as_column
 from .hazards import require_table_positions
 from .raster_reading import (
     HIGHEST_LAND_M,
+    LOWEST_LAND_M,
     as_amounts,
     as_heights,
     codes_as_categories,
@@ -106,8 +107,14 @@ class CovariateSources:
             if layer is None or (recipe.field and not self._has(layer, recipe.field)):
                 lacking.setdefault(recipe.layer, name)
             else:
-                unconverted = early if layer else heights_unconverted
-                recipes.append(recipe._replace(layer=layer, coded=isinstance(feature, Levels), unconverted=unconverted))
+                recipes.append(
+                    recipe._replace(
+                        layer=layer,
+                        coded=isinstance(feature, Levels),
+                        unconverted=early if layer else heights_unconverted,
+                        learnt_zeros=isinstance(feature, Scale) and feature.has_many_zeros,
+                    )
+                )
         if lacking:
             raise UserError(
                 "These features of the model cannot be rebuilt: {names}. Give the layers and fields that they name, "
@@ -127,7 +134,7 @@ class CovariateSources:
         if learnt.values[-1] > HIGHEST_LAND_M:
             return True
         if metres_in_unit(self.elevation) == 1:
-            return unusual_fill(self.elevation) is not None
+            return learnt.values[0] < LOWEST_LAND_M or unusual_fill(self.elevation) is not None
         values = sampled_values(self.elevation)
         median = np.median(values[np.isfinite(values)]) if np.isfinite(values).any() else 0.0
         return bool(abs(learnt.median - median) < abs(learnt.median - median * metres_in_unit(self.elevation)))
@@ -196,7 +203,7 @@ class Covariates:
                 layer=raster.name,
                 name=recipe.name,
             )
-        read, notes = as_amounts(raster, recipe.layer) if recipe.layer else as_heights(raster)
+        read, notes = as_amounts(raster, recipe.layer, recipe.learnt_zeros) if recipe.layer else as_heights(raster)
         self.notes += notes
         if recipe.layer:
             self.warnings += doubts_about_amounts(raster, recipe.layer)

@@ -13,6 +13,7 @@ from ...core.messages import UserError
 from ..area import Area
 from ..crs import Crs
 from ..grid import Grid
+from ..raster_labels import MIXED
 from ..raster_reader import Raster
 from ..shapes import Shapes
 
@@ -36,7 +37,8 @@ def packed_outline(area: Area, grid: Grid) -> str:
 def outline_of(raster: Raster) -> shapely.Geometry:
     """The mapped area in a raster's columns and rows. Where the raster does not tell, that is its whole frame."""
     frame = shapely.box(0, 0, raster.grid.width, raster.grid.height)
-    if not (text := raster.metadata(OUTLINE_KEY)):
+    text = raster.metadata(OUTLINE_KEY)
+    if not text or text == MIXED:
         return frame
     try:
         stored = json.loads(text)

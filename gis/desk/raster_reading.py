@@ -23,6 +23,7 @@ _METRES_IN_UNIT = {
 }
 _FEET = 0.3048
 HIGHEST_LAND_M = 9000.0
+LOWEST_LAND_M = -500.0
 
 _NAMES_PEOPLE = re.compile(
     r"popul|people|inhabit|habitant|poblaci|населен|einwohner|stanovni|worldpop|landscan|hrsl"
@@ -53,19 +54,25 @@ class _Converted(Raster):
     """A raster whose pixels pass through a function as they are read. What lies off it stays NaN."""
 
     convert: Callable[[Floats], Floats] = np.asarray
+    margin: int = 0  # how many pixels around each one the function looks at
 
     @classmethod
-    def around(cls, raster: Raster, convert: Callable[[Floats], Floats]) -> Raster:
+    def around(cls, raster: Raster, convert: Callable[[Floats], Floats], margin: int = 0) -> Raster:
         if isinstance(raster, _Converted):
-            return replace(raster, convert=lambda values: convert(raster.convert(values)))
-        return cls(**{item.name: getattr(raster, item.name) for item in fields(Raster)}, convert=convert)
+            margin += raster.margin
+            return replace(raster, convert=lambda values: convert(raster.convert(values)), margin=margin)
+        return cls(**{item.name: getattr(raster, item.name) for item in fields(Raster)}, convert=convert, margin=margin)
 
     def read(self, window: Window) -> Floats:
-        values = super().read(window)
-        if on_raster := window.intersection(self.grid.window):
-            part = on_raster.within(window)
+        margin = self.margin
+        wide = Window(
+            window.column - margin, window.row - margin, window.width + 2 * margin, window.height + 2 * margin
+        )
+        values = super().read(wide)
+        if on_raster := wide.intersection(self.grid.window):
+            part = on_raster.within(wide)
             values[part] = self.convert(values[part])
-        return values
+        return np.ascontiguousarray(values[window.within(wide)])
 
 
 def sampled_values(raster: Raster) -> Floats:
@@ -103,13 +110,17 @@ def as_heights(elevation: Raster) -> tuple[Raster, list[Message]]:
             layer=elevation.name,
             height=highest_m,
         )
-    return _in_metres(_without_fill(elevation))
+    heights, notes = _in_metres(_without_fill(elevation))
+    return _Converted.around(heights, _without_voids, margin=1), notes
 
 
-def as_amounts(raster: Raster, name: str) -> tuple[Raster, list[Message]]:
-    """A covariate that is known by this name, and a note if it is not read as it stands."""
+def as_amounts(raster: Raster, name: str, learnt_zeros: bool = False) -> tuple[Raster, list[Message]]:
+    """A covariate that is known by this name, and a note if it is not read as it stands.
+
+    `learnt_zeros` says that a model has learnt it with many zeros.
+    """
     if _holds_people(raster, name):
-        return _as_people(raster)
+        return _as_people(raster, learnt_zeros)
     raster = _without_fill(raster)
     return _in_metres(raster) if np.isclose(metres_in_unit(raster), _FEET) else (raster, [])
 
@@ -165,10 +176,24 @@ def _holds_people(raster: Raster, name: str) -> bool:
     return bool(named) or quantity_of(raster) is Quantity.POPULATION
 
 
-def _only_settled(people: Floats) -> bool:
-    """Whether NaN stands for empty land: there is much of it, and there are next to no zeros."""
+def _only_settled(people: Floats, learnt_zeros: bool = False) -> bool:
+    """Whether NaN stands for empty land: there are next to no zeros, and much of it.
+
+    A model's zeros show the same of a clip that has little empty land.
+    """
     absent = np.isnan(people)
-    return bool(absent.mean() > _LEAST_UNSETTLED and (people == 0).sum() < _MOST_ZEROS * (~absent).sum())
+    lacks_zeros = (people == 0).sum() < _MOST_ZEROS * (~absent).sum()
+    return bool(lacks_zeros and absent.mean() > (0 if learnt_zeros else _LEAST_UNSETTLED))
+
+
+def _without_voids(heights_m: Floats) -> Floats:
+    """Heights below any land, and their neighbours, are missing: resampling blends an undeclared void into both."""
+    from scipy.ndimage import binary_dilation
+
+    too_low = heights_m < LOWEST_LAND_M
+    if not too_low.any():
+        return heights_m
+    return np.where(binary_dilation(too_low, np.ones((3, 3), bool)), np.nan, heights_m)
 
 
 def _without_fill(raster: Raster) -> Raster:
@@ -186,12 +211,12 @@ def _in_metres(raster: Raster) -> tuple[Raster, list[Message]]:
     return _Converted.around(raster, lambda values: values * metres), [note]
 
 
-def _as_people(population: Raster) -> tuple[Raster, list[Message]]:
+def _as_people(population: Raster, learnt_zeros: bool) -> tuple[Raster, list[Message]]:
     """Where a raster has zeros for empty land, or only a few gaps, its NoData is not known and stays missing."""
     values = sampled_values(population)
     negative = np.unique(values[values < 0])
     fill = negative[0] if len(negative) == 1 else np.nan  # several are rather a change in population
-    settled_only = _only_settled(np.where(values == fill, np.nan, values))
+    settled_only = _only_settled(np.where(values == fill, np.nan, values), learnt_zeros)
     if not settled_only and np.isnan(fill):
         return population, []
     gap = 0 if settled_only else np.nan

@@ -21,6 +21,7 @@ from ..ground_grid import grid_around
 from ..places import Cells
 from ..progress import Progress, map_tiles
 from ..quantities import SCORES_KEY, Quantity, band_holding, quantity_of
+from ..raster_labels import MIXED
 from ..raster_reader import Raster
 from ..raster_values import probabilities
 from ..raster_writer import write_raster
@@ -109,8 +110,9 @@ class ScoreMap:
     def of(cls, scores: Raster) -> "ScoreMap":
         if quantity_of(scores) is None and not scores.metadata(SCORES_KEY):
             _require_like_scores(scores)
+        text = scores.metadata(SCORES_KEY)
         try:
-            stored = json.loads(scores.metadata(SCORES_KEY) or "{}")
+            stored = json.loads(text) if text and text != MIXED else {}
             curves = [
                 np.array([stored[key] for key in keys], float).reshape(2, len(CUTS)) if keys[0] in stored else None
                 for keys in _CURVES

@@ -125,6 +125,18 @@ def test_a_clipped_score_raster_counts_only_what_is_left(canton):
     assert_true_areas("t.gpkg", CANTON & window)
 
 
+def test_score_rasters_of_two_districts_can_be_merged(canton):
+    for name, size in (("west.tif", 10), ("east.tif", 20)):
+        gdal.Translate(
+            name, canton["OUTPUT"], metadataOptions=[f"MINERISK_MAPPED_AREA={size}", f"MINERISK_CAPTURE_CURVE={size}"]
+        ).Close()
+    gdal.Warp("merged.tif", ["west.tif", "east.tif"]).Close()
+    whole, merged = (
+        bands(run("classifyrisk", INPUT=path, OUTPUT="c.tif")["OUTPUT"]) for path in (canton["OUTPUT"], "merged.tif")
+    )
+    assert (merged == whole).all()
+
+
 @pytest.mark.parametrize("crs", ["EPSG:4326", "EPSG:3857"])
 def test_areas_are_true_on_a_raster_in_degrees_or_web_mercator(crs):
     """UTM's own areas are 0.08% short here."""

@@ -263,3 +263,40 @@ def test_the_band_of_applicability_is_found_wherever_it_is(assessed):
     expected = output("classifyrisk", INPUT=assessed["OUTPUT"], OUTPUT_TABLE="t.gpkg")
     assert np.array_equal(bands(output("classifyrisk", INPUT="shuffled.tif")), bands(expected))
     assert column("t.gpkg", "cells")[desk.NOT_ASSESSED - 1] > 0
+
+
+@pytest.mark.parametrize("fill", [-32768, -9999])
+def test_a_void_that_was_blended_into_the_heights_is_missing(fill):
+    heights = np.full((100, 100), 200.0)
+    heights[49:52, 21:24] = fill
+    gdal.Warp("blended.tif", grid("heights", heights), xRes=90, yRes=90, resampleAlg="bilinear").Close()
+    beside_void, far = features(ELEVATION="blended.tif")
+    assert beside_void["slope"] in (None, 0)
+    assert beside_void["upland_1000m"] in (None, approx(200))
+    assert far["upland_16000m"] == approx(200)
+
+
+def test_a_model_reads_a_clip_of_its_population_raster_as_it_did_the_whole():
+    people = np.random.default_rng(0).uniform(1, 50, (100, 100))
+    people[:, 50:] = np.nan
+    people[45:55, 15:25] = np.nan
+    common = {"RASTER_NAMES": "population"}
+    whole = grid("whole", people)
+    run(
+        "deskassessment",
+        **land(),
+        **QUICK,
+        **common,
+        CONTEXT=False,
+        RASTERS=[whole],
+        OUTPUT_MODEL="m.json",
+        OUTPUT="s.tif",
+        OUTPUT_CLASSES="c.tif",
+    )
+    gdal.Translate("clip.tif", whole, srcWin=(0, 0, 50, 100)).Close()
+    unsettled = layer([shapely.Point(X0 + 2050, Y0 + 4950)])
+    from_whole, from_clip = (
+        rows(output("scorepoints", INPUT=unsettled, MODEL="m.json", RASTERS=[path], **common))[0]
+        for path in (whole, "clip.tif")
+    )
+    assert (from_clip["score"], from_clip["applies"]) == (from_whole["score"], from_whole["applies"])
