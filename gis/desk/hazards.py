@@ -27,6 +27,12 @@ class Hazards:
     empty: list[Shapes]
     warnings: list[Message]  # these lead the log and the report
     notes: list[Message]
+    main_layer: Shapes | None  # the recorded hazards, of every status
+
+    @property
+    def layers(self) -> list[Shapes]:
+        """Each layer as it was given. The first entry of `cleared` is a part of the main layer, if there is one."""
+        return [self.main_layer, *self.cleared[1:], *self.empty] if self.main_layer else self.cleared + self.empty
 
     @property
     def recorded(self) -> list[Shapes]:
@@ -94,7 +100,13 @@ class HazardSources:
                 )
             )
         return Hazards(
-            by_status[Status.OPEN], by_status[Status.CLEARED], by_status[Status.CANCELLED], empty, warnings, notes
+            by_status[Status.OPEN],
+            by_status[Status.CLEARED],
+            by_status[Status.CANCELLED],
+            empty,
+            warnings,
+            notes,
+            main_layer=_only(records, np.True_) if records else None,
         )
 
     def _statuses(self, records: Shapes) -> np.ndarray:

@@ -18,6 +18,7 @@ from ..crs import Crs
 from ..model_files import load_as, save_as
 from ..progress import Progress
 from .hazards import Hazards, geometries_in
+from .record_checks import land_of_model, reaches
 
 
 def learn(examples: Examples, plane: Crs | None, hazards: Hazards, settings: Settings, progress: Progress) -> Model:
@@ -46,12 +47,16 @@ def plane_of(model: Model) -> Crs | None:
 
 
 def updated(model: Model, hazards: Hazards) -> Model:
-    """A model that takes these layers for the records, in place of those it was trained with."""
+    """A model that takes these layers for the records, in place of those it was trained with.
+
+    Hazards of which none is on the model's land cannot be its records as they are now. They only add to its own.
+    """
     records, plane = model.scorer.records, plane_of(model)
     if records is None or plane is None:
         return model
-    if hazards.recorded:
-        records = records.with_hazards(geometries_in(hazards.recorded, plane), keep=not hazards.open)
+    if len(recorded := geometries_in(hazards.recorded, plane)):
+        replaces = hazards.main_layer is not None and reaches(hazards.main_layer, land_of_model(model))
+        records = records.with_hazards(recorded, keep=not replaces)
     if hazards.empty:
         records = records.with_empty(geometries_in(hazards.empty, plane))
     return replace(model, scorer=replace(model.scorer, records=records))

@@ -61,8 +61,9 @@ class ClassifyRisk(Algorithm):
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
         from ...gis.desk.class_map import write_classes
+        from ...gis.desk.record_checks import checked_against, land_of_grid
 
-        hazards = self._hazards.read(progress)
+        hazards = checked_against(self._hazards.read(progress), land_of_grid(self._scores.scores.grid))
         outputs.add_table(
             "OUTPUT_TABLE", write_classes(outputs.path("OUTPUT"), self._scores, hazards, self._legend, progress).table()
         )

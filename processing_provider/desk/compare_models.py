@@ -103,12 +103,14 @@ class CompareModels(Algorithm):
         from ...gis.area import Area, study_areas
         from ...gis.desk.comparison_report import write_comparison_report
         from ...gis.desk.experiments import run_experiments
+        from ...gis.desk.record_checks import land_of_shapes, refuse_slips
 
         hazards, area, studied = (
             self._hazards.read(progress),
             Area.of(self._area.read()),
             study_areas(self._areas, self._name_field),
         )
+        refuse_slips(hazards, land_of_shapes(area.shapes))
         comparison = run_experiments(hazards, area, studied, self._sources, self._experiments, progress.part(0, 0.97))
         progress.log(comparison.warnings, comparison.notes)
         outputs.add_table("OUTPUT", comparison.table())

@@ -93,6 +93,7 @@ class DeskAssessment(Algorithm):
         from ...gis.desk.class_map import write_classes
         from ...gis.desk.covariates import Covariates
         from ...gis.desk.learning import learn, save_model
+        from ...gis.desk.record_checks import land_of_shapes, refuse_slips
         from ...gis.desk.report import write_model_report
         from ...gis.desk.samples import Sampler, in_plane, published_examples
         from ...gis.desk.score_map import ScoreMap, grid_over, write_scores
@@ -102,6 +103,7 @@ class DeskAssessment(Algorithm):
         map_area = Area.of(self._map_area.read()) if self._map_area else area
         grid_over(map_area, self._cell_m, None)  # refuses too many cells before any work
         hazards = self._hazards.read(progress)
+        refuse_slips(hazards, land_of_shapes(area.shapes) + land_of_shapes(map_area.shapes))
         sampler = Sampler(hazards, area)
         samples = sampler.draw(self._plan, progress)
         points, plane = in_plane(samples.positions, samples.crs)

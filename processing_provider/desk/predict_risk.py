@@ -54,10 +54,12 @@ class PredictRisk(Algorithm):
         from ...gis.desk import findings
         from ...gis.desk.covariates import Covariates
         from ...gis.desk.learning import plane_of, updated
+        from ...gis.desk.record_checks import checked_against, land_of_grid, land_of_model
         from ...gis.desk.score_map import grid_over, write_scores
 
         area = Area.of(self._area.read())
-        grid, hazards = grid_over(area, self._cell_m, plane_of(self._model)), self._hazards.read(progress)
+        grid = grid_over(area, self._cell_m, plane_of(self._model))
+        hazards = checked_against(self._hazards.read(progress), land_of_grid(grid) + land_of_model(self._model))
         covariates = Covariates(self._sources, self._recipes, grid.crs, progress.part(0, 0.05))
         applicable = write_scores(
             outputs.path("OUTPUT"), updated(self._model, hazards), covariates, area, grid, progress.part(0.05, 1)

@@ -110,9 +110,10 @@ class PriorityAreas(Algorithm):
         from ...gis.desk.learning import updated
         from ...gis.desk.priorities import find_priorities
         from ...gis.desk.reasons import Explainer
+        from ...gis.desk.record_checks import checked_against, land_of_grid
         from ...gis.ground import plane_for
 
-        hazards = self._hazards.read(progress)
+        hazards = checked_against(self._hazards.read(progress), land_of_grid(self._scores.scores.grid))
         excluded = [*hazards.recorded, *hazards.cancelled, *hazards.empty]
         warnings = list(hazards.warnings)
         if self._excluded:

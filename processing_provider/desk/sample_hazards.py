@@ -74,9 +74,11 @@ class SampleHazards(Algorithm):
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
         from ...gis.area import Area
+        from ...gis.desk.record_checks import land_of_shapes, refuse_slips
         from ...gis.desk.samples import Sampler
 
         hazards, area = self._hazards.read(progress), Area.of(self._area.read())
+        refuse_slips(hazards, land_of_shapes(area.shapes))
         progress.report(0.3)
         layer = Sampler(hazards, area).draw(self._plan, progress)
         progress.log(hazards.warnings + layer.warnings(), [*hazards.notes, *area.notes, *layer.notes()])

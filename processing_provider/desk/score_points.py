@@ -63,8 +63,10 @@ class ScorePoints(Algorithm):
         from ...gis.desk import findings
         from ...gis.desk.learning import updated
         from ...gis.desk.point_tables import with_scores
+        from ...gis.desk.record_checks import checked_against, land_of_model, land_of_shapes
 
-        table, hazards = self._table.read(None, progress.check), self._hazards.read(progress)
+        table = self._table.read(None, progress.check)
+        hazards = checked_against(self._hazards.read(progress), land_of_shapes(table) + land_of_model(self._model))
         outputs.add_table("OUTPUT", with_scores(table, updated(self._model, hazards), hazards, self._legend, progress))
         progress.log(hazards.warnings + findings.warnings(self._model), findings.summary(self._model) + hazards.notes)
         return {}

@@ -62,12 +62,13 @@ class TrainModel(Algorithm):
         from ...gis.desk import findings
         from ...gis.desk.feature_table import FeatureTable
         from ...gis.desk.learning import learn, save_model
+        from ...gis.desk.record_checks import checked_against, land_around
         from ...gis.desk.report import write_model_report
 
         table = FeatureTable(self._table.read(None, progress.check), self._choices)
         unplaced = table.unplaced_hazards()
         examples, plane, notes = table.examples()
-        hazards = self._hazards.read(progress)
+        hazards = checked_against(self._hazards.read(progress), land_around(examples.points, plane))
         model, compared = learn(examples, plane, hazards, self._training, progress.part(0.05, 0.8)), None
         save_model(model, outputs.path("OUTPUT_MODEL"))
         notes += hazards.notes
