@@ -20,6 +20,8 @@ _IMPOSSIBLE_M = 2_000e3
 
 #: A row is a stray if it lies this many degrees from the others, and ten times as far as they usually do.
 _STRAY_DEGREES = 0.25
+#: Up to this far from the others, it may simply lie across the equator or the prime meridian.
+_ACROSS_ZERO_DEGREES = 1.0
 
 
 def outside_use_m(crs: Crs, x: Floats, y: Floats) -> Floats:
@@ -74,9 +76,14 @@ def require_plausible_layer(name: str, crs: Crs, x: Floats, y: Floats) -> None:
         )
 
 
-def require_plausible_rows(crs: Crs, x: Floats, y: Floats, locate: Callable[[int], Message]) -> None:
-    """Refuse the first row of a table whose position cannot be right. Rows are typed, so each is checked."""
-    for doubtful, fault in _degree_faults(x, y) if crs.geographic else _grid_faults(crs, x, y):
+def require_plausible_rows(
+    crs: Crs, x: Floats, y: Floats, locate: Callable[[int], Message], has_hemispheres: Bools
+) -> None:
+    """Refuse the first row of a table whose position cannot be right. Rows are typed, so each is checked.
+
+    `has_hemispheres` marks the rows that state theirs outright, so that no minus sign can have been lost.
+    """
+    for doubtful, fault in _degree_faults(x, y, has_hemispheres) if crs.geographic else _grid_faults(crs, x, y):
         if doubtful.any():
             index = int(doubtful.argmax())
             raise UserError(
@@ -107,7 +114,7 @@ def _grid_faults(crs: Crs, x: Floats, y: Floats) -> list[tuple[Bools, Message]]:
     ]
 
 
-def _degree_faults(x: Floats, y: Floats) -> list[tuple[Bools, Message]]:
+def _degree_faults(x: Floats, y: Floats, has_hemispheres: Bools) -> list[tuple[Bools, Message]]:
     """A row far from the others is doubted only if one common slip would put it among them."""
     not_degrees = Message("is not in degrees. Choose the CRS that it is in.")
     faults = [((np.abs(x) > 360) | (np.abs(y) > 90), not_degrees)]
@@ -131,7 +138,17 @@ def _degree_faults(x: Floats, y: Floats) -> list[tuple[Bools, Message]]:
 
     swapped = Message("is far from the other rows, and would lie among them with longitude and latitude swapped.")
     unsigned = Message("is far from the other rows, and would lie among them in the other hemisphere. Check its sign.")
-    return [*faults, (mended_by(y, x), swapped), (mended_by(-x, y) | mended_by(x, -y), unsigned)]
+    as_layer = Message("If it is right, give the rows as a layer, such as a GeoPackage.")
+    with_letters = Message("If it is right, write N, S, E or W after both its angles, or give the rows as a layer.")
+    mirrored_x = mended_by(-x, y)
+    mirrored_y = mended_by(x, -y)
+    lacks_minus = ((mirrored_x & (x > 0)) | (mirrored_y & (y > 0))) & ~has_hemispheres
+    doubts = [
+        (mended_by(y, x), swapped, as_layer),
+        ((mirrored_x | mirrored_y) & (distances > _ACROSS_ZERO_DEGREES), unsigned, as_layer),
+        (lacks_minus, unsigned, with_letters),
+    ]
+    return faults + [(rows, Message("{fault} {advice}", fault=fault, advice=advice)) for rows, fault, advice in doubts]
 
 
 def refuse_swapped_degrees(name: str, x: Floats, y: Floats, other_x: Floats, other_y: Floats) -> None:

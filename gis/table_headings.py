@@ -29,13 +29,27 @@ _PLAIN_HEADINGS = (
 _PREFIXED_HEADINGS = ((_LONGITUDE, _LATITUDE), (_EASTING, _NORTHING))
 #: Words for what a row is about, and for whatever else has a position.
 _SUBJECTS = ("target", "contact", "click", "mine", "hazard", "object")
-_BYSTANDERS = (
+_VEHICLES = (
     "ship", "ownship", "vessel", "boat", "fish", "towfish", "sensor", "sonar", "vehicle", "platform", "auv", "uuv",
-    "usv", "rov", "uav", "drone", "nadir", "observer", "operator", "device", "start", "end", "min", "max", "reference",
+    "usv", "rov", "uav", "drone", "nadir",
 )  # fmt: skip
-_SUBJECT_AXES = tuple(f"(?:{'|'.join(_SUBJECTS)}){letter}(?:{_UNITS})*" for letter in "xy")
-#: Datums whose degrees lie up to hundreds of metres from those of WGS 84.
-OLD_DATUM = re.compile("ed(19)?50|european1950|nad(19)?27|pulkovo|пулково|[sc]k42|ск42|s42|osgb|tokyo|mgi|bessel|psad")
+_BYSTANDERS = (*_VEHICLES, "observer", "operator", "device", "start", "end", "min", "max", "reference")
+_SUBJECT = f"(?:{'|'.join(_SUBJECTS)})"
+_SUBJECT_AXES = tuple(f"{_SUBJECT}{letter}(?:{_UNITS})*" for letter in "xy")
+_POLYGON_WORDS = {
+    "geoshape", "polygon", "perimeter", "outline", "boundary", "poligono", "perimetro", "contorno", "полігон",
+    "периметр", "контур",
+}  # fmt: skip
+#: The names of datums whose degrees lie up to hundreds of metres from those of WGS 84. An ellipsoid's comes last.
+OLD_DATUMS = (
+    "ed(19)?50|european(datum)?1950", "nad(19)?27", "u[cs][sk]2000|уск2000", "pulkovo|пулково|[scс][kк](42|63)|s42",
+    "osgb", "tokyo", "mgi", "psad", "adindan", "arc19[56]0", "indian19", "camacupa", "bessel",
+)  # fmt: skip
+_REFERENCE_SYSTEM = re.compile(
+    "(geodetic|map|horizontal)?datum(geodesico)?|crs|srs|src|projection|spatialreference"
+    "|(coord|coordinate|reference|coordinatereference)sys(tem)?|sistema(de)?(referencia|coordenadas)"
+    "|системакоординат|ск|датум"
+)
 
 _SIDE_PAIRS = "ns|sn|ew|we|eo|ow|nors|eorw|northsouth|eastwest|hem|hemi|hemis[a-z]+|півкуля"
 #: A bare "direction" may be a bearing, so it needs the name of an axis.
@@ -73,10 +87,25 @@ def names_bystander(heading: Any) -> bool:
     return not words.isdisjoint(_BYSTANDERS) and words.isdisjoint(_SUBJECTS)
 
 
+def names_vehicle(heading: Any) -> bool:
+    """Whether a heading is that of the track or the view of a ship or a drone."""
+    words = set(words_in(as_text(heading)))
+    return not words.isdisjoint(_VEHICLES) and words.isdisjoint(_SUBJECTS) and not names_polygon(heading)
+
+
+def names_polygon(heading: Any) -> bool:
+    return not _POLYGON_WORDS.isdisjoint(words_in(as_text(heading)))
+
+
+def names_reference_system(heading: Any) -> bool:
+    """Whether a heading is that of a column of datums or of the names of CRSs."""
+    return bool(_REFERENCE_SYSTEM.fullmatch("".join(words_in(as_text(heading)))))
+
+
 def names_degrees(x_heading: Any, y_heading: Any) -> bool:
     """Whether two headings say that their columns hold WGS 84 degrees."""
     latitude = simplified(y_heading)
-    states_datum = OLD_DATUM.search(latitude) or OLD_DATUM.search(simplified(x_heading))
+    states_datum = any(re.search(datum, f"{latitude} {simplified(x_heading)}") for datum in OLD_DATUMS)
     return bool(re.fullmatch(f".*{_LATITUDE}", latitude)) and not states_datum
 
 
@@ -96,9 +125,12 @@ def names_bare_axes(x_heading: Any, y_heading: Any) -> bool:
 def coordinate_columns(cells: Sequence[Any], chosen_x: str, chosen_y: str) -> tuple[int, int] | None:
     """The columns of x and y, if this row is the header. Those that the user chose come first."""
     chosen = [(simplified(chosen_x), simplified(chosen_y))] if chosen_x else []
-    for x_pattern, y_pattern in (*chosen, *_PLAIN_HEADINGS):
+    for x_pattern, y_pattern in chosen:
         if pair := _pair_named(cells, x_pattern, y_pattern):
             return pair
+    for x_pattern, y_pattern in _PLAIN_HEADINGS:
+        if pair := _pair_named(cells, x_pattern, y_pattern):
+            return _subjects_pair(cells, pair) or pair
     for x_pattern, y_pattern in _PREFIXED_HEADINGS:
         x_prefixes = _prefixes(cells, x_pattern)
         y_prefixes = _prefixes(cells, y_pattern)
@@ -107,6 +139,14 @@ def coordinate_columns(cells: Sequence[Any], chosen_x: str, chosen_y: str) -> tu
         if xs and ys:
             return _only_pair(cells, xs, ys)
     return _pair_named(cells, *_SUBJECT_AXES)
+
+
+def _subjects_pair(cells: Sequence[Any], plain: tuple[int, int]) -> tuple[int, int] | None:
+    """Beside `TargetLat`, a plain `Latitude` is that of the ship. The two pairs must be of one kind."""
+    for patterns in (*_PREFIXED_HEADINGS, (f"x(?:{_UNITS})*", f"y(?:{_UNITS})*")):
+        if re.fullmatch(f".*{patterns[1]}", simplified(cells[plain[1]])):
+            return _pair_named(cells, *(f"{_SUBJECT}{pattern}|{pattern}{_SUBJECT}" for pattern in patterns))
+    return None
 
 
 def _pair_named(cells: Sequence[Any], x_pattern: str, y_pattern: str) -> tuple[int, int] | None:

@@ -1,15 +1,13 @@
 """The position or shape of each row of a table, from its coordinate columns or from a column of geometries."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import cached_property, partial
-from typing import Any, TypeVar
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from qgis.core import QgsGeometry, QgsPoint
 
-from ..core.arrays import Floats, Ints
+from ..core.arrays import Bools, Floats, Ints
 from ..core.messages import Message, UserError
 from ..core.mgrs import parse_mgrs
 from ..core.words import words_in
@@ -17,94 +15,59 @@ from . import table_headings as headings
 from . import table_zones as zones
 from .coordinates import parse_degrees, parse_distance
 from .crs import Crs
-from .geometry_cells import Notation, column_notation, parse_odk, parse_wkt
+from .geometry_cells import Notation, column_notation, is_blank, parse_shape
 from .position_checks import NEAR_M, outside_use_m, require_plausible_rows
 from .table_angles import AngleColumns, angle_columns, sides_in
-from .table_options import TableOptions
-from .table_rows import Row, locate_row
+from .table_datums import StatedDatum, stated_datum
+from .table_outlines import lie_apart, outline_columns
+from .table_sheet import Positions, Sheet
 from .vector_reader import as_text
-
-_Value = TypeVar("_Value")
 
 _X_IS_NORTHING = re.compile(r'AXIS\["northing \(x\)",north', re.IGNORECASE)
 _METRES_IN_UNIT = {"km": 1000.0, "m": 1.0, "metres": 1.0, "meters": 1.0, "ft": 0.3048, "feet": 0.3048}
 
 
-@dataclass(frozen=True)
-class Positions:
-    """A position for each row, and NaN for a row without one. For a line or polygon it is the first corner."""
-
-    x: Floats
-    y: Floats
-    crs: Crs
-    columns: list[int]  # those that were read
-    shapes: list[QgsGeometry] = field(default_factory=list)  # for each row, if any is more than a single point
-
-
-@dataclass(frozen=True)
-class Sheet:
-    """A table cut into cells. Every row is as wide as the header."""
-
-    name: str
-    header: list[Any]
-    rows: list[Row]
-    options: TableOptions
-
-    @cached_property
-    def cells(self) -> list[list[Any]]:
-        return [row.values for row in self.rows]
-
-    def column(self, index: int) -> list[Any]:
-        return [row.values[index] for row in self.rows]
-
-    def locate(self, index: int) -> Message:
-        return locate_row(self.name, self.rows[index], tabular=True)
-
-    def parse(self, cells: list[Any], parse: Callable[[Any], _Value], blank: _Value) -> list[_Value]:
-        """The value of a cell from each row. An error names the row."""
-        values = []
-        for index, cell in enumerate(cells):
-            try:
-                values.append(parse(cell) if as_text(cell) else blank)
-            except UserError as error:
-                raise UserError("{place}: {fault}", place=self.locate(index), fault=error) from error
-        return values
-
-    def refusal(self, fault: Message) -> UserError:
-        return UserError("In '{table}', {fault}", table=self.name, fault=fault)
-
-
 def read_positions(sheet: Sheet, axes: tuple[int, int] | None, wants_outlines: bool) -> Positions | None:
     """From the columns of x and y in `axes`, or else from a column of geometries. None if there is neither.
 
-    With `wants_outlines`, a column of lines or polygons goes before coordinates that the user did not choose, since
-    those mark only one point of each.
+    With `wants_outlines`, a column of lines or polygons goes before a point in columns that the user did not choose,
+    since that marks only one place of each.
     """
-    if axes is not None and (sheet.options.x_column or not wants_outlines):
-        return _from_coordinates(sheet, axes)
-    columns = _geometry_columns(sheet)
+    with sheet.named_in_faults():
+        outlines = outline_columns(sheet.header, sheet.cells) if wants_outlines and not sheet.options.x_column else {}
+    if outlines:
+        return _from_outlines(sheet, axes, outlines)
     if axes is not None:
-        columns = {index: notation for index, notation in columns.items() if _holds_outlines(sheet, index, notation)}
-        if not columns:
-            return _from_coordinates(sheet, axes)
-    elif not columns:
-        return None
+        return _from_coordinates(sheet, axes)
+    columns = _geometry_columns(sheet, {})
     if len(columns) > 1:
-        names = ", ".join(as_text(sheet.header[index]) for index in columns)
-        raise sheet.refusal(Message("several columns could hold the position: {columns}. Keep one.", columns=names))
-    [(index, notation)] = columns.items()
-    if notation is Notation.MGRS:
-        return _from_mgrs(sheet, index)
-    in_degrees = axes is not None and headings.names_degrees(*(sheet.header[axis] for axis in axes))
-    return _from_shapes(sheet, index, notation, in_degrees)
+        raise _several_columns(sheet, columns)
+    return next((_from_cells(sheet, index, notation) for index, notation in columns.items()), None)
 
 
-def _geometry_columns(sheet: Sheet) -> dict[int, Notation]:
-    """The columns in the most preferred notation that the table has."""
+def _from_outlines(sheet: Sheet, axes: tuple[int, int] | None, outlines: dict[int, Notation]) -> Positions:
+    """The shapes of a table, held against any points that it has. Those are in the same CRS, unless they say not."""
+    beside_degrees = axes is not None and headings.names_degrees(*(sheet.header[axis] for axis in axes))
+    shapes, *copies = (_from_shapes(sheet, index, notation, beside_degrees) for index, notation in outlines.items())
+    if not all(_are_alike(shapes, copy) for copy in copies):
+        raise _several_columns(sheet, outlines)
+    if sheet.options.crs is None:
+        sheet = replace(sheet, options=replace(sheet.options, crs=shapes.crs.to_qgis()))
+    if axes is not None:
+        points = [_from_coordinates(sheet, axes)]
+    else:
+        points = [_from_cells(sheet, *column) for column in _geometry_columns(sheet, outlines).items()]
+    return _joined(sheet, shapes, points) if points else shapes
+
+
+def _geometry_columns(sheet: Sheet, outlines: dict[int, Notation]) -> dict[int, Notation]:
+    """The other columns in the most preferred notation that the table has. Beside outlines, a blank one is none."""
     notations = {
         index: column_notation(heading, sheet.column(index))
         for index, heading in enumerate(sheet.header)
-        if not headings.names_bystander(heading)
+        if index not in outlines
+        and not headings.names_bystander(heading)
+        and not (outlines and all(map(is_blank, sheet.column(index))))
     }
     for preferred in Notation:
         if found := {index: preferred for index, notation in notations.items() if notation is preferred}:
@@ -112,11 +75,42 @@ def _geometry_columns(sheet: Sheet) -> dict[int, Notation]:
     return {}
 
 
-def _holds_outlines(sheet: Sheet, index: int, notation: Notation) -> bool:
-    texts = [as_text(cell).upper().rstrip(";") for cell in sheet.column(index)]
-    if notation is Notation.ODK:
-        return any(";" in text for text in texts)
-    return notation is Notation.WKT and any("," in text for text in texts)
+def _several_columns(sheet: Sheet, columns: dict[int, Notation]) -> UserError:
+    names = ", ".join(as_text(sheet.header[index]) for index in columns)
+    return sheet.refusal(Message("several columns could hold the position: {columns}. Keep one.", columns=names))
+
+
+def _are_alike(first: Positions, second: Positions) -> bool:
+    """Whether two columns hold the same shapes, as when an export writes them in two notations."""
+    return len(first.shapes) == len(second.shapes) and all(
+        one.asWkt(6) == other.asWkt(6) for one, other in zip(first.shapes, second.shapes, strict=True)
+    )
+
+
+def _joined(sheet: Sheet, outlines: Positions, points: list[Positions]) -> Positions:
+    """Each row's outline, which must be at a point of the row, or that point where it has no outline."""
+    crs = outlines.crs
+    shapes = outlines.shapes or [_point(x, y) for x, y in zip(outlines.x, outlines.y, strict=True)]
+    places = [own.crs.convert(np.column_stack([own.x, own.y]), crs) for own in points]
+    apart = np.all([lie_apart(shapes, own, crs) for own in places], axis=0)
+    if apart.any():
+        raise UserError(
+            "{place}: the shape in '{shapes}' lies away from the position in '{points}'. Mend the row, or delete the "
+            "columns that do not give the place of the record itself.",
+            place=sheet.locate(int(apart.argmax())),
+            shapes=as_text(sheet.header[outlines.columns[0]]),
+            points=", ".join(as_text(sheet.header[index]) for own in points for index in own.columns),
+        )
+    if len(points) > 1:  # none of them is known to be the row's own
+        return outlines
+    blank = np.isnan(outlines.x)
+    x, y = np.where(blank, places[0].T, [outlines.x, outlines.y])
+    shapes = [_point(x[row], y[row]) if blank[row] else shape for row, shape in enumerate(shapes)]
+    return replace(outlines, x=x, y=y, shapes=shapes)
+
+
+def _point(x: float, y: float) -> QgsGeometry:
+    return QgsGeometry() if np.isnan(x + y) else QgsGeometry(QgsPoint(x, y))
 
 
 def _from_coordinates(sheet: Sheet, axes: tuple[int, int]) -> Positions:
@@ -129,14 +123,15 @@ def _from_coordinates(sheet: Sheet, axes: tuple[int, int]) -> Positions:
         )
     in_degrees = headings.names_degrees(x_heading, y_heading)
     stated = _stated_codes(sheet, in_degrees)
-    crs = stated.systems[0] if stated else _chosen_crs(sheet, in_degrees, f"{x_heading}, {y_heading}")
+    crs = stated.systems[0] if stated else _chosen_crs(sheet, in_degrees, list(axes))
     if crs.geographic:
         x_side, y_side = headings.heading_hemispheres(x_heading, y_heading)
         longitude, latitude = angle_columns(sheet.header, sheet.cells, axes)
-        x = _angles(sheet, longitude, "EW", x_side)
-        y = _angles(sheet, latitude, "NS", y_side)
+        x, x_is_stated = _angles(sheet, longitude, "EW", x_side)
+        y, y_is_stated = _angles(sheet, latitude, "NS", y_side)
         hemispheres = [angle.hemisphere for angle in (longitude, latitude) if angle.hemisphere is not None]
-        return _checked(sheet, x, y, crs, stated, [*longitude.numbers, *latitude.numbers, *hemispheres])
+        columns = [*longitude.numbers, *latitude.numbers, *hemispheres]
+        return _checked(sheet, x, y, crs, stated, columns, x_is_stated & y_is_stated)
 
     x, y = (_distances(sheet, axis, crs) for axis in axes)
     if (
@@ -145,22 +140,25 @@ def _from_coordinates(sheet: Sheet, axes: tuple[int, int]) -> Positions:
         and _x_runs_north(sheet, x, y, crs)
     ):
         x, y = y, x
-    return _checked(sheet, x, y, crs, stated or _stated_zones(sheet, y, crs), list(axes))
+    with sheet.named_in_faults():
+        zones.require_own_zone_in([x_heading, y_heading], crs)
+    return _checked(sheet, x, y, crs, stated or _stated_zones(sheet, x, y, crs), list(axes))
 
 
-def _stated_zones(sheet: Sheet, northings: Floats, crs: Crs) -> zones.RowCrs | None:
-    try:
-        return None if crs.geographic else zones.stated_zones(sheet.header, sheet.cells, northings, crs)
-    except UserError as fault:
-        raise sheet.refusal(fault) from fault
+def _stated_zones(sheet: Sheet, x: Floats, y: Floats, crs: Crs) -> zones.RowCrs | None:
+    with sheet.named_in_faults():
+        return None if crs.geographic else zones.stated_zones(sheet.header, sheet.cells, x, y, crs)
+
+
+def _stated_datum(sheet: Sheet, columns: list[int]) -> StatedDatum | None:
+    with sheet.named_in_faults():
+        return stated_datum(sheet.header, sheet.cells, columns)
 
 
 def _stated_codes(sheet: Sheet, in_degrees: bool) -> zones.RowCrs | None:
     """The EPSG code of each row. Beside latitudes, a projected CRS is that of other columns."""
-    try:
+    with sheet.named_in_faults():
         stated = zones.stated_codes(sheet.header, sheet.cells)
-    except UserError as fault:
-        raise sheet.refusal(fault) from fault
     if stated is None or (in_degrees and not all(crs.geographic for crs in stated.systems)):
         return None
     if len({crs.geographic for crs in stated.systems}) > 1:
@@ -168,7 +166,7 @@ def _stated_codes(sheet: Sheet, in_degrees: bool) -> zones.RowCrs | None:
     return stated
 
 
-def _chosen_crs(sheet: Sheet, in_degrees: bool, columns: str) -> Crs:
+def _chosen_crs(sheet: Sheet, in_degrees: bool, columns: list[int]) -> Crs:
     """A projected CRS is chosen for other tables or for the output, and does not apply to latitudes."""
     options = sheet.options
     if options.crs is not None and (options.crs.isGeographic() or not in_degrees):
@@ -179,26 +177,35 @@ def _chosen_crs(sheet: Sheet, in_degrees: bool, columns: str) -> Crs:
         raise UserError(
             "'{table}' does not say which CRS its positions ({columns}) are in. {advice}",
             table=sheet.name,
-            columns=columns,
+            columns=", ".join(as_text(sheet.header[index]) for index in columns),
             advice=options.crs_advice,
         )
-    if other_datum := zones.other_datum(sheet.header, sheet.cells, crs):
-        raise UserError("{fault} {advice}", fault=sheet.refusal(other_datum), advice=options.crs_advice)
+    datum = _stated_datum(sheet, columns)
+    if datum and datum.is_wgs84 and crs.geographic and not datum.fits(crs):
+        return Crs.wgs84()
+    return _on_datum(sheet, crs, datum) if datum else crs
+
+
+def _on_datum(sheet: Sheet, crs: Crs, datum: StatedDatum) -> Crs:
+    """The CRS, which must be on the datum that the table states."""
+    if not datum.fits(crs):
+        raise UserError("{fault} {advice}", fault=sheet.refusal(datum.misfit(crs)), advice=sheet.options.crs_advice)
     return crs
 
 
-def _angles(sheet: Sheet, columns: AngleColumns, hemispheres: str, heading_side: str) -> Floats:
-    """Each row's longitude or latitude in degrees."""
+def _angles(sheet: Sheet, columns: AngleColumns, hemispheres: str, heading_side: str) -> tuple[Floats, Bools]:
+    """Each row's longitude or latitude in degrees, and whether its hemisphere is written out."""
     texts = [" ".join(as_text(row[index]) for index in columns.numbers).strip() for row in sheet.cells]
     if columns.hemisphere is not None:
-        sides = sides_in(sheet.cells, columns.hemisphere)
+        sides = sides_in(sheet.cells, columns.hemisphere, hemispheres)
         has_negative_side = hemispheres[1] in sides
         for row, (text, side) in enumerate(zip(texts, sides, strict=True)):
             if has_negative_side and not side and text[:1].isdigit() and not text[-1].isalpha():
                 raise UserError("{place}: the hemisphere is blank.", place=sheet.locate(row))
         texts = [text and f"{text} {side}" for text, side in zip(texts, sides, strict=True)]
     parse = partial(parse_degrees, hemispheres=hemispheres, heading_side=heading_side)
-    return np.array(sheet.parse(texts, parse, np.nan), float)
+    is_stated = np.array([not set(text.upper()).isdisjoint(hemispheres) for text in texts], bool)
+    return np.array(sheet.parse(texts, parse, np.nan), float), is_stated
 
 
 def _distances(sheet: Sheet, column: int, crs: Crs) -> Floats:
@@ -234,7 +241,13 @@ def _x_runs_north(sheet: Sheet, x: Floats, y: Floats, crs: Crs) -> bool:
 
 
 def _checked(
-    sheet: Sheet, x: Floats, y: Floats, crs: Crs, stated: zones.RowCrs | None, columns: list[int]
+    sheet: Sheet,
+    x: Floats,
+    y: Floats,
+    crs: Crs,
+    stated: zones.RowCrs | None,
+    columns: list[int],
+    has_hemispheres: Bools | np.bool_ = np.False_,
 ) -> Positions:
     """Plausible positions in one CRS. A receiver without a fix writes 0, 0, which is no position."""
     no_fix = (x == 0) & (y == 0)
@@ -247,7 +260,7 @@ def _checked(
         def locate(index: int, rows: Ints = rows) -> Message:
             return sheet.locate(rows[index])
 
-        require_plausible_rows(system, x[rows], y[rows], locate)
+        require_plausible_rows(system, x[rows], y[rows], locate, np.broadcast_to(has_hemispheres, x.shape)[rows])
         if not system.geographic and (foreign := zones.other_zone_prefixes(system, x[rows])).any():
             raise UserError(
                 "{place}: the easting {x:.10g} starts with the number of another zone than that of {crs}. Give each "
@@ -260,25 +273,36 @@ def _checked(
     return Positions(x, y, crs, columns + (stated.columns if stated else []))
 
 
+def _from_cells(sheet: Sheet, column: int, notation: Notation) -> Positions:
+    if notation is Notation.MGRS:
+        return _from_mgrs(sheet, column)
+    return _from_shapes(sheet, column, notation, beside_degrees=False)
+
+
 def _from_mgrs(sheet: Sheet, column: int) -> Positions:
+    """References are on WGS 84, unless the table names another datum."""
     references = sheet.parse(sheet.column(column), lambda cell: parse_mgrs(as_text(cell)), None)
     wgs84 = Crs.wgs84()
+    datum = _stated_datum(sheet, [column])
+    chosen = Crs.of(sheet.options.crs, sheet.name) if sheet.options.crs is not None else wgs84
+    base = wgs84 if datum is None or datum.is_wgs84 else _on_datum(sheet, chosen, datum)
     points = np.array([(item.easting, item.northing) if item else (np.nan, np.nan) for item in references], float)
     points = points.reshape(-1, 2)
     zone_of_row = [item and (item.zone, item.north) for item in references]
     for zone in set(filter(None, zone_of_row)):
         rows = np.array([own == zone for own in zone_of_row])
-        points[rows] = zones.in_utm_zone(wgs84, *zone).convert(points[rows], wgs84)
+        points[rows] = zones.in_utm_zone(base, *zone).convert(points[rows], wgs84)
     return Positions(points[:, 0], points[:, 1], wgs84, [column])
 
 
 def _from_shapes(sheet: Sheet, column: int, notation: Notation, beside_degrees: bool) -> Positions:
     """`beside_degrees`: the table has latitudes too, so WKT that could be in degrees is."""
-    cells = sheet.column(column)
-    if notation is Notation.ODK:
-        parsed = sheet.parse(cells, lambda cell: (parse_odk(cell), "EPSG:4326"), (QgsGeometry(), ""))
-    else:
-        parsed = sheet.parse(cells, parse_wkt, (QgsGeometry(), ""))
+    heading = as_text(sheet.header[column])
+    parse = partial(parse_shape, notation=notation, closes_rings=headings.names_polygon(heading))
+    try:
+        parsed = sheet.parse(sheet.column(column), parse, (QgsGeometry(), ""))
+    except UserError as fault:
+        raise UserError("{fault} It is in the column '{column}'.", fault=fault, column=heading) from fault
     shapes = [shape for shape, _ in parsed]
     corners = [QgsPoint() if shape.isEmpty() else shape.vertexAt(0) for shape in shapes]
     x = np.array([corner.x() for corner in corners], float)
@@ -290,11 +314,12 @@ def _from_shapes(sheet: Sheet, column: int, notation: Notation, beside_degrees: 
     if len(systems) > 1 or None in systems:
         raise sheet.refusal(Message("the geometries must all be in one known CRS."))
     in_degrees = not sheet.rows or (beside_degrees and not (np.abs(x) > 360).any() and not (np.abs(y) > 90).any())
-    crs = next(filter(None, systems), None) or _chosen_crs(sheet, in_degrees, as_text(sheet.header[column]))
-    in_zones = None if systems else _stated_zones(sheet, y, crs)
+    crs = next(filter(None, systems), None) or _chosen_crs(sheet, in_degrees, [column])
+    in_zones = None if systems else _stated_zones(sheet, x, y, crs)
+    has_hemispheres = np.full(len(x), notation is Notation.ODK)  # a receiver loses no sign
     if all(shape.isNull() or type(shape.constGet()) is QgsPoint for shape in shapes):
-        return _checked(sheet, x, y, crs, in_zones, [column])
+        return _checked(sheet, x, y, crs, in_zones, [column], has_hemispheres)
     if in_zones and set(in_zones.systems) != {crs}:
         raise sheet.refusal(zones.other_zones(sheet.header[in_zones.columns[0]], crs))
-    require_plausible_rows(crs, x, y, sheet.locate)
+    require_plausible_rows(crs, x, y, sheet.locate, has_hemispheres)
     return Positions(x, y, crs, [column], shapes)

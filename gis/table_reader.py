@@ -18,8 +18,9 @@ from .geometry_cells import notation_named, notation_of
 from .position_checks import require_plausible_layer
 from .table_headings import SeveralPositionsError, coordinate_columns
 from .table_options import ANY_COLUMN, TableOptions
-from .table_positions import Positions, Sheet, read_positions
+from .table_positions import read_positions
 from .table_rows import FIELD_NAMES, Row, SplittingError, locate_row, readings, require_every_line
+from .table_sheet import Positions, Sheet
 from .text_layers import require_rightly_placed
 from .vector_reader import VectorSource, as_text, values_of
 

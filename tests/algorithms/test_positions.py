@@ -53,6 +53,15 @@ def from_grid(x, y, code):
         ("Grid", ("35U", "36U"), (32635, 32636)),
         ("CRS", ("WGS 84 / UTM zone 35N", "WGS 84 / UTM zone 37N"), (32635, 32637)),
         ("Search zone", ("12", "14"), (32636, 32636)),
+        ("Grid square", ("35", "37"), (32636, 32636)),
+        ("Grid square", ("35C", "37D"), (32636, 32636)),
+        ("Grid ref", ("36", "37"), (32636, 32636)),
+        ("Search zone", ("35", "37"), (32636, 32636)),
+        ("Зона", ("36Т", "37Т"), (32636, 32637)),
+        ("Zone", ("36-T", "37-T"), (32636, 32637)),
+        ("Fuseau", ("36", "37"), (32636, 32637)),
+        ("Projection", ("UTM 35N WGS84", "UTM 37N WGS84"), (32635, 32637)),
+        ("CoordSys", ("UTM zone 36N (EPSG:32636)", "WGS 84 / UTM zone 37N (EPSG:32637)"), (32636, 32637)),
         ("zone", ("1", "2"), (32636, 32636)),
         ("zone", ("Alpha", "Bravo"), (32636, 32636)),
     ],
@@ -92,6 +101,26 @@ def test_zones_keep_the_datum_of_the_chosen_crs():
         ("Target Lat Deg,Target Lat Min,Target Lon Deg,Target Lon Min\n50,22.5,4,15\n", {}, (4.25, 50.375)),
         ("Lat,,,Lon,,,depth\n50,22,30,4,15,0,12\n", {}, (4.25, 50.375)),
         ("lat,lon,depth\n50,4,12\n", {}, (4, 50)),
+        ("Lat Deg,N/S,Lat Min,Lon Deg,E/W,Lon Min\n44,N,30,9,W,15\n", {}, (-9.25, 44.5)),
+        ("Lat,N/S,Min,Lon,E/W,Minutes\n44,N,30,9,W,15\n", {}, (-9.25, 44.5)),
+        ("Lat Deg,Lon Deg,Lat Min,Lon Min,Lat Sec,Lon Sec\n44,9,30,15,36,18\n", {}, (9.255, 44.51)),
+        ("lat,lon,name,lat_min,lon_min\n44.5,9.25,a,44.4,9.2\n", {}, (9.25, 44.5)),
+        ("N,Lat,W,Lon\nN,50.35,W,4.15\n", {}, (-4.15, 50.35)),
+        ("H1,Lat,H2,Lon\nS,50.35,W,4.15\n", {}, (-4.15, -50.35)),
+        ("Lat,Lon,Lat Card,Lon Card\n50.35,4.15,N,W\n", {}, (-4.15, 50.35)),
+        ("Lat,Lon,Hemisphere\n50.35,4.15,SW\n", {}, (-4.15, -50.35)),
+        ("Latitude,Longitude,TargetLat,TargetLon\n44.1,9.1,44.2,9.3\n", {}, (9.3, 44.2)),
+        ("X,Y,Target X,Target Y\n4e5,5e6,5e5,6e6\n", {"CRS": "EPSG:32632"}, from_grid(5e5, 6e6, 32632)),
+        ("MGRS,datum\n32TNP0800082800,ED50\n", {"CRS": "EPSG:23032"}, from_grid(508_000, 4_882_800, 23032)),
+        ("name,MGRS\na,32TNP0800082800\n", {"CRS": "EPSG:23032"}, from_grid(508_000, 4_882_800, 32632)),
+        ("lat,lon,datum\n44.11,9.1,WGS84\n", {"CRS": "EPSG:4230"}, (9.1, 44.11)),
+        ("Lat WGS84,Lon WGS84\n44.11,9.1\n", {"CRS": "EPSG:4230"}, (9.1, 44.11)),
+        ("lat,lon,Система координат\n46.4,30.8,СК-42\n", {"CRS": "EPSG:4284"}, from_grid(30.8, 46.4, 4284)),
+        ("lat,lon,Система координат\n46.4,30.8,УСК-2000\n", {"CRS": "EPSG:5561"}, from_grid(30.8, 46.4, 5561)),
+        ("x,y,datum\n5e5,45e5,WGS84\n", {"CRS": "EPSG:25830"}, from_grid(5e5, 4.5e6, 25830)),
+        ("Lat WGS84,Lon WGS84,Система координат\n46.4,30.8,СК-42\n", {}, (30.8, 46.4)),
+        ("Map zone,UTM zone,x,y\n35,37,3e5,53e5\n", {"CRS": "EPSG:32636"}, from_grid(3e5, 5.3e6, 32637)),
+        ("lat,lon,Datum\n44.11,9.1,2020\n", {}, (9.1, 44.11)),
         ("UUV Lat,UUV Lon,MGRS\n1.5,2.5,34TCP1234567890\n", {}, from_grid(312_345, 4_867_890, 32634)),
         (
             "Own Ship Lat,Own Ship Lon,Contact X,Contact Y\n1,2,5e5,6e6\n",
@@ -149,7 +178,20 @@ ROWS = "lat,lon\n50.31,-4.15\n50.32,-4.16\n50.33,-4.14\n"
         ("lat,lon,E/W\n50.5,0.15,W\n50.5,0.16,\n", {}, "row 3: the hemisphere is blank"),
         ("lat,lon,datum\n40.5,3.15,ED50\n", {}, "'datum' says 'ED50'.*CRS parameter"),
         ("x,y,datum\n5e5,45e5,ED50\n", {"CRS": "EPSG:32630"}, "'datum' says 'ED50'"),
-        (ROWS + "50.3,4.15\n", {}, "row 5: .* other hemisphere"),
+        ("lat,lon,Система координат\n46.4,30.8,СК-42\n", {}, "says 'СК-42'.*CRS parameter"),
+        ("lat,lon,Sistema de referencia\n36.4,-6.4,ED50\n", {}, "says 'ED50'.*CRS parameter"),
+        ("lat,lon,datum\n46.4,30.8,ED50\n", {"CRS": "EPSG:4284"}, "says 'ED50'"),
+        ("x,y,datum\n5e5,45e5,WGS 84\n", {"CRS": "EPSG:23030"}, "says 'WGS 84'"),
+        ("MGRS,datum\n32TNP0800082800,ED50\n", {}, "says 'ED50'.*CRS parameter"),
+        ("lat,lon,datum\n44.1,9.1,ED50\n44.1,9.1,WGS84\n", {"CRS": "EPSG:4230"}, "several datums"),
+        ("x,y,Zone\n5e5,6e6,31\n500100,6e6,32\n", {"CRS": "EPSG:32632"}, "the column 'Zone'.*rename"),
+        ("x,y,Map zone\n7e5,6e6,31\n3e5,6e6,32\n", {"CRS": "EPSG:32632"}, "the column 'Map zone'"),
+        ("x,y,Zone\n3e5,51e5,N37\n", {"CRS": "EPSG:32636"}, "the column 'Zone'"),
+        ("x,y,Зона\n3e5,51e5,37Н\n", {"CRS": "EPSG:32636"}, "the column 'Зона'"),
+        ("x,y,Projection\n3e5,51e5,UTM 37 norte\n", {"CRS": "EPSG:32636"}, "the column 'Projection'"),
+        ("E (UTM 37N),y\n3e5,51e5\n", {"CRS": "EPSG:32636", "X_FIELD": "E (UTM 37N)", "Y_FIELD": "y"}, "other zones"),
+        ("lat,lon\n50.5,-0.15\n50.51,-0.16\n50.52,-0.14\n50.5,0.15\n", {}, "row 5: .* write N, S, E or W"),
+        (ROWS + "50.3,4.15\n", {}, "row 5: .* other hemisphere.* as a layer"),
         (ROWS + "-4.15,50.3\n", {}, "row 5: .* swapped"),
         (ROWS + "0,0\n", {}, "row 5: it has no geometry or position"),
         ("ShipLat,ShipLon\n54,9\n", {}, "no header row with coordinate columns.*X_FIELD"),
@@ -183,6 +225,15 @@ def test_a_delimited_text_layer_that_qgis_misplaces_is_refused(text, crs, is_mis
 
 def test_places_that_are_merely_far_apart_are_read():
     assert len(degrees(ROWS + "44.5,18.25\n")) == 4
+
+
+@pytest.mark.parametrize(
+    ("others", "row", "longitude"),
+    [("", "50.5,-0.15", -0.15), ("", "50.5 N,0.15 W", -0.15), ("-", "50.5 N,0.15 E", 0.15)],
+)
+def test_a_list_may_straddle_the_prime_meridian(others, row, longitude):
+    text = f"lat,lon\n50.5,{others}0.15\n50.51,{others}0.16\n50.52,{others}0.14\n50.5,{others}0.155\n{row}\n"
+    assert degrees(text)[-1] == approx((longitude, 50.5))
 
 
 @given(st.integers(1, 60), st.floats(-79.9, 83.9), st.floats(-2.9, 2.9))

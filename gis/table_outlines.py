@@ -1,0 +1,54 @@
+"""Which columns of a table hold lines or polygons, and whether those belong to the points of their rows."""
+
+from collections.abc import Sequence
+from operator import itemgetter
+from typing import Any
+
+import numpy as np
+from qgis.core import Qgis, QgsGeometry, QgsPointXY
+
+from ..core.arrays import Bools, Floats
+from ..core.messages import UserError
+from .crs import Crs
+from .geometry_cells import Notation, is_foreign_outline, is_open_line, outline_notation, possible_outlines
+from .ground import EARTH_RADIUS_M
+from .table_headings import names_vehicle
+from .vector_reader import as_text
+
+#: How far a row's point may lie from its shape. That of an area is often a benchmark on safe ground nearby.
+_POLYGON_REACH_M = 500
+_LINE_REACH_M = 100
+
+
+def outline_columns(header: Sequence[Any], rows: Sequence[Sequence[Any]]) -> dict[int, Notation]:
+    """Every column that has a line or polygon in any row, but for the track of a vehicle."""
+    columns = {}
+    for index, heading in enumerate(header):
+        texts = dict.fromkeys(possible_outlines(map(itemgetter(index), rows)))
+        first = next((text for text in texts if outline_notation(text) or is_foreign_outline(text)), None)
+        if first is None or (names_vehicle(heading) and is_open_line(first)):
+            continue
+        notation = outline_notation(first)
+        if notation is None or names_vehicle(heading):
+            raise UserError(
+                "the column '{column}' seems to hold outlines. If they are those of the rows, give them as WKT in a "
+                "column headed 'wkt'. If not, delete the column.",
+                column=as_text(heading),
+            )
+        columns[index] = notation
+    return columns
+
+
+def lie_apart(shapes: Sequence[QgsGeometry], points: Floats, crs: Crs) -> Bools:
+    """Whether each shape is elsewhere than its row's point. The middle of a bent shape may lie in the bend."""
+    metres_per_unit = crs.unit * (EARTH_RADIUS_M if crs.geographic else 1)
+    apart = np.zeros(len(shapes), bool)
+    for index, (shape, (x, y)) in enumerate(zip(shapes, points.tolist(), strict=True)):
+        if shape.isEmpty() or np.isnan(x + y):
+            continue
+        point = QgsGeometry.fromPointXY(QgsPointXY(x, y))
+        nearest = shape.convexHull().nearestPoint(point).vertexAt(0)
+        shortening = np.cos(np.radians(y)) if crs.geographic else 1
+        gap_m = np.hypot((nearest.x() - x) * shortening, nearest.y() - y) * metres_per_unit
+        apart[index] = gap_m > (_LINE_REACH_M if shape.type() == Qgis.GeometryType.Line else _POLYGON_REACH_M)
+    return apart
