@@ -5,7 +5,7 @@ heeded, and what was read is compared with what the file itself declares.
 """
 
 import json
-import struct
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -16,18 +16,19 @@ from osgeo import gdal
 from qgis.core import QgsFeature, QgsProviderRegistry, QgsVectorLayer
 
 from ..core.messages import UserError
+from .dataset_files import without_gdal_errors
+from .dbf_files import HEADER_BYTES, DbfHeader, has_zeroed_rows
 
 _BATCH = 500
 
 #: Formats whose header states the number of features. Shapefiles and GeoJSON have checks of their own.
 _COUNTED_FORMATS = ("FlatGeobuf", "MapInfo File", "OpenFileGDB", "Parquet", "Arrow")
 
-#: The start of a .dbf file: its number of rows, the length of its header, and its code page.
-_DBF_HEADER = struct.Struct("<4xIH19xB")
-#: No code page, and "whichever Windows uses".
-_UNSTATED_CODE_PAGES = (0, 0x57)
 _SHX_HEADER_BYTES = 100
 _SHX_RECORD_BYTES = 8
+
+#: The line of a .mif file that declares one field or more.
+_MIF_COLUMNS = re.compile(rb"^\s*columns\s+[1-9]", re.IGNORECASE | re.MULTILINE)
 
 #: What QGIS puts in place of bytes that it cannot decode.
 _REPLACEMENT = "\ufffd"
@@ -41,23 +42,26 @@ class VectorFile:
     path: str  # as GDAL names it, also inside an archive
     table: str
     driver: str  # empty if GDAL does not read the layer
+    is_filtered: bool
     expected: int | None  # the number of features that QGIS states, if the layer shows all of them
 
     @classmethod
     def of(cls, layer: QgsVectorLayer) -> "VectorFile":
         if layer.providerType() != "ogr":
-            return cls(layer.name(), "", "", "", None)
+            return cls(layer.name(), "", "", "", False, None)
         parts = QgsProviderRegistry.instance().decodeUri("ogr", layer.source())
         path = "".join(parts.get(key) or "" for key in ("vsiPrefix", "path", "vsiSuffix"))
         driver = layer.storageType()
-        is_counted = driver in _COUNTED_FORMATS and not layer.subsetString()
-        expected = layer.featureCount() if is_counted else None
-        return cls(layer.name(), path, parts.get("layerName") or "", driver, expected)
+        is_filtered = bool(layer.subsetString())
+        expected = layer.featureCount() if driver in _COUNTED_FORMATS and not is_filtered else None
+        return cls(layer.name(), path, parts.get("layerName") or "", driver, is_filtered, expected)
 
     def checked(self, features: Iterator[QgsFeature], with_attributes: bool) -> Iterator[QgsFeature]:
         """The same features, but an error in place of any that is lost or garbled."""
         if self.driver == "ESRI Shapefile":
             self._require_matching_parts()
+        if self.driver == "ESRI Shapefile" and (with_attributes or self.is_filtered):
+            self._refuse_zeroed_rows()
         if with_attributes and self.driver == "KML":
             self._refuse_extended_data()
         may_be_garbled = with_attributes and self.lacks_encoding()
@@ -71,7 +75,8 @@ class VectorFile:
             self._require_every_entry(count)
         if self.path.lower().endswith(".mif"):
             self._require_every_mid_row()
-        if self.driver in _COUNTED_FORMATS and count != self.expected:
+        # A table that GDAL fails to open passes for an empty one.
+        if self.driver in _COUNTED_FORMATS and (count != self.expected or count == 0):
             self._require_declared_count()
 
     def lacks_encoding(self) -> bool:
@@ -81,16 +86,22 @@ class VectorFile:
         if self.driver != "ESRI Shapefile" or self._part(".cpg") or not (table := self._part(".dbf")):
             return False
         content = _content(table)
-        _, header_length, code_page = _DBF_HEADER.unpack_from(content.ljust(_DBF_HEADER.size))
-        return code_page in _UNSTATED_CODE_PAGES and not _is_utf8(content[header_length:])
+        header = DbfHeader.of(content)
+        return not header.states_encoding and not _is_utf8(content[header.length :])
 
     @property
     def _file_name(self) -> str:
         return PurePosixPath(self.path.replace("\\", "/")).name
 
     def _next_batch(self, features: Iterator[QgsFeature]) -> list[QgsFeature]:
+        with self._heeding_errors():
+            return list(islice(features, _BATCH))
+
+    @contextmanager
+    def _heeding_errors(self) -> Iterator[None]:
+        """Refuse the file if GDAL reports an error within the block."""
         with _gdal_failures() as failures:
-            batch = list(islice(features, _BATCH))
+            yield
         if failures:
             raise UserError(
                 "'{file}' is damaged or cut short, so some features of '{layer}' cannot be read. Get a whole copy of "
@@ -99,7 +110,6 @@ class VectorFile:
                 layer=self.layer_name,
                 reason=failures[0],
             )
-        return batch
 
     def _part(self, suffix: str) -> str | None:
         """One of a shapefile's files, if it exists. The layer may have been opened as a folder or an archive."""
@@ -121,8 +131,7 @@ class VectorFile:
         if index is None:
             return
         table = self._part(".dbf")
-        header = _content(table, _DBF_HEADER.size) if table else b""
-        rows = _DBF_HEADER.unpack(header)[0] if len(header) == _DBF_HEADER.size else 0
+        rows = DbfHeader.of(_content(table, HEADER_BYTES)).rows if table else 0
         shapes = (gdal.VSIStatL(index).size - _SHX_HEADER_BYTES) // _SHX_RECORD_BYTES
         if rows != shapes:
             raise UserError(
@@ -132,6 +141,14 @@ class VectorFile:
                 layer=self.layer_name,
                 shapes=shapes,
                 rows=rows,
+            )
+
+    def _refuse_zeroed_rows(self) -> None:
+        if (table := self._part(".dbf")) and has_zeroed_rows(_content(table)):
+            raise UserError(
+                "'{file}' is damaged or cut short: its .dbf file has zeros in place of rows. Get a whole copy of the "
+                "file.",
+                file=self._file_name,
             )
 
     def _refuse_extended_data(self) -> None:
@@ -155,12 +172,16 @@ class VectorFile:
     def _require_every_entry(self, read: int) -> None:
         """GDAL passes over GeoJSON entries whose type is not "Feature". Counting words spares most files the parser."""
         content = _content(self.path)
+        if self.driver == "GeoJSONSeq" and _ends_within_an_entry(content):
+            raise UserError(
+                "'{file}' is damaged or cut short: it ends in the middle of a feature. Get a whole copy of the file.",
+                file=self._file_name,
+            )
         properties = content.count(b'"properties"') - (b'"crs"' in content)  # a CRS has properties too
         if max(content.count(b'"geometry"'), content.count(b'"coordinates"'), properties) <= read:
             return
         if self.driver == "GeoJSONSeq":
-            separator = b"\x1e" if b"\x1e" in content else b"\n"
-            entries = sum(bool(entry.strip()) for entry in content.split(separator))
+            entries = sum(bool(entry.strip()) for entry in content.split(_entry_separator(content)))
         else:
             entries = _count_geojson_entries(content)
         readable, _ = self._count_afresh()
@@ -178,8 +199,14 @@ class VectorFile:
 
     def _require_every_mid_row(self) -> None:
         """A MapInfo .mif file states no count, but its .mid file has a line for each feature."""
-        table = _content(self.path[:-1] + ("D" if self.path.endswith("F") else "d"))
+        table = _content(self.path[:-3] + "mid") or _content(self.path[:-3] + "MID")
         readable, _ = self._count_afresh()
+        if readable and not table and _MIF_COLUMNS.search(_content(self.path)):
+            raise UserError(
+                "'{file}' is incomplete: its fields are in a .mid file, which is missing or empty. Get a whole copy of "
+                "both files.",
+                file=self._file_name,
+            )
         self._compare_counts(readable, sum(bool(line.strip()) for line in table.splitlines()))
 
     def _compare_counts(self, readable: int, declared: int) -> None:
@@ -194,7 +221,7 @@ class VectorFile:
 
     def _count_afresh(self) -> tuple[int, int]:
         """The features that can be read and those declared, whatever QGIS has filtered, edited or remembered."""
-        with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
+        with without_gdal_errors(), self._heeding_errors():
             dataset = gdal.OpenEx(self.path, gdal.OF_VECTOR)
             if dataset is None:
                 raise UserError("'{file}' cannot be opened any more.", file=self._file_name)
@@ -239,6 +266,20 @@ def _is_utf8(content: bytes) -> bool:
     undecodable = text.count(_REPLACEMENT) - content.count(_REPLACEMENT.encode())
     beyond_ascii = len(text) - len(text.encode("ascii", errors="ignore"))
     return 2 * undecodable < beyond_ascii
+
+
+def _entry_separator(sequence: bytes) -> bytes:
+    return b"\x1e" if b"\x1e" in sequence else b"\n"
+
+
+def _ends_within_an_entry(sequence: bytes) -> bool:
+    """GDAL may read what there is of a GeoJSON sequence's last entry, and report no error."""
+    last = sequence.rstrip(b"\x1e \t\r\n").rpartition(_entry_separator(sequence))[2]
+    try:
+        json.JSONDecoder(strict=False).raw_decode(last.decode("utf-8-sig", errors="replace").strip())
+    except ValueError:
+        return bool(last)
+    return False
 
 
 def _count_geojson_entries(content: bytes) -> int:

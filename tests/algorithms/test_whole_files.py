@@ -265,3 +265,52 @@ def test_a_file_of_several_layers_is_closed_when_the_run_ends(second_layer):
     finally:
         gc.enable()
     assert source not in open_files
+
+
+def test_a_geojson_sequence_of_polygons_that_is_cut_anywhere_in_its_last_line_is_refused():
+    areas = mines()
+    for area in areas:
+        area["geometry"] = {"type": "Polygon", "coordinates": [[[9, 54], [9.1, 54], [9.1, 53.9], [9, 53.9], [9, 54]]]}
+    whole = Path(saved_as("areas.geojsonl", areas)).read_bytes().rstrip()
+    assert distances(str(Path("areas.geojsonl").resolve()))[0]["distance"] == approx(1113, abs=1)
+    for lost in range(1, 80, 3):
+        path = Path(f"cut{lost}.geojsonl").resolve()
+        path.write_bytes(whole[:-lost])
+        with refused("is damaged or cut short"):
+            distances(str(path))
+
+
+@pytest.mark.parametrize(("part", "keep"), [("gdbtablx", -100), ("gdbtablx", 10), ("gdbtable", 100)])
+def test_a_geodatabase_table_that_cannot_be_opened_is_not_taken_for_an_empty_one(part, keep):
+    assert rows(evidence(saved_as("empty.gdb", format="OpenFileGDB", where="name = ''"))) == []
+    source = saved_as("list.gdb", format="OpenFileGDB")
+    cut(f"list.gdb/a00000009.{part}", keep)
+    with refused("'list.gdb' is damaged or cut short"):
+        evidence(source)
+
+
+def test_a_mif_file_needs_its_mid_file():
+    source = saved_as("list.mif")
+    Path("list.mid").rename("list.MID")
+    assert [row["id_result"] for row in rows(evidence(source))] == ["mine"] * COUNT
+    source = saved_as("alone.mif")
+    Path("alone.mid").unlink()
+    with refused("'alone.mif' is incomplete.*mid file"):
+        evidence(source)
+
+
+@pytest.mark.parametrize("zeroed", [slice(-1600, None), slice(-82, None), slice(1000, 1512)])
+def test_a_dbf_with_zeros_in_place_of_rows_is_refused(zeroed):
+    source = saved_as("list.shp")
+    table = bytearray(Path("list.dbf").read_bytes())
+    table[zeroed] = bytes(len(table[zeroed]))
+    Path("list.dbf").write_bytes(table)
+    with refused("zeros in place of rows"):
+        evidence(source)
+
+
+def test_a_dbf_that_pads_its_cells_with_zeros_is_whole():
+    source = saved_as("list.shp")
+    table = Path("list.dbf").read_bytes()
+    Path("list.dbf").write_bytes(table.replace(b"mine" + b" " * 76, b"mine" + bytes(76)))
+    assert [row["id_result"] for row in rows(evidence(source))] == ["mine"] * COUNT
