@@ -87,6 +87,8 @@ def _candidates(dataset: Path, visited: set[Path]) -> Iterator[Path]:
     visited.add(dataset.resolve())
     yield dataset
     yield from companions_of(dataset)
+    if dataset.suffix.lower() in (".csv", ".tsv") and _has_own_prj(dataset):
+        yield dataset.with_suffix(".prj")
     if dataset.suffix.lower() in _SELF_CONTAINED:
         return
     for file in listed_by_gdal(dataset):
@@ -95,3 +97,20 @@ def _candidates(dataset: Path, visited: set[Path]) -> Iterator[Path]:
         else:
             yield file
             yield from companions_of(file)
+
+
+def _has_own_prj(table: Path) -> bool:
+    """Whether the .prj file of a text table's name is the table's, which GDAL does not list.
+
+    Beside a shapefile of that name, it is so only if GDAL takes the table's CRS from it.
+    """
+    if not table.with_suffix(".prj").is_file():
+        return False
+    if not table.with_suffix(".shp").is_file():
+        return True
+    with without_gdal_errors():
+        opened = gdal.OpenEx(str(table), gdal.OF_VECTOR)
+        if opened is None:
+            return False
+        with opened:
+            return opened.GetLayer(0).GetSpatialRef() is not None

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,15 +12,19 @@ from qgis.core import (
     QgsMapLayer,
     QgsProcessingContext,
     QgsProcessingUtils,
+    QgsProject,
     QgsProviderRegistry,
     QgsProviderSublayerDetails,
     QgsRasterLayer,
     QgsVectorLayer,
+    QgsVirtualLayerDefinition,
 )
+from qgis.PyQt.QtCore import QUrl
 
 from ..core.messages import UserError
 from .dataset_files import raster_table_in
 from .geometry_cells import notation_of
+from .layer_stamps import with_joined
 from .vector_reader import VectorSource, as_text, values_of
 
 _SINGLE_LAYER_SUFFIXES = (".csv", ".tsv", ".shp", ".geojson")
@@ -32,16 +36,56 @@ class Storage(NamedTuple):
 
     path: Path
     table: str = ""
+    others: tuple["Storage", ...] = ()  # the further files and tables that a virtual layer reads
+
+    @property
+    def parts(self) -> list["Storage"]:
+        """Each of its files or tables by itself."""
+        return [Storage(self.path, self.table), *self.others]
 
     def overlaps(self, other: "Storage") -> bool:
-        if self.path.exists() and other.path.exists():
-            same_file = self.path.samefile(other.path)
-        else:
-            same_file = self.path.resolve() == other.path.resolve()
-        return same_file and (not self.table or not other.table or self.table.casefold() == other.table.casefold())
+        return any(_is_shared(own, part) for own in self.parts for part in other.parts)
+
+
+def _is_shared(one: Storage, other: Storage) -> bool:
+    if one.path.exists() and other.path.exists():
+        same_file = one.path.samefile(other.path)
+    else:
+        same_file = one.path.resolve() == other.path.resolve()
+    return same_file and (not one.table or not other.table or one.table.casefold() == other.table.casefold())
 
 
 def storage_of(layer: QgsMapLayer) -> Storage | None:
+    """What a layer reads from disk, if anything. A virtual layer reads all that its sources do."""
+    if layer.providerType() != "virtual":
+        return _own_storage(layer)
+    found = list(filter(None, _storages_behind(layer, set())))
+    return found[0]._replace(others=tuple(found[1:])) if found else None
+
+
+def _storages_behind(layer: QgsMapLayer, visited: set[str]) -> Iterator[Storage | None]:
+    """A virtual layer has sources of its own, and layers of the project, which may be virtual or have joins."""
+    if layer.id() in visited:
+        return
+    visited.add(layer.id())
+    if layer.providerType() != "virtual":
+        yield _own_storage(layer)
+        return
+    definition = QgsVirtualLayerDefinition.fromUrl(QUrl.fromEncoded(layer.source().encode()))
+    for source in definition.sourceLayers():
+        if not source.isReferenced():
+            yield _storage_in(source.provider(), source.source())
+    used = (QgsProject.instance().mapLayer(dependency.layerId()) for dependency in layer.dataProvider().dependencies())
+    for source in with_joined(filter(None, used)):
+        yield from _storages_behind(source, visited)
+
+
+def _storage_in(provider: str, source: str) -> Storage | None:
+    parts = QgsProviderRegistry.instance().decodeUri(provider, source)
+    return Storage(Path(parts["path"]), parts.get("layerName") or "") if parts.get("path") else None
+
+
+def _own_storage(layer: QgsMapLayer) -> Storage | None:
     parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
     table = parts.get("layerName") or ""
     if not table and isinstance(layer, QgsVectorLayer) and layer.isValid() and layer.storageType() == "GPKG":
@@ -54,7 +98,8 @@ def storage_of(layer: QgsMapLayer) -> Storage | None:
 
 
 def same_table(first: QgsVectorLayer, second: QgsVectorLayer) -> bool:
-    one, other = storage_of(first), storage_of(second)
+    """A virtual layer is a table of its own, whatever it reads."""
+    one, other = _own_storage(first), _own_storage(second)
     return one.overlaps(other) if one and other else first.source() == second.source()
 
 

@@ -40,8 +40,10 @@ class VectorSource:
 
     @property
     def as_stored(self) -> bool:
-        """Whether it shows just what its file holds: no selection, filter, edit, join or virtual field."""
+        """Whether it shows just what its file holds: no query, selection, filter, edit, join or virtual field."""
         layer = self.layer
+        if layer.providerType() == "virtual":
+            return False
         added_fields = layer.fields().count() - layer.dataProvider().fields().count()
         return self.picked is None and not (layer.subsetString() or layer.isModified() or added_fields)
 

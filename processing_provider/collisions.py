@@ -39,7 +39,8 @@ def require_apart(output: Storage, inputs: Sequence[Storage], other_outputs: Seq
             file=str(output.path),
         )
     replaced = [file for file in _names_taken(output) if file.is_file()]
-    for source in inputs if replaced else []:
+    sources = [part for storage in inputs for part in storage.parts]
+    for source in sources if replaced else []:
         if source.table and output.table and Storage(source.path).overlaps(Storage(output.path)):
             continue  # another table of the same database
         parts = files_of(source.path)

@@ -4,6 +4,7 @@ import sqlite3
 import zipfile
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import quote
 
 import numpy as np
 import pytest
@@ -347,6 +348,53 @@ def test_an_output_may_not_replace_a_part_or_the_source_or_the_archive_of_a_vect
         with refused("same file as an input"):
             remaining(**job, EVIDENCE=source, **outputs)
     assert folder() == before
+
+
+@pytest.mark.parametrize("form", ["by name", "second source", "nested", "embedded"])
+def test_an_output_may_not_replace_what_a_virtual_layer_reads(form):
+    source = evidence(listed(2), OUTPUT=table_in("a.gpkg"))
+    project = QgsProject.instance()
+    project.addMapLayer(QgsVectorLayer(source, "found"))
+    project.addMapLayer(QgsVectorLayer(evidence(listed(1), OUTPUT="b.gpkg"), "other"))
+    project.addMapLayer(QgsVectorLayer("?query=select * from found", "inner_view", "virtual"))
+    definitions = {
+        "by name": "?query=select * from found",
+        "second source": "?query=select * from other where 0 union all select * from found",
+        "nested": "?query=select * from inner_view",
+        "embedded": f"?layer=ogr:{quote(source, safe='')}:own:UTF-8&query=select * from own",
+    }
+    view = QgsVectorLayer(definitions[form], "view", "virtual")
+    before = dump("a.gpkg")
+    for destination in ("a.gpkg", table_in("a.gpkg")):
+        with refused("same file as an input"):
+            evidence(view, OUTPUT=destination)
+    assert dump("a.gpkg") == before
+    assert names(evidence(view, OUTPUT=table_in("a.gpkg", "copy"))) == ["C0", "C1"]
+
+
+def test_a_virtual_layer_over_a_csv_file_gives_the_rows_of_its_query():
+    Path("list.csv").write_text("name,lat,lon\nA,54,10\nB,54.1,10\n")
+    QgsProject.instance().addMapLayer(QgsVectorLayer(str(Path("list.csv").resolve()), "list"))
+    assert names(
+        evidence(QgsVectorLayer("?query=select * from list where name = 'B'&nogeometry", "view", "virtual"))
+    ) == ["B"]
+
+
+def test_a_shapefile_may_not_replace_the_prj_of_a_csv_input():
+    evidence(listed(1), OUTPUT="a.shp")
+    Path("a.csv").write_text(f'WKT,name\n"POINT({X0} {Y0})",A\n')
+    for _ in ("shared with a shapefile", "its own"):
+        before = folder()
+        with refused("'a.prj', which belongs to 'a.csv'"):
+            evidence(Path("a.csv").resolve(), OUTPUT="a.shp")
+        assert folder() == before
+        Path("a.shp").unlink(missing_ok=True)
+
+
+def test_a_csv_list_may_be_saved_twice_as_a_shapefile_of_its_name():
+    Path("a.csv").write_text("name,lat,lon\nA,54,10\n")
+    for _ in range(2):
+        assert names(evidence(Path("a.csv").resolve(), OUTPUT="a.shp")) == ["A"]
 
 
 @pytest.mark.parametrize("outputs", [{"OUTPUT": "z.tif"}, {"OUTPUT_CONTACTS": "z.geojson"}])
