@@ -10,28 +10,16 @@ from ...core.arrays import Bools
 from ...core.hunting.vocabulary import YES_NO_WORDS
 from ...core.messages import Message, UserError
 from ...core.trials.fusion import MAX_METHODS, Trial
-from ...core.words import phrase_of
 from ..table_headings import simplified
 from ..table_options import TableOptions
 from ..table_reader import PointTable, read_rows
 from ..vector_reader import VectorSource, as_text
 from .count_column import count_column, read_counts, refuse_unread_counts
+from .method_columns import CONDITIONS, refuse_unclear_methods
 
 MAX_ROWS = 1_000_000
 
 _TRUTH_NAMES = ("truth", "groundtruth", "true", "minepresent", "mine", "mines", "targetpresent", "actual", "target")
-#: Headings of yes and no that tell of the cell or its mine. Taken for methods, they would seem to find mines.
-_CONDITIONS = re.compile(
-    r"(is)?(buried|surfacelaid|armed|fu[sz]ed|inert|wet|dry|flooded|vegetat(ed|ion)|slope|"
-    r"checked|verified|confirmed|tested|valid|done|completed?|cleared|recovered)"
-)
-#: Words in the heading of a method of search.
-_METHOD_WORDS = re.compile(
-    r"\b(method|system|sensor|(metal)?detector|search|survey|sweep|pass|run|look|team|operator|obs|observer|diver|"
-    r"deminer|manual|visual|prodding|prodder|rake|dog|mdd|rat|flail|tiller|roller|machine|mechanical|md|emi|gpr|radar|"
-    r"magnetometer|infrared|ir|thermal|camera|drone|uav|lidar|sonar|sas|sss|auv|rov|atr|"
-    r"metodo|equipo|perro|buzo|метод|собака|команда|детектор|трал)s?\b|^\w$"
-)
 _TOTALS = re.compile(r"(sub|grand )?totals?:?|sum:?|summe", re.IGNORECASE)
 _TICKS = ({"x"}, {"✓", "✔"}, {"+"}, {"●", "•"})
 _PLAIN = {word: value for word, value in YES_NO_WORDS.items() if word} | {
@@ -102,7 +90,7 @@ def read_trial(
     columns = [[words[row][index] for row in kept] for index in range(len(headings))]
     others = [index for index in range(len(headings)) if index not in (truth_column, counted)]
     yes_no = [index for index in others if _looks_like_method(columns[index])]
-    conditions = {headings[index] for index in yes_no if _CONDITIONS.fullmatch(_bare(headings[index]))}
+    conditions = {headings[index] for index in yes_no if CONDITIONS.fullmatch(_bare(headings[index]))}
     chosen = list(dict.fromkeys(map(required, methods))) or [i for i in yes_no if headings[i] not in conditions]
     if not 1 < len(chosen) <= MAX_METHODS or not set(chosen) <= set(others):
         raise UserError(
@@ -122,7 +110,7 @@ def read_trial(
             "The column '{column}' is the same in every row. Choose the columns of the methods.", column=same[0]
         )
     if not methods:
-        _refuse_unclear_methods([headings[index] for index in chosen])
+        refuse_unclear_methods([headings[index] for index in chosen])
     if counted is None:
         unknown = {heading: cells for heading, cells in spare.items() if heading not in conditions}
         refuse_unread_counts(np.column_stack([mines, alarms]), unknown)
@@ -144,25 +132,6 @@ def read_trial(
     )
     names = [headings[index] for index in chosen]
     return TrialTable(names, Trial.of(mines, alarms, counts), description)
-
-
-def _refuse_unclear_methods(headings: list[str]) -> None:
-    """A trial needs two methods. A third column could be a condition, which would seem to find mines.
-
-    It is taken only if it is named like a method, or numbered along with another column.
-    """
-    stems = [re.sub(r" ?\d+$| \w$", "", phrase_of(heading)) for heading in headings]
-    unclear = [
-        heading
-        for heading, stem in zip(headings, stems, strict=True)
-        if stems.count(stem) == 1 and not _METHOD_WORDS.search(stem)
-    ]
-    if len(headings) > 2 and unclear:
-        raise UserError(
-            "'{column}' holds yes and no, but may not be a method. Name the methods in METHOD_FIELDS, from: {columns}.",
-            column=unclear[0],
-            columns=", ".join(headings),
-        )
 
 
 def _require_names(table: PointTable, rows: list[int], spare: list[list[str]]) -> None:

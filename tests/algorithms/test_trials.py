@@ -233,6 +233,25 @@ def test_a_third_column_that_is_not_named_like_a_method_stops_the_run():
     assert combined(text.format("Metal detector"))["DETECTION"] == 1
 
 
+@pytest.mark.parametrize("heading", ["Sonar contact confirmed", "Laid by diver", "Visible to camera", "Diver laid 2"])
+def test_a_heading_that_only_mentions_a_method_is_none(heading):
+    text = f"truth,sonar,diver,{heading}\n1,0,0,1\n1,1,0,1\n1,1,1,1\n1,0,1,1\n0,0,0,0\n"
+    with refused(f"'{heading}' holds yes and no.*METHOD_FIELDS"):
+        combined(text)
+    assert combined(text, METHOD_FIELDS="sonar,diver")["DETECTION"] == 0.75
+
+
+def test_a_condition_or_a_column_of_misses_is_no_second_method_either():
+    for heading in ("Laid by diver", "Missed by diver"):
+        with refused("may not be a method"):
+            combined(f"truth,sonar,{heading}\n1,0,1\n1,1,0\n0,0,0\n")
+
+
+@pytest.mark.parametrize("heading", ["Found by dog", "Side-scan sonar (900 kHz)", "Team B", "GPR alarm (y/n)", "ROV2"])
+def test_a_third_method_may_have_an_everyday_name(heading):
+    assert combined(f"truth,sonar,diver,{heading}\n1,0,0,1\n1,1,0,0\n1,1,1,1\n1,0,1,0\n0,0,0,0\n")["DETECTION"] == 1
+
+
 def test_a_table_is_not_sent_to_a_shapefile():
     with refused("has no geometry"):
         run("detectionrate", TARGETS=10, DETECTIONS=9, OUTPUT="posterior.shp")
