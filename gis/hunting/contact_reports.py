@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from ...core.arrays import Floats
@@ -11,7 +12,7 @@ from ...core.hunting.merging import merge_evidence
 from ..crs import FILE_ROUNDING_M
 from ..vector_reader import as_text
 from .contact_lists import SEPARATOR
-from .report_times import ANY_TIME, Period, is_own_time_heading, is_time_heading, periods_of, time_texts
+from .report_times import ANY_TIME, Period, dated_cells, is_own_time_heading, periods_of, time_texts
 
 #: The column in which a merged contact keeps the date of its attack apart from those of its other reports.
 ATTACK_DATE = "attack_date"
@@ -32,10 +33,27 @@ class Report:
     def is_at(self, other: "Report") -> bool:
         return math.dist(self.earth_centred, other.earth_centred) <= FILE_ROUNDING_M
 
-    def periods(self, of_attack: bool, only_sure: bool = False) -> list[Period]:
+    @cached_property
+    def times(self) -> dict[str, str]:
+        """Its cells that hold a date or a time, by heading."""
+        return dated_cells(self.others)
+
+    def dates(self, of_attack: bool, only_sure: bool = False) -> list[str]:
         """When it was made, or its attack. `only_sure` leaves out columns that may hold the date of something else."""
-        cells = {key: cell for key, cell in self.others.items() if not only_sure or is_own_time_heading(key)}
-        return [period for text in time_texts(cells, of_attack) for period in periods_of(text)]
+        cells = {key: text for key, text in self.times.items() if not only_sure or is_own_time_heading(key)}
+        return time_texts(cells, of_attack)
+
+    @cached_property
+    def seen(self) -> list[list[Period]]:
+        """The readings of each date on which the contact may have been seen."""
+        dates = self.dates(of_attack=False)
+        if self.evidence.done("charge"):
+            dates += self.dates(of_attack=True)
+        return [periods_of(date) for date in dates]
+
+    def attacked(self, only_sure: bool) -> list[Period]:
+        """Every reading of the date of its attack."""
+        return [period for date in self.dates(True, only_sure) for period in periods_of(date)]
 
 
 def merge_reports(reports: Sequence[Report]) -> Report:
@@ -44,7 +62,7 @@ def merge_reports(reports: Sequence[Report]) -> Report:
         return reports[0]
     said = [_unless_outdated(report, reports) for report in reports]
     counted = [
-        Evidence(evidence.id_result) if _attack_is_in_doubt(report, reports) else evidence
+        Evidence(evidence.id_result) if _is_in_doubt(report, reports) else evidence
         for report, evidence in zip(reports, said, strict=True)
     ]
     merged = merge_evidence(*counted)
@@ -53,7 +71,10 @@ def merge_reports(reports: Sequence[Report]) -> Report:
     keys = {key for report in reports for key in report.others}
     others = {key: _merged_value([report.others.get(key) for report in reports]) for key in keys}
     attacks = [report for report, evidence in zip(reports, counted, strict=True) if evidence.done("charge")]
-    if dates := _joined(text for attack in attacks for text in time_texts(attack.others, of_attack=True)):
+    dates = _joined(text for attack in attacks for text in attack.dates(of_attack=True, only_sure=True))
+    if attacks and not dates and any(report.dates(of_attack=False, only_sure=True) for report in reports):
+        dates = "unknown"  # or the date of another report would pass for that of the attack
+    if dates:
         others[ATTACK_DATE] = _merged_value([others.get(ATTACK_DATE), dates])
     fullest = max(reports, key=lambda report: _fullness(report.evidence))
     return Report(
@@ -76,29 +97,38 @@ def _unless_outdated(report: Report, reports: Sequence[Report]) -> Evidence:
     return evidence
 
 
-def _attack_is_in_doubt(attack: Report, reports: Sequence[Report]) -> bool:
-    """Whether a mine was reported there afterwards: in these reports, or in a conflict that is not yet settled."""
-    if not attack.evidence.done("charge"):
-        return False
-    for report in reports:
-        evidence = report.evidence
-        if report is attack or evidence.status is not Status.MINE:
-            continue
-        if not evidence.done("charge") and _names_source(report.conflict, attack.sources):
-            return True
-        is_listed_later = reports.index(report) > reports.index(attack)
-        is_later = _is_dated_after(report, attack) or (is_listed_later and not _is_known_to_precede(report, attack))
-        if is_later and _denies_success(evidence, attack.evidence):
-            return True
+def _is_in_doubt(earlier: Report, reports: Sequence[Report]) -> bool:
+    """Whether another report puts an attack, or the verification of one, in doubt."""
+    others = (report for report in reports if report is not earlier)
+    if earlier.evidence.done("charge"):
+        return any(_doubts_attack(report, earlier, reports.index(report) > reports.index(earlier)) for report in others)
+    if earlier.evidence.intact is False:  # it tells nothing of an attack that came after it
+        return any(report.evidence.done("charge") and _is_dated_after(report, earlier) for report in others)
     return False
 
 
-def _denies_success(later: Evidence, attack: Evidence) -> bool:
+def _doubts_attack(report: Report, attack: Report, is_listed_later: bool) -> bool:
+    """Whether a report shows something there after the attack, or holds such a conflict that is not yet settled."""
+    evidence = report.evidence
+    if evidence.status in (Status.NEUTRALISED, Status.NOMBO):
+        return False
+    if not evidence.done("charge") and _names_source(report.conflict, attack.sources):
+        return True
+    if evidence.status is Status.MILCO and not evidence.done("charge"):
+        # Most such reports are what led to the attack, so it takes a date to make one later.
+        is_follow_up = evidence.verified or evidence.intact is False or evidence.watching
+        return not is_follow_up and _is_dated_after(report, attack, in_every_reading=not is_listed_later)
+    is_dated_after = _is_dated_after(report, attack)
+    is_later = is_dated_after or (is_listed_later and not _is_known_to_precede(report, attack))
+    return is_later and _denies_success(evidence, attack.evidence, is_dated_after)
+
+
+def _denies_success(later: Evidence, attack: Evidence, is_dated_after: bool) -> bool:
     """Whether a later report of a live mine cannot be just another part of the same attack's record."""
     if later.intact:  # such a verification leaves the mine live by itself, unless a second charge outweighs it
         return bool(attack.again)
-    if later.done("charge"):
-        return attack.status is Status.NEUTRALISED and bool(attack.charge) and later.explosion is None
+    if later.done("charge"):  # a list of explosions and one of charges may tell of the same attack
+        return attack.status is Status.NEUTRALISED and (bool(attack.charge) or is_dated_after)
     return True
 
 
@@ -106,34 +136,41 @@ def _is_known_to_precede(report: Report, attack: Report) -> bool:
     """Whether a report was already merged into the attacked contact, or is dated before the attack."""
     if _is_already_merged(report, attack):
         return True
-    if not report.periods(of_attack=False, only_sure=True) or not attack.periods(of_attack=True, only_sure=True):
+    attacked = attack.attacked(only_sure=True)
+    if not attacked or not report.dates(of_attack=report.evidence.done("charge"), only_sure=True):
         return False
-    attacked = attack.periods(of_attack=True, only_sure=True)
-    return all(own.precedes(other) for own in report.periods(of_attack=False) for other in attacked)
+    return all(own.precedes(other) for readings in report.seen for own in readings for other in attacked)
 
 
-def _is_dated_after(report: Report, attack: Report) -> bool:
-    """Whether a report that is new to the contact can be read as later than the whole attack."""
-    attacked = attack.periods(of_attack=True)
+def _is_dated_after(report: Report, attack: Report, in_every_reading: bool = False) -> bool:
+    """Whether a report that is new to the contact has a date that can be read as later than the whole attack."""
+    if not report.seen:
+        return False
+    attacked = attack.attacked(only_sure=True) or attack.attacked(only_sure=False)
     if not attacked or _is_already_merged(report, attack):
         return False
-    seen = report.periods(of_attack=False)
-    if seen and ANY_TIME in (*seen, *attacked):
-        return True
-    return any(all(other.precedes(own) for other in attacked) for own in seen)
+
+    def is_later(own: Period) -> bool:
+        if ANY_TIME in (own, *attacked):
+            return not in_every_reading
+        return all(other.precedes(own) for other in attacked)
+
+    enough = all if in_every_reading else any
+    return any(enough(map(is_later, readings)) for readings in report.seen)
 
 
 def _is_already_merged(report: Report, contact: Report) -> bool:
     """Each day's list may have the same name, so the contact must have the report's dates as well as its sources.
 
-    If it has no other source, it must also be in the report's place.
+    It must also be in the report's place, unless the report is dated and the contact may be in that of another source.
     """
     if not _parts(report.sources) <= _parts(contact.sources):
         return False
-    if _parts(report.sources) == _parts(contact.sources) and not report.is_at(contact):
+    has_other_sources = _parts(report.sources) < _parts(contact.sources)
+    is_dated = bool(report.dates(of_attack=report.evidence.done("charge"), only_sure=True))
+    if not (has_other_sources and is_dated) and not report.is_at(contact):
         return False
-    dated = (heading for heading in report.others if is_time_heading(heading))
-    return all(_parts(report.others[heading]) <= _parts(contact.others.get(heading)) for heading in dated)
+    return all(_parts(text) <= _parts(contact.others.get(heading)) for heading, text in report.times.items())
 
 
 def _parts(cell: Any) -> set[str]:

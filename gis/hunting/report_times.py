@@ -1,12 +1,13 @@
-"""When a report of a contact was made, as far as its columns of dates and times tell."""
+"""When a report of a contact was made, as far as the dates and times in its row tell."""
 
 import re
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ...core.words import words_in
+from ...core.words import phrase_of, words_in
 from ..vector_reader import as_text
 
 _TIME_WORDS = set(words_in("date time datetime timestamp dtg day when fecha hora día дата час datum zeit"))
@@ -26,6 +27,8 @@ _REPORT_WORDS = set(
 )
 
 _DATE_WORDS = set(words_in("date datetime timestamp dtg fecha дата"))
+#: Further headings under which a bare number may be a date.
+_MAY_BE_TIME = re.compile(r"(date|time|timestamp)\b|\b(reported|detected|seen|observed|found|today)\b")
 
 _DAY = re.compile(r"(\d{4})([-/.])(\d\d?)\2(\d\d?)|(\d\d?)([-/.])(\d\d?)\6(\d{4})")
 _CLOCK = re.compile(r"(\d\d?):?(\d\d)(?::(\d\d)(?:\.\d+)?)? ?([AP]M)? ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?")
@@ -37,6 +40,9 @@ _NAMED_DAYS = (
     re.compile(rf"{_MONTH} (?P<day>\d\d?),? {_YEAR}(?P<clock>.*)"),
     re.compile(rf"(?P<day>\d\d)(?P<clock>\d{{4}}Z) ?{_MONTH} ?{_YEAR}"),  # a military date-time group
 )
+_COMPACT_DAY = re.compile(r"(20\d\d)([01]\d)([0-3]\d)(?:[T_ ]?(\d\d)(\d\d)(\d\d)?(?:\.\d+)?(Z|[+-][\d:]+)?)?")
+#: Dates in other forms: with a year of two digits, as in 05/01/27, or with a month in another language.
+_UNREADABLE_DAY = re.compile(r"\d\d?([-/.])\d\d?\1\d\d\b(?![-/.])|\d\d?[- ](de )?[^\W\d]{3,}\.?[- ](de )?20\d\d\b")
 #: A spreadsheet's days since its epoch, from 1982 to 2064.
 _SERIAL_DAY = re.compile(r"[345]\d{4}(\.\d+)?")
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
@@ -63,32 +69,67 @@ class Period(NamedTuple):
 ANY_TIME = Period(datetime(1, 1, 2), datetime(9999, 1, 1), False)
 
 
+@lru_cache(maxsize=1024)
 def is_time_heading(heading: str) -> bool:
     return not _TIME_WORDS.isdisjoint(words_in(heading))
 
 
+@lru_cache(maxsize=1024)
 def is_own_time_heading(heading: str) -> bool:
     """Whether a column surely holds the time of the report or of its attack."""
     words = {word for word in words_in(heading) if not word.isdigit()}
     return is_time_heading(heading) and words <= _TIME_WORDS | _ATTACK_WORDS | _REPORT_WORDS
 
 
-def time_texts(cells: Mapping[str, Any], of_attack: bool) -> list[str]:
-    """The dates among a report's cells, which are keyed by heading, each with the time of day if that is apart.
+def is_moment(text: str) -> bool:
+    """Whether a text is a date or a time of day, and nothing else."""
+    text = _in_digits(text).upper()
+    day = _DAY.match(text)
+    clock = text[day.end() :].lstrip("T ,") if day else text
+    return not clock or bool(_CLOCK.fullmatch(clock))
 
-    For an attack, columns that name it go before the report's own time. A date that cannot be read is given only if
-    no other can be.
+
+def dated_cells(cells: Mapping[str, Any]) -> dict[str, str]:
+    """Of a report's cells, which are keyed by heading, those that tell a time: by their heading or by their form."""
+    texts = {heading: as_text(cell) for heading, cell in cells.items()}
+    return {
+        heading: text
+        for heading, text in texts.items()
+        if text and (is_time_heading(heading) or _dates_in(text, _may_be_time(heading)))
+    }
+
+
+def time_texts(times: Mapping[str, str], of_attack: bool) -> list[str]:
+    """The dates in a report's `dated_cells`, each with the time of day if that is apart.
+
+    For an attack, columns that name it go before the report's own time. Words under a heading of a date, such as
+    "last Monday", are given only if no such heading has a date.
     """
-    times = {heading: as_text(cell) for heading, cell in cells.items() if as_text(cell) and is_time_heading(heading)}
     attacks = {heading: text for heading, text in times.items() if not _ATTACK_WORDS.isdisjoint(words_in(heading))}
     others = {heading: text for heading, text in times.items() if heading not in attacks}
     chosen = attacks if of_attack and attacks else others
-    texts = [_in_digits(part) for text in chosen.values() for part in text.split("; ")]
-    clocks = [text for text in texts if _CLOCK.fullmatch(text.upper())]
-    days = [text for text in texts if _DAY.match(text)]
+    headed = {heading: text for heading, text in chosen.items() if is_time_heading(heading)}
+    days = [day for text in headed.values() for day in _dates_in(text, True)]
+    further = [day for heading, text in chosen.items() if heading not in headed for day in _dates_in(text, True)]
+    if not days:
+        words = [text for heading, text in headed.items() if not _DATE_WORDS.isdisjoint(words_in(heading))]
+        days, further = further, words
+    clocks = [part for text in headed.values() for part in text.split("; ") if _CLOCK.fullmatch(part.upper())]
     if len(clocks) == len(days) == 1 and _DAY.fullmatch(days[0]):
-        return [f"{days[0]} {clocks[0]}"]
-    return days or [text for heading, text in chosen.items() if not _DATE_WORDS.isdisjoint(words_in(heading))]
+        days = [f"{days[0]} {clocks[0]}"]
+    return days + further
+
+
+@lru_cache(maxsize=1024)
+def _may_be_time(heading: str) -> bool:
+    return bool(_MAY_BE_TIME.search(phrase_of(heading)))
+
+
+@lru_cache(maxsize=4096)
+def _dates_in(cell: str, with_numbers: bool) -> tuple[str, ...]:
+    """The dates in a cell, where merging may have joined several. `with_numbers`: a bare number may be one."""
+    parts = (part for part in cell.split("; ") if with_numbers or not part.replace(".", "", 1).isdigit())
+    return tuple(text for text in map(_in_digits, parts) if _DAY.match(text) or _UNREADABLE_DAY.match(text))
 
 
 def _in_digits(text: str) -> str:
@@ -97,6 +138,9 @@ def _in_digits(text: str) -> str:
         return (_SPREADSHEET_EPOCH + timedelta(days=float(text))).isoformat(timespec="seconds")
     if _UNIX_SECONDS.fullmatch(text):
         return datetime.fromtimestamp(float(text), timezone.utc).isoformat(timespec="seconds")
+    if compact := _COMPACT_DAY.fullmatch(text):
+        year, month, day, *clock, zone = compact.groups()
+        return f"{year}-{month}-{day} {':'.join(filter(None, clock))}{zone or ''}".strip()
     for pattern in _NAMED_DAYS:
         if named := pattern.fullmatch(text.upper()):
             year = named["year"] if len(named["year"]) == 4 else f"20{named['year']}"
