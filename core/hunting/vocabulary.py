@@ -23,7 +23,12 @@ _UNIDENTIFIED = _phrases(
 _NOMBO = _phrases("nombo", "non-mine", "not a mine", "no es mina", "не міна")
 
 # These patterns apply to text as `phrase_of` gives it: lower case, without accents or punctuation.
-_MINE = re.compile(r"\b(?:(?:is|sea|see|land|grund|ankertau)?min(?:e|es|en)|minas?|м[іи]н[аиуы])\d*\b")
+# Databases join words, as in GROUNDMINE and MINETYPE. Not just any letters will do: "examine" and "mineral" are none.
+_BEFORE_MINE = (
+    "is|sea|see|land|grund|ankertau|ground|bottom|moored|drift(?:ing)?|floating|contact|influence|limpet|naval"
+)
+_AFTER_MINE = "type|kind|model|flag|moored|ground|bottom"
+_MINE = re.compile(rf"\b(?:(?:{_BEFORE_MINE})?min(?:e|es|en)(?:{_AFTER_MINE})?|(?:es|tipo)?minas?|м[іи]н[аиуы])\d*\b")
 _DENIED = re.compile(r"\b(?:no|not|non|sin|не|ні|keine?)(?: \w{1,2}| es una)? $")
 _ANOTHER_THING = re.compile(
     r" (?:like|hunt\w*|field|(?:danger |threat )?area|counter\w*|warfare|sweep\w*|clearance|action cent\w+|free)\b"

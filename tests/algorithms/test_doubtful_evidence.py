@@ -131,6 +131,51 @@ def test_an_unread_identification_stops_the_run_and_both_ways_on_work(attributes
         MINE | {"charge": "yes", "Exploded": "no"},
         MINE | {"charge": "yes", "Outcome": "misfire"},
         MINE | {"charge": "yes", "Знищено": "ні"},
+        *(
+            {"id_result": "nombo", heading: cell}
+            for heading, cell in [
+                ("EOD result", "MINE"),
+                ("EOD result", "probable mine"),
+                ("Reinspection", "mine"),
+                ("Second look", "MINE"),
+                ("Second sonar class", "MINE"),
+                ("Resultado buzo", "mina"),
+                ("Висновок водолаза", "міна"),
+                ("Opinion", "MINE"),
+                ("Mine type", "Manta"),
+                ("Remarks", "Diver confirmed mine on second dive"),
+            ]
+        ),
+        *(
+            DESTROYED | {heading: cell}
+            for heading, cell in [
+                ("Still intact after attack", "Yes (ROV)"),
+                ("Intact on the second ROV run", "Yes (ROV)"),
+                ("Survived", "S"),
+                ("Mine seen after attack", "yes"),
+                ("Neutralised", "No - reattack"),
+                ("Neutralised", "Negative"),
+                ("Neutralised", "Not confirmed"),
+                ("Neutralised", "Yes?"),
+                ("Effective", "no"),
+                ("Outcome", "Attack failed - reattack required"),
+                ("Outcome", "Partially destroyed"),
+                ("Outcome", "Charge exploded, no effect"),
+                ("Outcome", "code 7"),
+                ("Remarks", "Attack failed - reattack required"),
+                ("BDA", "no effect"),
+                ("Resultado", "mina sigue activa"),
+                ("Результат", "незнищена"),
+                ("Результат", "міна залишилась"),
+                ("Status", "Active"),
+            ]
+        ),
+        {"Es mina": "S"},
+        {"Is mine": "Yes (diver)"},
+        {"Mine confirmed": "2027-01-03"},
+        {"MINETYPE": "Manta"},
+        {"Class": "GROUNDMINE"},
+        {"Identificado": "Manta"},
     ],
 )
 def test_a_column_that_seems_to_say_more_danger_stops_the_run(attributes):
@@ -149,6 +194,13 @@ def test_a_column_that_seems_to_say_more_danger_stops_the_run(attributes):
         {"id_result": None, "Notes": "possible mine", "name": "Mine 3"},
         {"id_result": "nombo", "Classification": "MINE", "Mine type": "n/a"},
         DESTROYED | {"Neutralised": "yes", "Survived": "no", "Mine type": "Manta", "Notes": "no intact mine seen"},
+        {"id_result": "nombo", "Sonar result": "MINE", "First look": "mine", "ATR": "MINE", "Diver ID": "tyre"},
+        {"id_result": "nombo", "Description": "old mine anchor", "Is mine": "No (rock)", "Notes": "near a mine"},
+        {"Mine confidence": "low", "Mine no": "12", "Is mine": "unknown", "Mineral": "sand", "Outcome": "revisit"},
+        DESTROYED | {"Outcome": "Destroyed by SeaFox, no further action", "Result": "MINE_MOORED", "BDA": "pending"},
+        DESTROYED | {"Neutralised": "2027-01-02 10:15", "Survived": "No - destroyed", "Resultado": "neutralizada"},
+        DESTROYED | {"Neutralised": "Yes (ROV)", "Re-attack required": "not required", "Результат": "міну знищено"},
+        DESTROYED | {"Disposal vehicle": "SeaFox", "Explosive": "TNT", "Planned depth": "20", "Status": "reviewed"},
     ],
 )
 def test_harmless_columns_do_not_stop_the_run(attributes):
@@ -271,6 +323,87 @@ def test_a_report_that_is_already_merged_is_no_conflict_unless_its_date_is_new()
     layer, _ = merged(report("diver", seen), report("attack", DESTROYED))
     assert merged(report("diver", seen), EXISTING=layer)[1]["conflict"] is None
     assert merged(report("diver", seen | {"date": "2026-05-09"}), EXISTING=layer)[1]["conflict"]
+
+
+SECOND_OF_JANUARY = {"date": "2027-01-02"}
+
+
+@pytest.mark.parametrize(
+    "dates",
+    [
+        {"Detection date": "2027-01-01", "Last seen": "2027-01-05"},
+        {"Reported": "2027-01-05"},
+        {"Reported": "5 de enero de 2027"},
+        {"Detected (UTC)": "2027-01-05 10:00"},
+        {"OBSDATE": "2027-01-05"},
+        {"OBSDATE": "20270105"},
+        {"today": "2027-01-05"},
+        {"Побачено": "05.01.2027"},
+        {"time": "20270105T101500Z"},
+        {"time": "05/01/27 10:00"},
+    ],
+)
+def test_a_later_date_is_seen_under_any_heading_and_in_either_order_of_the_lists(dates):
+    lists = [report("diver", MINE | dates, east=15), report("attack", DESTROYED | SECOND_OF_JANUARY)]
+    for ordered in (lists, lists[::-1]):
+        layer, row = merged(*ordered)
+        assert (bool(row["conflict"]), risk(layer)) == (True, approx(IDENTIFIED, abs=1e-4))
+
+
+@pytest.mark.parametrize("identification", [MINE, {}])
+@pytest.mark.parametrize(
+    "cells", [{"Reported": "2027-01-01", "Ping": "46392", "Serial": "20270105"}, {"time": "20270101T101500Z"}]
+)
+def test_the_report_that_led_to_an_attack_is_no_conflict(identification, cells):
+    layer, row = merged(report("sonar", identification | cells), report("attack", DESTROYED | SECOND_OF_JANUARY))
+    assert row["conflict"] is None and risk(layer) < 2e-4
+
+
+def test_the_date_of_something_else_never_passes_for_that_of_the_attack():
+    seen = report("diver", MINE | {"date": "2027-01-05"})
+    exported = report("attack", DESTROYED | SECOND_OF_JANUARY | {"Exported": "2027-01-09"})
+    assert merged(seen, exported)[1]["conflict"]
+    assert merged(seen, EXISTING=merged(report("sonar", {}), exported)[0])[1]["conflict"]
+    undated, _ = merged(report("attack", DESTROYED), report("rov", {"verified": "yes", "date": "2027-01-09"}))
+    assert merged(seen, EXISTING=undated)[1]["conflict"]
+
+
+@pytest.mark.parametrize("heading", ["date", "Attack date"])
+@pytest.mark.parametrize(
+    "earlier",
+    [
+        [{"charge": "yes", "verified": "yes", "intact": "no"}],
+        [{"charge": "yes", "again": "yes"}],
+        [{"charge": "yes"}, {"verified": "yes", "intact": "no"}],
+    ],
+)
+def test_a_later_attack_that_failed_does_not_inherit_an_earlier_success(earlier, heading):
+    failure = MINE | {"charge": "yes", "explosion": "no"}
+    lists = [report(f"day {number}", MINE | steps | SECOND_OF_JANUARY) for number, steps in enumerate(earlier)]
+    lists.append(report("later", failure | {heading: "2027-01-05"}))
+    for ordered in (lists, lists[::-1]):
+        layer, row = merged(*ordered)
+        assert row["conflict"] and assess(layer)["MINES_NOT_NEUTRALISED"] == 1
+        assert risk(layer) == risk(failure)
+
+
+def test_a_new_milco_dated_after_an_attack_is_a_conflict_but_a_verification_is_not():
+    attack = report("attack", DESTROYED | SECOND_OF_JANUARY)
+    lists = [attack, report("sonar", {"date": "2027-01-05"}, east=15)]
+    for ordered in (lists, lists[::-1]):
+        layer, row = merged(*ordered, log=(log := Log()))
+        assert "reports disagree: 1" in log and row["conflict"].startswith("charge = yes")
+        assert risk(layer) == approx(IDENTIFIED, abs=1e-4)
+    assert (
+        merged(attack, report("rov", {"verified": "yes", "intact": "no", "date": "2027-01-05"}))[1]["conflict"] is None
+    )
+    assert merged(attack, report("sonar", {}))[1]["conflict"] is None
+
+
+def test_an_undated_report_under_reused_names_is_new_unless_it_is_in_the_contacts_place():
+    layer, _ = merged(report("contacts", MINE), report("attack", DESTROYED))
+    assert merged(report("contacts", MINE), EXISTING=layer)[1]["conflict"] is None
+    assert risk(merged(report("contacts", MINE, east=15), EXISTING=layer)[0]) == approx(IDENTIFIED, abs=1e-4)
 
 
 def test_a_list_that_is_added_again_counts_once_even_without_a_radius():
