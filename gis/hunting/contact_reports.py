@@ -1,6 +1,7 @@
 """Merging the reports of one contact, so that an earlier attack never hides a mine that was seen after it."""
 
 import math
+import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,6 +17,8 @@ from .report_times import ANY_TIME, Period, dated_cells, is_own_time_heading, pe
 
 #: The column in which a merged contact keeps the date of its attack apart from those of its other reports.
 ATTACK_DATE = "attack_date"
+#: The column in which it keeps a checksum of the place of each report, to know one that is added again.
+REPORT_KEY = "report_key"
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +35,12 @@ class Report:
 
     def is_at(self, other: "Report") -> bool:
         return math.dist(self.earth_centred, other.earth_centred) <= FILE_ROUNDING_M
+
+    @property
+    def keys(self) -> str:
+        """A checksum of its place to the metre, or those of the reports that were merged into it."""
+        metres = " ".join(str(round(coordinate)) for coordinate in self.earth_centred.tolist())
+        return as_text(self.others.get(REPORT_KEY)) or f"k{zlib.crc32(metres.encode()):08x}"
 
     @cached_property
     def times(self) -> dict[str, str]:
@@ -76,11 +85,14 @@ def merge_reports(reports: Sequence[Report]) -> Report:
         dates = "unknown"  # or the date of another report would pass for that of the attack
     if dates:
         others[ATTACK_DATE] = _merged_value([others.get(ATTACK_DATE), dates])
+    sources = _joined(report.sources for report in reports)
+    if SEPARATOR in sources:
+        others[REPORT_KEY] = _joined(report.keys for report in reports)
     fullest = max(reports, key=lambda report: _fullness(report.evidence))
     return Report(
         reports[0].name,
         merged,
-        _joined(report.sources for report in reports),
+        sources,
         _joined([*(report.conflict for report in reports), *conflicts]),
         fullest.position,
         fullest.earth_centred,
@@ -160,15 +172,14 @@ def _is_dated_after(report: Report, attack: Report, in_every_reading: bool = Fal
 
 
 def _is_already_merged(report: Report, contact: Report) -> bool:
-    """Each day's list may have the same name, so the contact must have the report's dates as well as its sources.
-
-    It must also be in the report's place, unless the report is dated and the contact may be in that of another source.
-    """
+    """Each day's list may have the same name, so the contact must have the report's place and dates too."""
     if not _parts(report.sources) <= _parts(contact.sources):
         return False
-    has_other_sources = _parts(report.sources) < _parts(contact.sources)
-    is_dated = bool(report.dates(of_attack=report.evidence.done("charge"), only_sure=True))
-    if not (has_other_sources and is_dated) and not report.is_at(contact):
+    if contact.others.get(REPORT_KEY):
+        may_have_place = _parts(report.keys) <= _parts(contact.keys)
+    else:  # the contact lies where one of its reports did, and nothing tells where any other did
+        may_have_place = _parts(report.sources) < _parts(contact.sources)
+    if not may_have_place and not report.is_at(contact):
         return False
     return all(_parts(text) <= _parts(contact.others.get(heading)) for heading, text in report.times.items())
 

@@ -18,7 +18,7 @@ from ..progress import Progress
 from ..table_writer import Table, new_fields, renamed_apart
 from ..vector_reader import as_text
 from .contact_lists import SEPARATOR, ContactList
-from .contact_reports import ATTACK_DATE, Report, merge_reports
+from .contact_reports import ATTACK_DATE, REPORT_KEY, Report, merge_reports
 from .contact_warnings import duplicate_warnings, unfired_warnings
 from .styles import style_evidence
 
@@ -62,8 +62,9 @@ def merge_lists(lists: Sequence[ContactList], radius_m: float, crs: Crs, progres
         merged.append(merge_reports([reports[number] for number in group]))
         progress.check()
     conflicts = sum(bool(contact.conflict) for contact in merged)
-    if ATTACK_DATE not in columns and any(ATTACK_DATE in contact.others for contact in merged):
-        columns[ATTACK_DATE] = new_fields(**{ATTACK_DATE: str})
+    for name in (ATTACK_DATE, REPORT_KEY):
+        if name not in columns and any(name in contact.others for contact in merged):
+            columns[name] = new_fields(**{name: str})
     warnings = _warnings(lists, merged, conflicts)
     return MergedEvidence(_as_table(merged, columns, crs), len(reports), conflicts, warnings)
 

@@ -186,6 +186,7 @@ def sorties():
 def test_reports_within_the_radius_become_one_contact_that_keeps_everything(sorties):
     layer = evidence(*sorties, MERGE_RADIUS=20)
     first, second, _ = rows(layer)
+    assert len(set(first.pop("report_key").split("; "))) == 2
     assert first == dict.fromkeys(FIELDS) | {
         "name": "S1",
         "id_result": "mine",

@@ -406,6 +406,15 @@ def test_an_undated_report_under_reused_names_is_new_unless_it_is_in_the_contact
     assert risk(merged(report("contacts", MINE, east=15), EXISTING=layer)[0]) == approx(IDENTIFIED, abs=1e-4)
 
 
+@pytest.mark.parametrize("dates", [{}, {"date": "2027-01-01"}])
+def test_a_report_that_was_merged_from_another_place_is_known_again(dates):
+    first, _ = merged(report("sonar", MINE | dates, east=15), report("diver", MINE, east=5))
+    layer, _ = merged(report("attack", DESTROYED), EXISTING=first)
+    again, row = merged(report("sonar", MINE | dates, east=15), EXISTING=layer)
+    assert row["conflict"] is None and risk(again) < 2e-4
+    assert merged(report("sonar", MINE | dates, east=10), EXISTING=layer)[1]["conflict"]
+
+
 def test_a_list_that_is_added_again_counts_once_even_without_a_radius():
     layer = evidence(report("diver", MINE))
     [row] = rows(evidence(report("diver", DESTROYED), EXISTING=layer))
