@@ -31,7 +31,8 @@ _PREFIXED_HEADINGS = ((_LONGITUDE, _LATITUDE), (_EASTING, _NORTHING))
 _SUBJECTS = ("target", "contact", "click", "mine", "hazard", "object")
 _VEHICLES = (
     "ship", "ownship", "vessel", "boat", "fish", "towfish", "sensor", "sonar", "vehicle", "platform", "auv", "uuv",
-    "usv", "rov", "uav", "drone", "nadir",
+    "usv", "rov", "uav", "drone", "nadir", "buque", "barco", "embarcacion", "vehiculo", "судно", "судна", "корабель",
+    "корабля",
 )  # fmt: skip
 _BYSTANDERS = (*_VEHICLES, "observer", "operator", "device", "start", "end", "min", "max", "reference")
 _SUBJECT = f"(?:{'|'.join(_SUBJECTS)})"

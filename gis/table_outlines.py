@@ -1,5 +1,6 @@
 """Which columns of a table hold lines or polygons, and whether those belong to the points of their rows."""
 
+import re
 from collections.abc import Sequence
 from operator import itemgetter
 from typing import Any
@@ -9,6 +10,7 @@ from qgis.core import Qgis, QgsGeometry, QgsPointXY
 
 from ..core.arrays import Bools, Floats
 from ..core.messages import UserError
+from ..core.words import phrase_of
 from .crs import Crs
 from .geometry_cells import Notation, is_foreign_outline, is_open_line, outline_notation, possible_outlines
 from .ground import EARTH_RADIUS_M
@@ -18,6 +20,8 @@ from .vector_reader import as_text
 #: How far a row's point may lie from its shape. That of an area is often a benchmark on safe ground nearby.
 _POLYGON_REACH_M = 500
 _LINE_REACH_M = 100
+#: The heading of a column that numbers the corners of outlines, as `phrase_of` gives it.
+_CORNER_HEADING = re.compile(r"\b(corner|vertex|turning ?point|vertice|esquina|вершин[аи]|поворотн\w+ точ\w+)\b")
 
 
 def outline_columns(header: Sequence[Any], rows: Sequence[Sequence[Any]]) -> dict[int, Notation]:
@@ -37,6 +41,18 @@ def outline_columns(header: Sequence[Any], rows: Sequence[Sequence[Any]]) -> dic
             )
         columns[index] = notation
     return columns
+
+
+def refuse_corners(header: Sequence[Any], rows: Sequence[Sequence[Any]]) -> None:
+    """Refuse a table with a row for each corner of an outline. As points, they would lose the ground between them."""
+    for index, heading in enumerate(header):
+        names_corners = _CORNER_HEADING.search(phrase_of(as_text(heading)))
+        if names_corners and len({as_text(row[index]) for row in rows} - {""}) >= 3:
+            raise UserError(
+                "the column '{column}' says that the rows are corners of outlines. Add the table as a layer, and join "
+                "them with 'Points to path' and 'Lines to polygons'. If they are separate places, delete the column.",
+                column=as_text(heading),
+            )
 
 
 def lie_apart(shapes: Sequence[QgsGeometry], points: Floats, crs: Crs) -> Bools:

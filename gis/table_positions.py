@@ -19,7 +19,7 @@ from .geometry_cells import Notation, column_notation, is_blank, parse_shape
 from .position_checks import NEAR_M, outside_use_m, require_plausible_rows
 from .table_angles import AngleColumns, angle_columns, sides_in
 from .table_datums import StatedDatum, stated_datum
-from .table_outlines import lie_apart, outline_columns
+from .table_outlines import lie_apart, outline_columns, refuse_corners
 from .table_sheet import Positions, Sheet
 from .vector_reader import as_text
 
@@ -35,6 +35,8 @@ def read_positions(sheet: Sheet, axes: tuple[int, int] | None, wants_outlines: b
     """
     with sheet.named_in_faults():
         outlines = outline_columns(sheet.header, sheet.cells) if wants_outlines and not sheet.options.x_column else {}
+        if wants_outlines and not outlines and not sheet.options.x_column and not sheet.options.key_column:
+            refuse_corners(sheet.header, sheet.cells)
     if outlines:
         return _from_outlines(sheet, axes, outlines)
     if axes is not None:

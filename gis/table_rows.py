@@ -79,8 +79,13 @@ def require_every_line(source: VectorSource) -> None:
 def _read_text(path: Path, encoding: str, errors: str = "strict") -> str:
     if path.stat().st_size > MAX_TEXT_FILE_MB * 1e6:
         raise UserError("'{file}' is larger than the limit of {limit} MB.", file=path.name, limit=MAX_TEXT_FILE_MB)
+    content = path.read_bytes()
+    if content.endswith(bytes(4)):
+        raise UserError(
+            "'{file}' is damaged or cut short: it ends in zeros. Get a whole copy of the file.", file=path.name
+        )
     try:
-        return path.read_bytes().removeprefix(codecs.BOM_UTF8).decode(encoding, errors)
+        return content.removeprefix(codecs.BOM_UTF8).decode(encoding, errors)
     except (UnicodeError, LookupError) as error:
         raise UserError(
             "'{file}' is not {encoding} text. Save it as 'CSV UTF-8', or give its encoding (such as windows-1252 or "

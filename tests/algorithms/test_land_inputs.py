@@ -294,9 +294,9 @@ def test_a_model_reads_a_clip_of_its_population_raster_as_it_did_the_whole():
         OUTPUT_CLASSES="c.tif",
     )
     gdal.Translate("clip.tif", whole, srcWin=(0, 0, 50, 100)).Close()
-    unsettled = layer([shapely.Point(X0 + 2050, Y0 + 4950)])
+    unsettled = layer([square(1600, 4600, 800)])
     from_whole, from_clip = (
-        rows(output("scorepoints", INPUT=unsettled, MODEL="m.json", RASTERS=[path], **common))[0]
+        bands(output("predictrisk", AREA=unsettled, CELL_SIZE=100, MODEL="m.json", RASTERS=[path], **common))
         for path in (whole, "clip.tif")
     )
-    assert (from_clip["score"], from_clip["applies"]) == (from_whole["score"], from_whole["applies"])
+    assert from_clip == approx(from_whole, nan_ok=True)

@@ -314,3 +314,8 @@ def test_every_algorithm_that_takes_a_table_of_positions_has_a_crs_and_an_encodi
 def test_a_layer_that_does_not_fit_its_crs_is_refused(place, crs, message):
     with refused(message):
         distance_to(vector("Point", [(place, {})], crs))
+
+
+def test_the_position_of_a_ship_is_passed_over_in_spanish():
+    text = "name,Buque Latitud,Buque Longitud,Contacto Latitud,Contacto Longitud\nA,42.1,9.1,42.2,9.2\n"
+    assert_allclose(degrees(text), [[9.2, 42.2]])

@@ -105,3 +105,11 @@ def test_a_route_does_not_displace_a_geopoint():
 @pytest.mark.parametrize("remark", ["Polygon (see the sketch map)", "Collection (2 items) of UXO", "1.5 2.5; 3 items"])
 def test_a_remark_is_no_outline(remark):
     assert read("remarks", remark)[0].equals(POINT)
+
+
+@pytest.mark.parametrize("heading", ["corner", "Turning point no.", "Vértice", "vertex_index"])
+def test_the_corners_of_an_outline_are_not_taken_for_places(heading):
+    corners = "".join(f"{number},{y},{x}\n" for number, (x, y) in enumerate(CORNERS[:4], 1))
+    Path("corners.csv").write_text(f"{heading},lat,lon\n{corners}", encoding="utf-8")
+    with refused("the rows are corners of outlines"):
+        output("distancetonearest", INPUT=layer([POINT], crs="EPSG:4326"), HUBS="corners.csv")

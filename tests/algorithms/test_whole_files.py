@@ -314,3 +314,10 @@ def test_a_dbf_that_pads_its_cells_with_zeros_is_whole():
     table = Path("list.dbf").read_bytes()
     Path("list.dbf").write_bytes(table.replace(b"mine" + b" " * 76, b"mine" + bytes(76)))
     assert [row["id_result"] for row in rows(evidence(source))] == ["mine"] * COUNT
+
+
+def test_a_text_file_that_ends_in_zeros_is_refused():
+    whole = "name,lat,lon,id_result\n" + "".join(f"K{number},54,9.{number:03},mine\n" for number in range(COUNT))
+    Path("mines.csv").write_bytes(whole[: whole.index("K30")].encode().ljust(len(whole), bytes(1)))
+    with refused("ends in zeros"):
+        evidence("mines.csv")
