@@ -63,6 +63,18 @@
       <translation>'{file}' está dañado o cortado: declara {declared} objetos, pero solo se pueden leer {read}. Consiga una copia completa del archivo.</translation>
     </message>
     <message>
+      <source>'{file}' is damaged or cut short: it ends in the middle of a feature. Get a whole copy of the file.</source>
+      <translation>'{file}' está dañado o cortado: termina en medio de un objeto. Consiga una copia completa del archivo.</translation>
+    </message>
+    <message>
+      <source>'{file}' is damaged or cut short: it ends in zeros. Get a whole copy of the file.</source>
+      <translation>'{file}' está dañado o cortado: termina en ceros. Consiga una copia completa del archivo.</translation>
+    </message>
+    <message>
+      <source>'{file}' is damaged or cut short: its .dbf file has zeros in place of rows. Get a whole copy of the file.</source>
+      <translation>'{file}' está dañado o cortado: su archivo .dbf tiene ceros en lugar de filas. Consiga una copia completa del archivo.</translation>
+    </message>
+    <message>
       <source>'{file}' is damaged, or is not a MineRisk model file of this kind.</source>
       <translation>'{file}' está dañado o no es un archivo de modelo de MineRisk de este tipo.</translation>
     </message>
@@ -73,6 +85,10 @@
     <message>
       <source>'{file}' is in model format {version}, which is newer than this MineRisk reads. Update MineRisk.</source>
       <translation>'{file}' tiene el formato de modelo {version}, más reciente que los que lee este MineRisk. Actualice MineRisk.</translation>
+    </message>
+    <message>
+      <source>'{file}' is incomplete: its fields are in a .mid file, which is missing or empty. Get a whole copy of both files.</source>
+      <translation>'{file}' está incompleto: sus campos están en un archivo .mid, que falta o está vacío. Consiga una copia completa de ambos archivos.</translation>
     </message>
     <message>
       <source>'{file}' is incomplete: the layer '{layer}' has {shapes} shapes, but {rows} rows in its .dbf file. Get a whole copy of all the shapefile's parts.</source>
@@ -117,6 +133,10 @@
     <message>
       <source>'{layer}' does not tell which water was surveyed, so all that has a value counts as surveyed.</source>
       <translation>'{layer}' no indica qué agua se exploró, así que todo lo que tiene valor cuenta como explorado.</translation>
+    </message>
+    <message>
+      <source>'{layer}' holds no record, so none is drawn or counted from it.</source>
+      <translation>'{layer}' no contiene ningún registro, así que no se dibuja ni se cuenta ninguno de esa capa.</translation>
     </message>
     <message>
       <source>'{layer}' is a remaining-mine map, whose cells do not add up to one object. Give it to 'Plan a search' directly, or add a new survey with 'Combine surveys' and run 'Map remaining mines' again.</source>
@@ -257,6 +277,10 @@
     <message>
       <source>'{value}' is not a whole geometry in WKT. A spreadsheet may have cut it short.</source>
       <translation>'{value}' no es una geometría WKT completa. Puede que una hoja de cálculo la haya cortado.</translation>
+    </message>
+    <message>
+      <source>'{value}' is not a whole geometry. A spreadsheet may have cut it short.</source>
+      <translation>'{value}' no es una geometría completa. Puede que una hoja de cálculo la haya cortado.</translation>
     </message>
     <message>
       <source>'{value}' is not an MGRS reference such as 37U CP 12345 67890.</source>
@@ -1931,6 +1955,14 @@
       <translation>Identificar</translation>
     </message>
     <message>
+      <source>If it is right, give the rows as a layer, such as a GeoPackage.</source>
+      <translation>Si es correcta, pase las filas como una capa, por ejemplo un GeoPackage.</translation>
+    </message>
+    <message>
+      <source>If it is right, write N, S, E or W after both its angles, or give the rows as a layer.</source>
+      <translation>Si es correcta, escriba N, S, E o W tras sus dos ángulos, o pase las filas como una capa.</translation>
+    </message>
+    <message>
       <source>If one layer is both the input and the hubs, a feature is not its own neighbour. A feature without a geometry keeps its row and has no distance.</source>
       <translation>Si una capa es a la vez la de entrada y la de referencia, un objeto espacial no es su propio vecino. Un objeto espacial sin geometría conserva su fila y no tiene distancia.</translation>
     </message>
@@ -1945,6 +1977,10 @@
     <message>
       <source>If that is evidence, record it in a column '{field}'.</source>
       <translation>Si eso es evidencia, regístrela en una columna '{field}'.</translation>
+    </message>
+    <message>
+      <source>If the area really has no records, run without HAZARDS.</source>
+      <translation>Si el área de verdad no tiene registros, ejecute sin HAZARDS.</translation>
     </message>
     <message>
       <source>If the column is no evidence, name it in 'Columns to ignore' (IGNORE_FIELDS), or put '{prefix}' before its heading.</source>
@@ -2137,6 +2173,10 @@
     <message>
       <source>Layer '{layer}' has a p_FA of 1 in pixels so large that this says nothing of how many false alarms they hold. Use smaller pixels, or a density of false alarms.</source>
       <translation>La capa '{layer}' tiene una p_FA de 1 en píxeles tan grandes que eso no dice nada de cuántas falsas alarmas contienen. Use píxeles más pequeños o una densidad de falsas alarmas.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' has been resampled or reprojected, which can drop or blur the pixel of a mine. Give the original map, which may have any CRS, or add the contacts from 'Map remaining mines' (CONTACTS).</source>
+      <translation>La capa '{layer}' se ha remuestreado o reproyectado, lo que puede eliminar o difuminar el píxel de una mina. Indique el mapa original, que puede tener cualquier SRC, o añada los contactos de 'Mapear minas restantes' (CONTACTS).</translation>
     </message>
     <message>
       <source>Layer '{layer}' has colours or names for its values, so they are codes of classes, and cannot be used as '{parameter}'. Turn them into amounts with 'Reclassify by table'.</source>
@@ -2797,6 +2837,14 @@
     <message>
       <source>No record</source>
       <translation>Sin registro</translation>
+    </message>
+    <message>
+      <source>No record of '{layer}' lies in the area, but most would with longitude and latitude swapped, another sign or the next UTM zone. Mend its coordinates or its CRS ({crs}), or give the records of this area.</source>
+      <translation>Ningún registro de '{layer}' está en el área, pero la mayoría lo estaría con la longitud y la latitud intercambiadas, con otro signo o en el huso UTM contiguo. Corrija sus coordenadas o su SRC ({crs}), o indique los registros de esta área.</translation>
+    </message>
+    <message>
+      <source>No record of '{layer}' lies in the area: the nearest is about {distance:,.0f} km away. Check its CRS ({crs}), its UTM zone and the order of its coordinates.</source>
+      <translation>Ningún registro de '{layer}' está en el área: el más cercano queda a unos {distance:,.0f} km. Revise su SRC ({crs}), su huso UTM y el orden de sus coordenadas.</translation>
     </message>
     <message>
       <source>No route keeps {margin:g} m from water that is unknown or not surveyed, {reach:g} m from identified mines, and out of the no-go areas. Survey a wider lane, or allow unsurveyed water.</source>
@@ -5225,6 +5273,10 @@
       <translation>varias columnas podrían contener la posición: {columns}. Deje solo una.</translation>
     </message>
     <message>
+      <source>several datums are named: {datums}. Give each datum's rows as a table of its own.</source>
+      <translation>se nombran varios datums: {datums}. Pase las filas de cada datum como una tabla aparte.</translation>
+    </message>
+    <message>
       <source>simulation,Table 4,MSE,coverage,CRPS,Wilcoxon,sensitivity</source>
       <translation>simulación,Tabla 4,MSE,cobertura,CRPS,Wilcoxon,sensibilidad</translation>
     </message>
@@ -5271,6 +5323,14 @@
     <message>
       <source>the column '{column}' says '{datum}', so the positions need a CRS on that datum, not {crs}.</source>
       <translation>la columna '{column}' dice '{datum}', así que las posiciones necesitan un SRC con ese datum, no {crs}.</translation>
+    </message>
+    <message>
+      <source>the column '{column}' says that the rows are corners of outlines. Add the table as a layer, and join them with 'Points to path' and 'Lines to polygons'. If they are separate places, delete the column.</source>
+      <translation>la columna '{column}' indica que las filas son vértices de contornos. Añada la tabla como capa y únalos con 'Puntos a ruta' y 'Líneas a polígonos'. Si son lugares separados, elimine la columna.</translation>
+    </message>
+    <message>
+      <source>the column '{column}' seems to hold outlines. If they are those of the rows, give them as WKT in a column headed 'wkt'. If not, delete the column.</source>
+      <translation>la columna '{column}' parece contener contornos. Si son los de las filas, páselos como WKT en una columna titulada 'wkt'. Si no, elimine la columna.</translation>
     </message>
     <message>
       <source>the cost of searching</source>
@@ -5361,6 +5421,10 @@
       <translation>{count:,} de los {total:,} registros de '{layer}' no tienen geometría, así que su terreno se trata como no registrado. Sus primeros identificadores son: {ids}.</translation>
     </message>
     <message>
+      <source>{count:,} of the {total:,} records in '{layer}' lie far from the area, and would lie in it with longitude and latitude swapped. Their rows or feature ids begin: {ids}. Mend them or, if they are right, leave them out.</source>
+      <translation>{count:,} de los {total:,} registros de '{layer}' están lejos del área, y quedarían dentro con la longitud y la latitud intercambiadas. Sus primeras filas o identificadores son: {ids}. Corríjalos o, si son correctos, exclúyalos.</translation>
+    </message>
+    <message>
       <source>{count:,} rows with an unknown label are not used.</source>
       <translation>No se usan {count:,} filas con etiqueta desconocida.</translation>
     </message>
@@ -5391,6 +5455,10 @@
     <message>
       <source>{fact} raises the score</source>
       <translation>{fact} sube el puntaje</translation>
+    </message>
+    <message>
+      <source>{fault} It is in the column '{column}'.</source>
+      <translation>{fault} Está en la columna '{column}'.</translation>
     </message>
     <message>
       <source>{fault} The earlier files could not be put back either. They are kept in {folders}.</source>
@@ -5519,6 +5587,10 @@
     <message>
       <source>{place}: the row has more cells than the header. A value that holds the separator, such as a decimal comma, needs quotes.</source>
       <translation>{place}: la fila tiene más celdas que el encabezado. Un valor que contenga el separador, como una coma decimal, necesita comillas.</translation>
+    </message>
+    <message>
+      <source>{place}: the shape in '{shapes}' lies away from the position in '{points}'. Mend the row, or delete the columns that do not give the place of the record itself.</source>
+      <translation>{place}: la forma de '{shapes}' queda apartada de la posición de '{points}'. Corrija la fila, o elimine las columnas que no indican el lugar del propio registro.</translation>
     </message>
     <message>
       <source>{place}: there is no '{field}' column, but '{column}' holds '{value}'.</source>

@@ -63,6 +63,18 @@
       <translation>'{file}' пошкоджено або обрізано: заявлено об'єктів: {declared}, але прочитати можна лише {read}. Отримайте повну копію файлу.</translation>
     </message>
     <message>
+      <source>'{file}' is damaged or cut short: it ends in the middle of a feature. Get a whole copy of the file.</source>
+      <translation>'{file}' пошкоджено або обрізано: він закінчується посеред об'єкта. Отримайте повну копію файлу.</translation>
+    </message>
+    <message>
+      <source>'{file}' is damaged or cut short: it ends in zeros. Get a whole copy of the file.</source>
+      <translation>'{file}' пошкоджено або обрізано: він закінчується нулями. Отримайте повну копію файлу.</translation>
+    </message>
+    <message>
+      <source>'{file}' is damaged or cut short: its .dbf file has zeros in place of rows. Get a whole copy of the file.</source>
+      <translation>'{file}' пошкоджено або обрізано: у його файлі .dbf замість рядків нулі. Отримайте повну копію файлу.</translation>
+    </message>
+    <message>
       <source>'{file}' is damaged, or is not a MineRisk model file of this kind.</source>
       <translation>Файл «{file}» пошкоджений або не є файлом моделі MineRisk цього типу.</translation>
     </message>
@@ -73,6 +85,10 @@
     <message>
       <source>'{file}' is in model format {version}, which is newer than this MineRisk reads. Update MineRisk.</source>
       <translation>«{file}» має формат моделі {version}, новіший, ніж може прочитати ця версія MineRisk. Оновіть MineRisk.</translation>
+    </message>
+    <message>
+      <source>'{file}' is incomplete: its fields are in a .mid file, which is missing or empty. Get a whole copy of both files.</source>
+      <translation>'{file}' неповний: його поля зберігаються у файлі .mid, який відсутній або порожній. Отримайте повну копію обох файлів.</translation>
     </message>
     <message>
       <source>'{file}' is incomplete: the layer '{layer}' has {shapes} shapes, but {rows} rows in its .dbf file. Get a whole copy of all the shapefile's parts.</source>
@@ -117,6 +133,10 @@
     <message>
       <source>'{layer}' does not tell which water was surveyed, so all that has a value counts as surveyed.</source>
       <translation>«{layer}» не вказує, яку акваторію обстежено, тож усе, що має значення, вважається обстеженим.</translation>
+    </message>
+    <message>
+      <source>'{layer}' holds no record, so none is drawn or counted from it.</source>
+      <translation>«{layer}» не містить жодного запису, тому з нього нічого не показано й не враховано.</translation>
     </message>
     <message>
       <source>'{layer}' is a remaining-mine map, whose cells do not add up to one object. Give it to 'Plan a search' directly, or add a new survey with 'Combine surveys' and run 'Map remaining mines' again.</source>
@@ -257,6 +277,10 @@
     <message>
       <source>'{value}' is not a whole geometry in WKT. A spreadsheet may have cut it short.</source>
       <translation>'{value}' не є повною геометрією WKT. Можливо, її обрізала електронна таблиця.</translation>
+    </message>
+    <message>
+      <source>'{value}' is not a whole geometry. A spreadsheet may have cut it short.</source>
+      <translation>'{value}' не є повною геометрією. Можливо, електронна таблиця її обрізала.</translation>
     </message>
     <message>
       <source>'{value}' is not an MGRS reference such as 37U CP 12345 67890.</source>
@@ -1931,6 +1955,14 @@
       <translation>Ідентифікувати</translation>
     </message>
     <message>
+      <source>If it is right, give the rows as a layer, such as a GeoPackage.</source>
+      <translation>Якщо вона правильна, подайте рядки як шар, наприклад GeoPackage.</translation>
+    </message>
+    <message>
+      <source>If it is right, write N, S, E or W after both its angles, or give the rows as a layer.</source>
+      <translation>Якщо вона правильна, допишіть N, S, E або W після обох її кутів або подайте рядки як шар.</translation>
+    </message>
+    <message>
       <source>If one layer is both the input and the hubs, a feature is not its own neighbour. A feature without a geometry keeps its row and has no distance.</source>
       <translation>Якщо один шар є і вхідним, і опорним, об'єкт не вважається власним сусідом. Об'єкт без геометрії зберігає свій рядок і не має відстані.</translation>
     </message>
@@ -1945,6 +1977,10 @@
     <message>
       <source>If that is evidence, record it in a column '{field}'.</source>
       <translation>Якщо це доказ, запишіть його в стовпець '{field}'.</translation>
+    </message>
+    <message>
+      <source>If the area really has no records, run without HAZARDS.</source>
+      <translation>Якщо в області справді немає записів, запустіть без HAZARDS.</translation>
     </message>
     <message>
       <source>If the column is no evidence, name it in 'Columns to ignore' (IGNORE_FIELDS), or put '{prefix}' before its heading.</source>
@@ -2137,6 +2173,10 @@
     <message>
       <source>Layer '{layer}' has a p_FA of 1 in pixels so large that this says nothing of how many false alarms they hold. Use smaller pixels, or a density of false alarms.</source>
       <translation>Шар «{layer}» має p_FA, рівну 1, у таких великих пікселях, що це нічого не каже про кількість хибних тривог у них. Використайте менші пікселі або щільність хибних тривог.</translation>
+    </message>
+    <message>
+      <source>Layer '{layer}' has been resampled or reprojected, which can drop or blur the pixel of a mine. Give the original map, which may have any CRS, or add the contacts from 'Map remaining mines' (CONTACTS).</source>
+      <translation>Шар «{layer}» передискретизовано або перепроєктовано, через що піксель міни міг зникнути або розмитися. Вкажіть початкову карту, яка може мати будь-яку систему координат, або додайте контакти з алгоритму «Картувати залишкові міни» (CONTACTS).</translation>
     </message>
     <message>
       <source>Layer '{layer}' has colours or names for its values, so they are codes of classes, and cannot be used as '{parameter}'. Turn them into amounts with 'Reclassify by table'.</source>
@@ -2797,6 +2837,14 @@
     <message>
       <source>No record</source>
       <translation>Немає запису</translation>
+    </message>
+    <message>
+      <source>No record of '{layer}' lies in the area, but most would with longitude and latitude swapped, another sign or the next UTM zone. Mend its coordinates or its CRS ({crs}), or give the records of this area.</source>
+      <translation>Жоден запис із «{layer}» не лежить в області, але більшість лежала б у ній, якщо поміняти місцями довготу й широту, змінити знак або взяти сусідню зону UTM. Виправте координати чи СК ({crs}) або подайте записи цієї області.</translation>
+    </message>
+    <message>
+      <source>No record of '{layer}' lies in the area: the nearest is about {distance:,.0f} km away. Check its CRS ({crs}), its UTM zone and the order of its coordinates.</source>
+      <translation>Жоден запис із «{layer}» не лежить в області: до найближчого близько {distance:,.0f} км. Перевірте його СК ({crs}), зону UTM і порядок координат.</translation>
     </message>
     <message>
       <source>No route keeps {margin:g} m from water that is unknown or not surveyed, {reach:g} m from identified mines, and out of the no-go areas. Survey a wider lane, or allow unsurveyed water.</source>
@@ -5225,6 +5273,10 @@
       <translation>кілька стовпців можуть містити позицію: {columns}. Залиште один.</translation>
     </message>
     <message>
+      <source>several datums are named: {datums}. Give each datum's rows as a table of its own.</source>
+      <translation>указано кілька датумів: {datums}. Подайте рядки кожного датуму окремою таблицею.</translation>
+    </message>
+    <message>
       <source>simulation,Table 4,MSE,coverage,CRPS,Wilcoxon,sensitivity</source>
       <translation>моделювання,таблиця 4,MSE,покриття,CRPS,Вілкоксон,чутливість</translation>
     </message>
@@ -5271,6 +5323,14 @@
     <message>
       <source>the column '{column}' says '{datum}', so the positions need a CRS on that datum, not {crs}.</source>
       <translation>у стовпці '{column}' указано '{datum}', тож позиціям потрібна система координат із цим датумом, а не {crs}.</translation>
+    </message>
+    <message>
+      <source>the column '{column}' says that the rows are corners of outlines. Add the table as a layer, and join them with 'Points to path' and 'Lines to polygons'. If they are separate places, delete the column.</source>
+      <translation>стовпець «{column}» вказує, що рядки є вершинами контурів. Додайте таблицю як шар і з'єднайте їх алгоритмами «Точки в шлях» (Points to path) та «Лінії в полігони» (Lines to polygons). Якщо це окремі місця, видаліть стовпець.</translation>
+    </message>
+    <message>
+      <source>the column '{column}' seems to hold outlines. If they are those of the rows, give them as WKT in a column headed 'wkt'. If not, delete the column.</source>
+      <translation>стовпець '{column}', схоже, містить контури. Якщо це контури самих рядків, подайте їх як WKT у стовпці з назвою 'wkt'. Якщо ні, видаліть стовпець.</translation>
     </message>
     <message>
       <source>the cost of searching</source>
@@ -5361,6 +5421,10 @@
       <translation>{count:,} із {total:,} записів у «{layer}» не мають геометрії, тому їхні землі вважаються необлікованими. Перші ідентифікатори їхніх об'єктів: {ids}.</translation>
     </message>
     <message>
+      <source>{count:,} of the {total:,} records in '{layer}' lie far from the area, and would lie in it with longitude and latitude swapped. Their rows or feature ids begin: {ids}. Mend them or, if they are right, leave them out.</source>
+      <translation>{count:,} із {total:,} записів у «{layer}» лежать далеко від області, але були б у ній, якщо поміняти місцями довготу й широту. Перші їхні рядки чи ідентифікатори об'єктів: {ids}. Виправте їх або, якщо вони правильні, вилучіть.</translation>
+    </message>
+    <message>
       <source>{count:,} rows with an unknown label are not used.</source>
       <translation>Не використано рядків із невідомою міткою: {count:,}.</translation>
     </message>
@@ -5391,6 +5455,10 @@
     <message>
       <source>{fact} raises the score</source>
       <translation>{fact} підвищує бал</translation>
+    </message>
+    <message>
+      <source>{fault} It is in the column '{column}'.</source>
+      <translation>{fault} Це у стовпці '{column}'.</translation>
     </message>
     <message>
       <source>{fault} The earlier files could not be put back either. They are kept in {folders}.</source>
@@ -5519,6 +5587,10 @@
     <message>
       <source>{place}: the row has more cells than the header. A value that holds the separator, such as a decimal comma, needs quotes.</source>
       <translation>{place}: у рядку більше комірок, ніж у заголовку. Значення, що містить роздільник, наприклад десяткову кому, треба взяти в лапки.</translation>
+    </message>
+    <message>
+      <source>{place}: the shape in '{shapes}' lies away from the position in '{points}'. Mend the row, or delete the columns that do not give the place of the record itself.</source>
+      <translation>{place}: фігура в '{shapes}' лежить осторонь від позиції в '{points}'. Виправте рядок або видаліть стовпці, які не вказують місце самого запису.</translation>
     </message>
     <message>
       <source>{place}: there is no '{field}' column, but '{column}' holds '{value}'.</source>
