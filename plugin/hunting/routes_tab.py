@@ -199,7 +199,7 @@ class RoutesTab(QWidget):
                 Progress.unseen(),
             )
             layer = self._panel.project.addMapLayer(QgsVectorLayer(str(path), tr("Routes")), False)
-            self._panel.project.layerTreeRoot().insertLayer(0, layer)
+            self._panel.project.layerTreeRoot().addLayer(layer)  # it rises above the map, but not above the contacts
             self.form.fill({"ROUTES": layer.id()})
         self._wanted = editing.add_route(self._layer, corners, crs, name.format(number=self._layer.featureCount() + 1))
         bring_into_view(self._panel.project, self._layer)

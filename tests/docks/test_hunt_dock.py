@@ -229,6 +229,8 @@ def test_a_drawn_route_follows_the_evidence_and_can_be_bettered(desktop, hunt):
     clear = np.exp(-0.75 * (1000 * 100 + np.pi * 50**2) / 1e6)
     assert desktop.cells("Routes") == [["Route 1", percent(1 - clear * (1 - 0.9304)), "1.00", "1"]]
     assert "within reach of identified mines: <b>B</b>" in desktop["RouteNotes"].toPlainText()
+    order = QgsProject.instance().layerTreeRoot().layerOrder()
+    assert order.index(hunt["EVIDENCE"]) < order.index(*named("Routes")) < order.index(*named("Not surveyed"))
     desktop["SafestRoute"].click()
     desktop.settle()
     name, risk, _, mines = desktop.cells("Routes")[1]
