@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -52,11 +53,12 @@ def _scaling_of(layer: QgsRasterLayer) -> list[object]:
 
 def _of_features(settings: str, source: QgsVectorLayerFeatureSource, progress: Progress) -> str:
     digest = hashlib.sha256(settings.encode())
-    for number, feature in enumerate(source.getFeatures(QgsFeatureRequest())):
-        digest.update(bytes(feature.geometry().asWkb()))
-        digest.update(ascii(values_of(feature)).encode())
-        if number % _FEATURES_BETWEEN_CHECKS == 0:
-            progress.check()
+    with closing(source.getFeatures(QgsFeatureRequest())) as features:
+        for number, feature in enumerate(features):
+            digest.update(bytes(feature.geometry().asWkb()))
+            digest.update(ascii(values_of(feature)).encode())
+            if number % _FEATURES_BETWEEN_CHECKS == 0:
+                progress.check()
     return digest.hexdigest()
 
 

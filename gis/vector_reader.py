@@ -1,6 +1,7 @@
 """A vector layer as the user offers it: with its selection, filter and unsaved edits."""
 
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from dataclasses import dataclass
 from typing import Any
 
@@ -63,7 +64,9 @@ class VectorSource:
             features = whole.getFeatures(request) if picked is None else picked.getFeatures(request, _UNCHECKED)
             takes_all = not request.flags() & Qgis.FeatureRequestFlag.SubsetOfAttributes
             # As a generator, this keeps the source alive. Without its source, a QGIS iterator just ends.
-            yield from file.checked(features, with_attributes=takes_all or bool(request.subsetOfAttributes()))
+            # It is closed after an error too: QGIS crashes if a source is freed before an open iterator.
+            with closing(features):
+                yield from file.checked(features, with_attributes=takes_all or bool(request.subsetOfAttributes()))
 
         return read
 

@@ -11,9 +11,18 @@ from pathlib import Path
 import pytest
 from osgeo import gdal
 from pytest import approx
-from qgis.core import QgsProcessingException, QgsProcessingFeatureSourceDefinition, QgsProject, QgsVectorLayer
+from qgis.core import (
+    QgsFeatureIterator,
+    QgsFeatureRequest,
+    QgsProcessingException,
+    QgsProcessingFeatureSourceDefinition,
+    QgsProject,
+    QgsVectorLayer,
+)
 from qgis.PyQt.QtCore import QCoreApplication, QEvent
 
+from minerisk.core.messages import UserError
+from minerisk.gis.vector_reader import VectorSource
 from minerisk.tests.support.layers import evidence, refused, rows, run, vector
 
 COUNT = 40
@@ -111,6 +120,17 @@ def test_a_dbf_with_fewer_rows_than_shapes_is_refused_with_both_counts(given):
             source = QgsProcessingFeatureSourceDefinition(source.id(), selectedFeaturesOnly=True)
     with refused("has 40 shapes, but 3 rows"):
         distances(source)
+
+
+def test_a_refusal_leaves_no_iterator_open_for_the_collector_to_crash_on():
+    source = saved_as("list.shp")
+    Path("list.dbf").unlink()
+    read = VectorSource(QgsVectorLayer(source, "list")).snapshot()
+    with pytest.raises(UserError) as refusal:
+        list(read(QgsFeatureRequest()))
+    held = [value for entry in refusal.traceback for value in entry.locals.values()]
+    iterators = [value for value in held if isinstance(value, QgsFeatureIterator)]
+    assert iterators and all(iterator.isClosed() for iterator in iterators)
 
 
 def test_a_shapefile_without_its_dbf_is_refused():
