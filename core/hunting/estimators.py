@@ -124,7 +124,7 @@ class Field:
         mines = np.flatnonzero(likelihood > likelihood.max() * 1e-40)
         cells = round(self.survey.cells)
         p_dc, p_fa = self.survey.p_dc / self.survey.cells, self.survey.p_fa / self.survey.cells
-        most = min(self.bound * cells / CELLS_PER_KM2, _most_behind(mines.max(initial=0), p_dc), cells)
+        most = min(self.bound * cells / CELLS_PER_KM2, _most_behind(int(mines.max(initial=0)), p_dc), cells)
         logs = np.concatenate(
             [
                 logsumexp(

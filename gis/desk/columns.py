@@ -68,7 +68,7 @@ def as_column(values: Sequence[Any], name: str, decimal_comma: bool = False) -> 
         raise UserError(
             "The column '{column}' holds numbers, but also '{value}'. Correct that, or leave it blank.",
             column=name,
-            value=column.levels[words.argmax()],
+            value=column.levels[int(words.argmax())],
         )
     return column
 

@@ -47,7 +47,9 @@ def test_logistic_regression_equals_scikit_learns():
     random = np.random.default_rng(1)
     matrix = random.normal(size=(2000, 3))
     labels = matrix @ [1.5, -1, 0] + random.logistic(size=2000) > 1.5
-    expected = LogisticRegression(C=1 / (0.001 * 2000), class_weight="balanced", tol=1e-8).fit(matrix, labels)
+    # Under scikit-learn's default penalty, these weights give a ridge of 0.001 on the mean loss.
+    weights = np.full(2000, 1 / (0.001 * 2000))
+    expected = LogisticRegression(class_weight="balanced", tol=1e-8).fit(matrix, labels, weights)
     assert fit(Kind.LOGISTIC, matrix, labels, None).logits(matrix, None) == approx(
         expected.decision_function(matrix), abs=0.02
     )
