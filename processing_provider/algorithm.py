@@ -134,9 +134,7 @@ class Algorithm(QgsProcessingAlgorithm):
         try:
             return self._process(parameters, context, feedback)
         except QgsProcessingException as fault:
-            # QGIS never frees an error that it catches. Through its frames, the inputs would stay open for ever.
-            fault.__traceback__ = None
-            fault.__context__ = None
+            _drop_frames(fault)
             raise  # a bare one adds no frame
 
     def _process(
@@ -161,18 +159,33 @@ class Algorithm(QgsProcessingAlgorithm):
         return {}
 
 
+def _drop_frames(error: BaseException | None) -> None:
+    """Cut an error and its causes loose from their frames, through which the inputs would stay open.
+
+    QGIS never frees an error that it catches. And from Python 3.12, an error that a context manager has replaced is in
+    a cycle with its frames, which only the garbage collector frees.
+    """
+    while error is not None:
+        error.__traceback__ = None
+        error = error.__context__
+
+
 @contextmanager
 def explained() -> Iterator[None]:
     """Put a fault that the user can mend into their language."""
     try:
         yield
-    except UserError as error:
-        raise QgsProcessingException(say(error)) from None
-    except ImportError as error:
-        raise QgsProcessingException(say(not_loaded(error))) from None
-    except MemoryError:
-        raise QgsProcessingException(
-            tr("There is not enough memory for this job. Use larger cells or a smaller area.")
-        ) from None
-    except OSError as error:
-        raise QgsProcessingException(tr("A file cannot be read or written: {reason}").format(reason=error)) from None
+    except (UserError, ImportError, MemoryError, OSError) as error:
+        explanation = _explanation(error)
+        _drop_frames(error)
+        raise QgsProcessingException(explanation) from None
+
+
+def _explanation(error: Exception) -> str:
+    if isinstance(error, UserError):
+        return say(error)
+    if isinstance(error, ImportError):
+        return say(not_loaded(error))
+    if isinstance(error, MemoryError):
+        return tr("There is not enough memory for this job. Use larger cells or a smaller area.")
+    return tr("A file cannot be read or written: {reason}").format(reason=error)

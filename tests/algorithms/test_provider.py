@@ -3,9 +3,12 @@
 import ast
 import json
 import subprocess
+import weakref
 import xml.etree.ElementTree as ET
+from contextlib import suppress
 from pathlib import Path
 
+import numpy as np
 import pytest
 from qgis import processing
 from qgis.core import (
@@ -14,6 +17,7 @@ from qgis.core import (
     QgsProcessingAlgRunnerTask,
     QgsProcessingBatchFeedback,
     QgsProcessingContext,
+    QgsProcessingException,
     QgsProcessingModelAlgorithm,
     QgsProcessingModelChildAlgorithm,
     QgsProcessingModelChildParameterSource,
@@ -22,7 +26,9 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QEventLoop
 
+from minerisk.core.messages import UserError
 from minerisk.gis import translation
+from minerisk.processing_provider.algorithm import explained
 from minerisk.processing_provider.chains import CHAINS
 from minerisk.processing_provider.provider import ALGORITHMS
 from minerisk.scripts import translations
@@ -195,3 +201,17 @@ def test_running_out_of_memory_is_explained(monkeypatch):
     monkeypatch.setattr("minerisk.gis.hunting.remaining.summarise", lambda _: bytearray(2**60))
     with refused("^There is not enough memory"):
         remaining(**even_survey((2, 2)))
+
+
+def test_an_explained_error_frees_what_the_work_held_without_the_collector(like_windows):
+    held = []
+
+    def work():
+        inputs = np.zeros(3)
+        held.append(weakref.ref(inputs))
+        with explained():
+            raise UserError("The start and the end are the same point.")
+
+    with suppress(QgsProcessingException):
+        work()
+    assert held[0]() is None
