@@ -77,7 +77,7 @@ def merge_evidence(*reports: Evidence) -> Evidence:
     """
     options = [_recorded(reports, field) for field in FIELDS]
     readings = [_reading(dict(zip(FIELDS, values, strict=True))) for values in product(*options)]
-    return max(readings, key=_danger)
+    return max(readings, key=usual_risk)
 
 
 def _recorded(reports: Sequence[Evidence], field: str) -> list:
@@ -104,6 +104,8 @@ def _reading(values: dict) -> Evidence:
     return Evidence(**values)
 
 
-def _danger(evidence: Evidence) -> float:
+@lru_cache(maxsize=4096)
+def usual_risk(evidence: Evidence) -> float:
+    """The chance that a mine remains at a contact with this evidence, under the paper's survey and sensors."""
     mine, no_mine, survival = follow_up(evidence, Sensors())
     return float(p_mine(cell_prior(PAPER_DENSITY, 1.0), PAPER_P_DC * mine, PAPER_P_FA * no_mine)) * survival

@@ -1,12 +1,14 @@
 """A remaining-mine map read back, with its contacts set apart from the seabed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from ...core.arrays import Bools, Floats
-from ...core.hunting.evidence import MAX_CONTACTS, Status
+from ...core.hunting.evidence import MAX_CONTACTS, Evidence, Status
 from ...core.hunting.known_contacts import take_out
+from ...core.hunting.merging import usual_risk
 from ...core.hunting.survey import is_unsurveyed
 from ...core.messages import UserError
 from ..crs import FILE_ROUNDING_M, Crs
@@ -26,6 +28,10 @@ from .remaining import P_DC_BAND, Hunt
 
 #: Pixels that have grown by less than this are those that the map was made with.
 _SAME_SIZE = 1.01
+#: A map does not know a contact as it is now if its pixel holds under this share of the contact's usual risk.
+#: Clutter makes the risk of a MILCO vary far more than that of a mine.
+_LEAST_SHARE_OF_MINE = 0.5
+_LEAST_SHARE_OF_MILCO = 0.005
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,7 @@ class KnownContacts:
     names: list[str]
     statuses: list[Status]
     risks: Floats  # the chance that a mine remains; NaN where the layer does not say
+    usual_risks: Floats  # that chance under the paper's figures, for a mine or a MILCO; 0 for other contacts
     positions: Floats
     crs: Crs
 
@@ -41,7 +48,15 @@ class KnownContacts:
         if (contacts := hunt.contacts) is None:
             return None
         table, statuses = contacts.table, [record.status for record in contacts.evidence]
-        return cls(contacts.names, statuses, hunt.assessment.p_remain, np.column_stack([table.x, table.y]), table.crs)
+        positions = np.column_stack([table.x, table.y])
+        return cls(
+            contacts.names,
+            statuses,
+            hunt.assessment.p_remain,
+            _usual_risks(contacts.evidence, statuses),
+            positions,
+            table.crs,
+        )
 
     @classmethod
     def read(cls, source: VectorSource, options: TableOptions) -> "KnownContacts":
@@ -60,7 +75,21 @@ class KnownContacts:
             record.status if record.status is Status.MINE or word is None else word
             for record, word in zip(contacts.evidence, stated, strict=True)
         ]
-        return cls(contacts.names, statuses, risks, np.column_stack([table.x, table.y]), table.crs)
+        # A contact that has been found to be a mine since its row was written has outgrown its figure.
+        outdated = [word not in (None, status) for word, status in zip(stated, statuses, strict=True)]
+        risks = np.where(outdated, np.nan, risks)
+        positions = np.column_stack([table.x, table.y])
+        return cls(contacts.names, statuses, risks, _usual_risks(contacts.evidence, statuses), positions, table.crs)
+
+
+def _usual_risks(evidence: Sequence[Evidence], statuses: Sequence[Status]) -> Floats:
+    """A status of "mine" that the evidence does not explain counts as an identification."""
+    risks = np.zeros(len(statuses))
+    for index, (record, status) in enumerate(zip(evidence, statuses, strict=True)):
+        if status in (Status.MINE, Status.MILCO):
+            is_unexplained = status is Status.MINE and record.status is not Status.MINE
+            risks[index] = usual_risk(Evidence("mine") if is_unexplained else record)
+    return risks
 
 
 def _require_current_risks(contacts: ContactList, p_remain: Floats) -> None:
@@ -115,7 +144,9 @@ class RiskMap:
         #: Whether contacts are given, each with its own figure. Otherwise they are known only by their pixels.
         self.has_contacts = bool(contacts and len(contacts.risks) and np.isfinite(contacts.risks).all())
         self._knows_every_contact = contacts is not None and bool(np.isfinite(contacts.risks).all())
-        self.contacts = contacts = contacts or KnownContacts([], [], np.empty(0), np.empty((0, 2)), self.grid.crs)
+        self.contacts = contacts = contacts or KnownContacts(
+            [], [], np.empty(0), np.empty(0), np.empty((0, 2)), self.grid.crs
+        )
         x, y = contacts.positions.T
         self.points = contacts.crs.convert(contacts.positions, self.ground.plane)
         self.pixels = np.column_stack(self.grid.to_pixels(x, y, contacts.crs))
@@ -129,6 +160,10 @@ class RiskMap:
             self.risks[blank] = values_at(raster, Places(x[blank], y[blank], contacts.crs))
             self.apart |= np.isnan(self.risks)  # off the map, where it is taken for the worst
             self.risks = np.nan_to_num(self.risks, nan=1).clip(0, 1)
+            least_shares = np.where(self.live, _LEAST_SHARE_OF_MINE, _LEAST_SHARE_OF_MILCO)
+            unknown_to_map = blank & (self.risks < least_shares * contacts.usual_risks)
+            self.risks[unknown_to_map] = contacts.usual_risks[unknown_to_map]
+            self.apart |= unknown_to_map
 
     def require_every_contact(self) -> None:
         """Refuse a map that a warp may have robbed of a contact's pixel, unless the contacts are given beside it."""

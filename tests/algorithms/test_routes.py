@@ -9,6 +9,7 @@ from osgeo import gdal
 from pytest import approx
 from scipy.stats import ncx2, norm
 
+from minerisk.core.hunting.parameters import PAPER_P_DC, PAPER_P_FA
 from minerisk.tests.support.layers import (
     X0,
     Y0,
@@ -287,3 +288,20 @@ def test_a_contact_pixel_just_outside_the_corridor_keeps_its_position_error():
     risk = run("routerisk", **job, DAMAGE_RADIUS=50, POSITION_ERROR=10)["RISK"]
     assert risk == approx(0.5 * 2 * norm.sf((61 - 2**0.5 - 50) / 10), rel=1e-3)
     assert run("routerisk", **job, DAMAGE_RADIUS=50, POSITION_ERROR=0)["RISK"] == 0
+
+
+@pytest.mark.parametrize("stale", [{}, {"status": "nombo", "p_remain": "0.003"}])
+def test_a_mine_that_was_identified_after_the_map_was_made_counts_as_one(stale):
+    earlier = contacts((1001, 501, {"id_result": "nombo"}))
+    water = remaining(
+        PDC=raster("pdc", np.full((100, 200), 0.9), 10), FALSE_ALARM_DENSITY=25, DENSITY=0.01, EVIDENCE=earlier
+    )
+    [row] = scored(water["OUTPUT"], [ACROSS], CONTACTS=contacts((1001, 501, {"id_result": "mine"} | stale)))
+    assert row["risk"] == approx(0.9304, abs=1e-3)  # the paper's chance for an identified mine
+
+
+def test_a_milco_that_the_map_does_not_know_adds_its_risk():
+    water = raster("map", np.zeros((100, 200)), 10)
+    [row] = scored(water, [ACROSS], CONTACTS=contacts((1001, 501, {})))
+    mines, false_alarms = 7.5 * PAPER_P_DC, 250_000 * PAPER_P_FA  # MILCOs on each km² of the paper's field
+    assert row["risk"] == approx(mines / (mines + false_alarms), rel=1e-3)
