@@ -1,4 +1,4 @@
-"""The datum that a table states, in a column or in the headings of its coordinates."""
+"""The datum that a table states, in a column, a title or the headings of its coordinates."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -7,17 +7,22 @@ from typing import Any, NamedTuple
 from osgeo import osr
 
 from ..core.messages import UserError
+from ..core.words import phrase_of
 from .crs import Crs
 from .table_headings import OLD_DATUMS, names_reference_system, simplified
 from .vector_reader import as_text
 
 _WGS84 = "wgs(19)?84"
 _WGS84_RADIUS_M = 6_378_137
+#: Words that make a title one about positions. Without them, "Tokyo" is only a place.
+_ABOUT_POSITIONS = re.compile(
+    r"\b(datum|crs|coord\w*|positions?|referencia|координат\w*|датум|ed ?50|nad ?27|ск ?42)\b"
+)
 
 
 class StatedDatum(NamedTuple):
     pattern: str  # of its names
-    column: str
+    column: str  # blank for a title
     text: str
 
     @property
@@ -33,6 +38,12 @@ class StatedDatum(NamedTuple):
         return any(re.search(self.pattern, name) for name in names)
 
     def misfit(self, crs: Crs) -> UserError:
+        if not self.column:
+            return UserError(
+                "a title says '{title}', so the positions need a CRS on that datum, not {crs}.",
+                title=self.text,
+                crs=crs.label,
+            )
         return UserError(
             "the column '{column}' says '{datum}', so the positions need a CRS on that datum, not {crs}.",
             column=self.column,
@@ -47,6 +58,14 @@ def stated_datum(header: Sequence[Any], rows: Sequence[Sequence[Any]], positions
         return in_headings
     columns = [index for index, heading in enumerate(header) if names_reference_system(heading)]
     return _one_datum(dict.fromkeys((header[index], as_text(row[index])) for index in columns for row in rows))
+
+
+def datum_in_titles(titles: Iterable[str]) -> StatedDatum | None:
+    """An old datum that the rows above the header name. "From ED50 to WGS 84" does not say that it still holds."""
+    about_positions = [title for title in titles if _ABOUT_POSITIONS.search(phrase_of(title))]
+    if any(re.search(_WGS84, simplified(title)) for title in about_positions):
+        return None
+    return _one_datum(("", title) for title in about_positions)
 
 
 def _one_datum(texts: Iterable[tuple[Any, Any]]) -> StatedDatum | None:

@@ -12,7 +12,16 @@ from ..core.arrays import Bools, Floats
 from ..core.messages import UserError
 from ..core.words import phrase_of
 from .crs import Crs
-from .geometry_cells import Notation, is_foreign_outline, is_open_line, outline_notation, possible_outlines
+from .geometry_cells import (
+    Notation,
+    is_blank,
+    is_foreign_outline,
+    is_open_line,
+    notation_named,
+    notation_of,
+    outline_notation,
+    possible_outlines,
+)
 from .ground import EARTH_RADIUS_M
 from .table_headings import names_vehicle
 from .vector_reader import as_text
@@ -30,6 +39,8 @@ def outline_columns(header: Sequence[Any], rows: Sequence[Sequence[Any]]) -> dic
     for index, heading in enumerate(header):
         texts = dict.fromkeys(possible_outlines(map(itemgetter(index), rows)))
         first = next((text for text in texts if outline_notation(text) or is_foreign_outline(text)), None)
+        if first is None and _is_unreadable_wkt(heading, rows, index):
+            columns[index] = Notation.WKT  # reading it says what is wrong, and in which row
         if first is None or (names_vehicle(heading) and is_open_line(first)):
             continue
         notation = outline_notation(first)
@@ -41,6 +52,13 @@ def outline_columns(header: Sequence[Any], rows: Sequence[Sequence[Any]]) -> dic
             )
         columns[index] = notation
     return columns
+
+
+def _is_unreadable_wkt(heading: Any, rows: Sequence[Sequence[Any]], column: int) -> bool:
+    """Whether a column that is headed as WKT has a cell that holds something else."""
+    if notation_named(heading) is not Notation.WKT:
+        return False
+    return any(not is_blank(row[column]) and notation_of(row[column]) is None for row in rows)
 
 
 def refuse_corners(header: Sequence[Any], rows: Sequence[Sequence[Any]]) -> None:

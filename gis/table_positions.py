@@ -18,12 +18,14 @@ from .crs import Crs
 from .geometry_cells import Notation, column_notation, is_blank, parse_shape
 from .position_checks import NEAR_M, outside_use_m, require_plausible_rows
 from .table_angles import AngleColumns, angle_columns, sides_in
-from .table_datums import StatedDatum, stated_datum
+from .table_datums import StatedDatum, datum_in_titles, stated_datum
 from .table_outlines import lie_apart, outline_columns, refuse_corners
 from .table_sheet import Positions, Sheet
 from .vector_reader import as_text
 
 _X_IS_NORTHING = re.compile(r'AXIS\["northing \(x\)",north', re.IGNORECASE)
+#: A heading that says that what looks like decimals of a degree are its minutes, as in "Lat (DD.MMmmm)".
+_MINUTES_AS_DECIMALS = re.compile(r"\bd{2,3}[.,]mm", re.IGNORECASE)
 _METRES_IN_UNIT = {"km": 1000.0, "m": 1.0, "metres": 1.0, "meters": 1.0, "ft": 0.3048, "feet": 0.3048}
 
 
@@ -154,7 +156,7 @@ def _stated_zones(sheet: Sheet, x: Floats, y: Floats, crs: Crs) -> zones.RowCrs 
 
 def _stated_datum(sheet: Sheet, columns: list[int]) -> StatedDatum | None:
     with sheet.named_in_faults():
-        return stated_datum(sheet.header, sheet.cells, columns)
+        return stated_datum(sheet.header, sheet.cells, columns) or datum_in_titles(sheet.titles)
 
 
 def _stated_codes(sheet: Sheet, in_degrees: bool) -> zones.RowCrs | None:
@@ -197,6 +199,15 @@ def _on_datum(sheet: Sheet, crs: Crs, datum: StatedDatum) -> Crs:
 
 def _angles(sheet: Sheet, columns: AngleColumns, hemispheres: str, heading_side: str) -> tuple[Floats, Bools]:
     """Each row's longitude or latitude in degrees, and whether its hemisphere is written out."""
+    heading = as_text(sheet.header[columns.numbers[0]])
+    if _MINUTES_AS_DECIMALS.search(heading):
+        raise sheet.refusal(
+            Message(
+                "the column '{column}' has minutes after the decimal point. Write them as in 42° 43.86', or convert "
+                "them to decimal degrees, and change the heading.",
+                column=heading,
+            )
+        )
     texts = [" ".join(as_text(row[index]) for index in columns.numbers).strip() for row in sheet.cells]
     if columns.hemisphere is not None:
         sides = sides_in(sheet.cells, columns.hemisphere, hemispheres)

@@ -189,7 +189,8 @@ def _find_sheet(
             continue
         header = top[index]
         body = _body(source.name, header, chain(top[index + 1 :], rows), limit)
-        return header, Sheet(source.name, header.values, body, options)
+        titles = [" ".join(map(as_text, row.values)).strip() for row in top[:index]]
+        return header, Sheet(source.name, header.values, body, options, titles)
     return None
 
 

@@ -37,6 +37,7 @@ class Sheet:
     header: list[Any]
     rows: list[Row]
     options: TableOptions
+    titles: list[str] = field(default_factory=list)  # the text of each row above the header
 
     @cached_property
     def cells(self) -> list[list[Any]]:

@@ -4965,6 +4965,10 @@
       <translation>la probabilidad de detección de una exploración (p_DC)</translation>
     </message>
     <message>
+      <source>a title says '{title}', so the positions need a CRS on that datum, not {crs}.</source>
+      <translation>un título dice '{title}', así que las posiciones necesitan un SRC con ese datum, no {crs}.</translation>
+    </message>
+    <message>
       <source>all</source>
       <translation>todos</translation>
     </message>
@@ -5311,6 +5315,10 @@
     <message>
       <source>the column '{column}' gives other zones than that of {crs}, or leaves some out. Give each zone's rows as a table of its own, with its CRS. If these are not zones of the grid, rename the column.</source>
       <translation>la columna '{column}' indica husos distintos del de {crs}, u omite alguno. Pase las filas de cada huso como una tabla aparte, con su SRC. Si no son husos de la cuadrícula, cambie el nombre de la columna.</translation>
+    </message>
+    <message>
+      <source>the column '{column}' has minutes after the decimal point. Write them as in 42° 43.86', or convert them to decimal degrees, and change the heading.</source>
+      <translation>la columna '{column}' tiene minutos tras el punto decimal. Escríbalos como en 42° 43.86', o conviértalos a grados decimales, y cambie el encabezado.</translation>
     </message>
     <message>
       <source>the column '{column}' is not in the unit of {crs}. Convert it, or choose the CRS that it is in.</source>

@@ -4965,6 +4965,10 @@
       <translation>імовірність виявлення під час обстеження (p_DC)</translation>
     </message>
     <message>
+      <source>a title says '{title}', so the positions need a CRS on that datum, not {crs}.</source>
+      <translation>у заголовку зазначено «{title}», тож для позицій потрібна система координат із цим датумом, а не {crs}.</translation>
+    </message>
+    <message>
       <source>all</source>
       <translation>усіх</translation>
     </message>
@@ -5311,6 +5315,10 @@
     <message>
       <source>the column '{column}' gives other zones than that of {crs}, or leaves some out. Give each zone's rows as a table of its own, with its CRS. If these are not zones of the grid, rename the column.</source>
       <translation>стовпець '{column}' указує інші зони, ніж у {crs}, або пропускає деякі. Подайте рядки кожної зони окремою таблицею з її системою координат. Якщо це не зони сітки, перейменуйте стовпець.</translation>
+    </message>
+    <message>
+      <source>the column '{column}' has minutes after the decimal point. Write them as in 42° 43.86', or convert them to decimal degrees, and change the heading.</source>
+      <translation>стовпець «{column}» містить мінути після десяткової крапки. Запишіть їх як 42° 43.86' або переведіть у десяткові градуси та змініть заголовок.</translation>
     </message>
     <message>
       <source>the column '{column}' is not in the unit of {crs}. Convert it, or choose the CRS that it is in.</source>

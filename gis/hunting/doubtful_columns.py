@@ -51,6 +51,11 @@ _ACTIVE = re.compile(r"activ[eao]|активна")
 _YES_NO_REMARK = re.compile(r" (y n|yes no|yes or no|si no|так ні|1 0|true false)$")
 _NO_ANSWER = re.compile(r".*\b(by|date|time|method|system|number|no|nr|code|fecha|дата)$")
 _CONFIRMED = re.compile(r"\b(confirm|identif|підтвердж|ідентиф)")
+#: Kinds of sea mine and of other ordnance, which a list may give as a contact's class.
+_ORDNANCE = re.compile(
+    r"^(manta|rockan|murena|stonefish|quickstrike|uxo|ied|"
+    r"(mdm|udm|kmd|amd|yam|ям|удм|мдм|кмд|амд|lm[abf]|em[acdf])( ?\d+)?)$"
+)
 #: What a NOMBO may well be.
 _PART_OR_LIKENESS = re.compile(r"\bmine (anchor|sinker|shaped|sized)\b")
 
@@ -181,7 +186,7 @@ class _ColumnReader:
         answer = answer_in(text)
         if answer and self._asks_if_mine:
             return True
-        if mentions_mine(text):
+        if mentions_mine(text) or (self._asks_class and _ORDNANCE.match(phrase_of(text))):
             if not self._has_identifications or (is_nombo and self._asks_verdict):
                 return True
             is_statement = _is_label(text) or self._asks_class or self._asks_what or _CONFIRMED.search(phrase_of(text))

@@ -443,3 +443,9 @@ def test_contacts_that_are_close_by_chance_seldom_look_like_duplicates(count):
         positions = np.column_stack([np.full(count, 6.4e6), random.uniform(0, 1400, (count, 2))])
         alarms += bool(find_duplicate(positions, list(map(str, range(count))), 1 << random.integers(2, size=count)))
     assert alarms <= 2
+
+
+@pytest.mark.parametrize("column", [{"Class": "Manta"}, {"Type": "MDM-3"}, {"Object": "UXO"}, {"Тип": "ЯМ"}])
+def test_the_name_of_a_kind_of_mine_stops_the_run(column):
+    with refused("IGNORE_FIELDS"):
+        assess(column)

@@ -319,3 +319,25 @@ def test_a_layer_that_does_not_fit_its_crs_is_refused(place, crs, message):
 def test_the_position_of_a_ship_is_passed_over_in_spanish():
     text = "name,Buque Latitud,Buque Longitud,Contacto Latitud,Contacto Longitud\nA,42.1,9.1,42.2,9.2\n"
     assert_allclose(degrees(text), [[9.2, 42.2]])
+
+
+@pytest.mark.parametrize("title", ["Datum: ED50", "Contacts of 3 May (ED50)", "# Coordinates on European Datum 1950"])
+def test_a_datum_in_a_title_is_heeded(title):
+    text = f"{title}\nname,lat,lon\nA,42.1,9.1\n"
+    with refused("a title says"):
+        degrees(text)
+    assert_allclose(degrees(text, CRS="EPSG:4230"), [from_grid(9.1, 42.1, 4230)], atol=1e-6)
+
+
+@pytest.mark.parametrize("title", ["Tokyo Bay", "Sorties 42 to 45", "Positions converted from ED50 to WGS 84"])
+def test_other_titles_leave_the_datum_alone(title):
+    assert_allclose(degrees(f"{title}\nname,lat,lon\nA,42.1,9.1\n"), [[9.1, 42.1]])
+
+
+def test_minutes_that_are_written_as_decimals_are_refused():
+    with refused("minutes after the decimal point"):
+        degrees(
+            "lat,Lat (DD.MMmmm),Lon (DDD.MMmmm)\n1,42.43860,9.12630\n",
+            X_FIELD="Lon (DDD.MMmmm)",
+            Y_FIELD="Lat (DD.MMmmm)",
+        )

@@ -113,3 +113,8 @@ def test_the_corners_of_an_outline_are_not_taken_for_places(heading):
     Path("corners.csv").write_text(f"{heading},lat,lon\n{corners}", encoding="utf-8")
     with refused("the rows are corners of outlines"):
         output("distancetonearest", INPUT=layer([POINT], crs="EPSG:4326"), HUBS="corners.csv")
+
+
+def test_a_wkt_column_with_nothing_readable_is_not_passed_over():
+    with refused("not a whole geometry in WKT"):
+        read("wkt", f"<b>{SQUARE.wkt}</b>")
