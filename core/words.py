@@ -1,4 +1,4 @@
-"""Comparing the words that people type, whatever their case, accents and punctuation."""
+"""The words and names that people type, in forms that can be compared and shown."""
 
 import re
 import unicodedata
@@ -6,6 +6,7 @@ from functools import lru_cache
 
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _WORD = re.compile(r"[^\W_]+")
+_FOLDER = re.compile(r"^(?:[A-Za-z]:)?[\\/].*[\\/](?=.)")
 
 
 def words_in(text: str) -> list[str]:
@@ -19,3 +20,8 @@ def phrase_of(text: str) -> str:
     decomposed = unicodedata.normalize("NFKD", _CAMEL_HUMP.sub(" ", text).casefold())
     letters = "".join(letter for letter in decomposed if not unicodedata.combining(letter))
     return " ".join(_WORD.findall(letters))
+
+
+def without_folder(name: str) -> str:
+    """A layer's name without any folder. Scripts often name a layer by its path, which holds the user's name."""
+    return _FOLDER.sub("", name)

@@ -14,6 +14,7 @@ from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsProviderRegistry, Q
 
 from ..core.arrays import Floats
 from ..core.messages import UserError
+from ..core.words import without_folder
 from .crs import Crs, qgis_crs
 from .grid import Grid, Window
 from .raster_fills import FillValues
@@ -98,7 +99,7 @@ class Raster:
         registry = QgsProviderRegistry.instance()
         parts = registry.decodeUri("gdal", layer.source())
         options = tuple(parts.pop("openOptions", ()))
-        raster = cls.open(registry.encodeUri("gdal", parts), layer.name(), layer.crs(), band, options)
+        raster = cls.open(registry.encodeUri("gdal", parts), without_folder(layer.name()), layer.crs(), band, options)
         return replace(
             raster, nodata=raster.nodata if provider.useSourceNoDataValue(band) else None, nodata_ranges=ranges
         )

@@ -16,6 +16,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime, QVariant
 
+from ..core.words import without_folder
 from .vector_checks import VectorFile
 
 FeatureReader = Callable[[QgsFeatureRequest], Iterator[QgsFeature]]
@@ -32,7 +33,7 @@ class VectorSource:
 
     @property
     def name(self) -> str:
-        return self.layer.name()
+        return without_folder(self.layer.name())
 
     @property
     def crs(self) -> QgsCoordinateReferenceSystem:

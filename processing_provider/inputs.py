@@ -22,6 +22,7 @@ from qgis.core import (
 
 from ..core.arrays import Floats
 from ..core.messages import UserError
+from ..core.words import without_folder
 from ..gis.crs import Crs
 from ..gis.layer_files import Storage, holds_numbers, open_raster, open_vector, storage_of
 from ..gis.layer_stamps import is_lost, with_joined
@@ -315,10 +316,11 @@ class Inputs:
         self.files += filter(None, map(storage_of, with_joined([layer])))
         self.files += filter(None, [server_storage(layer.providerType(), layer.source())])
         # A report is handed on, and a whole path would tell its reader the user's name.
+        title = without_folder(layer.name())
         storage = storage_of(layer)
         details = [storage.path.name, storage.table] if storage else []
-        details = [*dict.fromkeys(part for part in details if part != layer.name()), layer.crs().authid()]
+        details = [*dict.fromkeys(part for part in details if part != title), layer.crs().authid()]
         if isinstance(layer, QgsVectorLayer) and layer.subsetString():
             details.append(tr("filter: {filter}").format(filter=layer.subsetString()))
-        lines = [*self._shown.get(name, "").splitlines(), " · ".join(filter(None, [layer.name(), *details]))]
+        lines = [*self._shown.get(name, "").splitlines(), " · ".join(filter(None, [title, *details]))]
         self._shown[name] = "\n".join(dict.fromkeys(lines))

@@ -11,6 +11,7 @@ from ...core.desk.encoding import Categories, Column, Levels, Scale, missing, ta
 from ...core.desk.model import Model
 from ...core.desk.recipe import OF_HUBS, OF_RASTERS, RECIPES_VERSION, SCALES_M, Measure, Recipe
 from ...core.messages import Message, UserError
+from ...core.words import without_folder
 from ..crs import Crs
 from ..hubs import Hubs
 from ..places import Places
@@ -27,6 +28,7 @@ from .raster_reading import (
     as_heights,
     codes_as_categories,
     doubts_about_amounts,
+    has_zero_fill,
     holds_codes,
     metres_in_unit,
     sampled_values,
@@ -103,7 +105,8 @@ class CovariateSources:
                 if recipe.layer
                 else [""] * bool(self.elevation)
             )
-            layer = next((layer for layer in offered if layer.casefold() == recipe.layer.casefold()), None)
+            wanted = without_folder(recipe.layer).casefold()
+            layer = next((layer for layer in offered if without_folder(layer).casefold() == wanted), None)
             if layer is None or (recipe.field and not self._has(layer, recipe.field)):
                 lacking.setdefault(recipe.layer, name)
             else:
@@ -131,7 +134,7 @@ class CovariateSources:
         learnt = next((scale for scale in scales if scale.name == Measure.ELEVATION.value), None)
         if learnt is None or self.elevation is None:
             return False
-        if learnt.values[-1] > HIGHEST_LAND_M:
+        if learnt.values[-1] > HIGHEST_LAND_M or (learnt.values[0] == 0 and has_zero_fill(self.elevation)):
             return True
         if metres_in_unit(self.elevation) == 1:
             return learnt.values[0] < LOWEST_LAND_M or unusual_fill(self.elevation) is not None

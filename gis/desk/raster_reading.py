@@ -47,6 +47,10 @@ _FEWEST_PIXELS = 1000
 _MOST_UNNAMED_CLASSES = 32
 #: A fill value that is not one of the usual ones is a whole number no higher than this.
 _HIGHEST_FILL = -100
+#: A height of 0 is a fill value if this share of the pixels have it, and so many other heights all lie above this one.
+_LEAST_ZERO_FILL = 0.01
+_FEWEST_HEIGHTS = 20
+_LOWEST_INLAND_M = 50
 
 
 @dataclass(frozen=True)
@@ -95,6 +99,16 @@ def unusual_fill(raster: Raster) -> float | None:
     return lowest if stands_apart and lowest <= _HIGHEST_FILL and lowest.is_integer() else None
 
 
+def has_zero_fill(elevation: Raster) -> bool:
+    """Whether 0 stands for missing heights, as around a clip. A real coast has low land beside it."""
+    heights_m = sampled_values(elevation) * metres_in_unit(elevation)
+    others_m = np.unique(heights_m[np.isfinite(heights_m) & (heights_m != 0)])
+    if np.mean(heights_m == 0) < _LEAST_ZERO_FILL or len(others_m) < _FEWEST_HEIGHTS:
+        return False
+    usual_gap_m = np.median(np.diff(others_m))
+    return bool(others_m[0] > max(_LOWEST_INLAND_M, 2 * usual_gap_m))
+
+
 def unsettled_as_nobody(population: Raster) -> Raster:
     return _Converted.around(population, lambda people: np.where(np.isnan(people), 0, people))
 
@@ -110,7 +124,8 @@ def as_heights(elevation: Raster) -> tuple[Raster, list[Message]]:
             layer=elevation.name,
             height=highest_m,
         )
-    heights, notes = _in_metres(_without_fill(elevation))
+    fill = 0.0 if has_zero_fill(elevation) else unusual_fill(elevation)
+    heights, notes = _in_metres(_without_fill(elevation, fill))
     return _Converted.around(heights, _without_voids, margin=1), notes
 
 
@@ -121,7 +136,7 @@ def as_amounts(raster: Raster, name: str, learnt_zeros: bool = False) -> tuple[R
     """
     if _holds_people(raster, name):
         return _as_people(raster, learnt_zeros)
-    raster = _without_fill(raster)
+    raster = _without_fill(raster, unusual_fill(raster))
     return _in_metres(raster) if np.isclose(metres_in_unit(raster), _FEET) else (raster, [])
 
 
@@ -196,8 +211,7 @@ def _without_voids(heights_m: Floats) -> Floats:
     return np.where(binary_dilation(too_low, np.ones((3, 3), bool)), np.nan, heights_m)
 
 
-def _without_fill(raster: Raster) -> Raster:
-    fill = unusual_fill(raster)
+def _without_fill(raster: Raster, fill: float | None) -> Raster:
     if fill is None:
         return raster
     return _Converted.around(raster, lambda values: np.where(values == fill, np.nan, values))

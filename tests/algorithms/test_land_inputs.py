@@ -9,6 +9,7 @@ import pytest
 import shapely
 from osgeo import gdal
 from pytest import approx
+from qgis.core import QgsRasterLayer
 
 from minerisk.gis.area import study_areas
 from minerisk.gis.shapes import ShapeSource
@@ -300,3 +301,23 @@ def test_a_model_reads_a_clip_of_its_population_raster_as_it_did_the_whole():
         for path in (whole, "clip.tif")
     )
     assert from_clip == approx(from_whole, nan_ok=True)
+
+
+@pytest.mark.parametrize(("lowest_m", "outside_m"), [(200, None), (1, 0)], ids=["inland", "coast"])
+def test_zeros_are_missing_heights_unless_low_land_shows_a_coast(lowest_m, outside_m):
+    heights = lowest_m + np.indices((100, 100))[0].astype(float)
+    heights[:, 50:] = 0
+    assert [place["elevation"] for place in features(ELEVATION=grid("heights", heights))] == [lowest_m + 50, outside_m]
+
+
+@pytest.mark.parametrize("folder", ["/home/someone/", "C:\\Users\\someone\\"])
+def test_layers_that_are_named_by_their_paths_show_no_folder(folder):
+    inputs = land() | {"HUBS": [layer([shapely.Point(X0, Y0)])]}
+    inputs["HAZARDS"].setName(f"{folder}hazards.gpkg")
+    inputs["HUBS"][0].setName(f"{folder}towns.gpkg")
+    heights = QgsRasterLayer(grid("heights", np.indices((100, 100))[0]), f"{folder}heights.tif")
+    outputs = {"OUTPUT": "s.tif", "OUTPUT_CLASSES": "c.tif", "OUTPUT_MODEL": "m.json", "OUTPUT_REPORT": "r.html"}
+    run("deskassessment", **inputs, **QUICK, RASTERS=[heights], **outputs)
+    for file in ("m.json", "r.html"):
+        text = Path(file).read_text(encoding="utf-8")
+        assert "towns.gpkg" in text and "someone" not in text
