@@ -355,7 +355,8 @@ def test_an_output_may_not_replace_what_a_virtual_layer_reads(form):
     source = evidence(listed(2), OUTPUT=table_in("a.gpkg"))
     project = QgsProject.instance()
     project.addMapLayer(QgsVectorLayer(source, "found"))
-    project.addMapLayer(QgsVectorLayer(evidence(listed(1), OUTPUT="b.gpkg"), "other"))
+    other = str(Path("b.gpkg").resolve())  # QGIS 3.40 can crash if a relative name that it has cached means a new file
+    project.addMapLayer(QgsVectorLayer(evidence(listed(1), OUTPUT=other), "other"))
     project.addMapLayer(QgsVectorLayer("?query=select * from found", "inner_view", "virtual"))
     definitions = {
         "by name": "?query=select * from found",
