@@ -9,10 +9,10 @@ import shapely
 from qgis.core import QgsFeature, QgsGeometry, QgsRasterLayer, QgsVectorLayer
 
 from ..gis.crs import Crs
-from ..gis.desk.covariates import CovariateSources
-from ..gis.raster_reader import Raster
-from ..gis.shapes import ShapeSource
-from ..gis.vector_reader import VectorSource
+from ..gis.raster.reader import Raster
+from ..gis.vector.reader import VectorSource
+from ..gis.vector.shapes import ShapeSource
+from ..workflows.desk.covariates import CovariateSources
 
 os.environ["GDAL_PAM_ENABLED"] = "NO"  # or QGIS would leave statistics files beside the rasters
 
@@ -51,7 +51,8 @@ def geometries(name: str) -> np.ndarray:
 
 def layer(shapes: Any, kind: str = "MultiPolygon") -> QgsVectorLayer:
     """A memory layer of those geometries that are of its kind."""
-    made, features = QgsVectorLayer(f"{kind}?crs={CRS}", "layer", "memory"), []
+    made = QgsVectorLayer(f"{kind}?crs={CRS}", "layer", "memory")
+    features = []
     for shape in np.atleast_1d(shapes):
         parts = [
             part for part in shapely.get_parts(shapely.get_parts(shape)) if part.geom_type in kind and not part.is_empty

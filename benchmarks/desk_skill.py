@@ -21,16 +21,19 @@ from scipy.spatial import KDTree
 from sklearn.ensemble import RandomForestClassifier
 from sklearn.metrics import roc_auc_score
 
-from ..core.desk.encoding import Categories
-from ..core.desk.trees import xgboost
+from ..core.columns import Categories
+from ..core.learning.trees import xgboost
 from ..gis.crs import Crs
-from ..gis.desk.covariates import Covariates
 from ..gis.progress import Progress
+from ..workflows.desk.covariates import Covariates
 from . import bosnia
 from .measure import run, run_cases, start_qgis
 
 SEEDS = range(1, 1 + int(os.environ.get("SEEDS", "3")))
-CELL_M, BLOCK_M, GAP_M, LINK_M = 500, 25_000, 2_000, 100
+CELL_M = 500
+BLOCK_M = 25_000
+GAP_M = 2_000
+LINK_M = 100
 DEFAULTS = ("defaults", "defaults without XGBoost")[: 1 if os.environ.get("QUICK") else 2]
 
 Scores = dict[str, np.ndarray]
@@ -38,7 +41,7 @@ Scores = dict[str, np.ndarray]
 
 @contextmanager
 def libraries(name: str) -> Iterator[None]:
-    with patch("minerisk.core.desk.trees.xgboost", xgboost if name == DEFAULTS[0] else lambda: None):
+    with patch("minerisk.core.learning.trees.xgboost", xgboost if name == DEFAULTS[0] else lambda: None):
         yield
 
 
@@ -66,12 +69,14 @@ class Country:
     """Bosnia's 500 m cells, and each method's scores for them."""
 
     def __init__(self, folder: Path, covariates: dict[str, Any]) -> None:
-        self.folder, self.covariates = folder, covariates
+        self.folder = folder
+        self.covariates = covariates
         [self.area] = bosnia.geometries("area")
         west, south, east, north = np.floor(np.array(self.area.bounds) / CELL_M)
         cells = (np.mgrid[west : east + 1, south : north + 1].reshape(2, -1).T + 0.5) * CELL_M
         self.cells = cells[shapely.contains_xy(self.area, *cells.T)]
-        sources, self._progress = bosnia.paper_features(covariates), Progress(QgsProcessingFeedback())
+        sources = bosnia.paper_features(covariates)
+        self._progress = Progress(QgsProcessingFeedback())
         self._paper = Covariates(sources, sources.recipes(), Crs.named(bosnia.CRS), self._progress)
 
     def holding(self, hazards: np.ndarray) -> np.ndarray:
@@ -85,17 +90,17 @@ class Country:
     def scores(self, hazards: np.ndarray, area: Any, map_area: Any, tested: np.ndarray, seed: int) -> Scores:
         kind = "MultiPolygon" if shapely.get_dimensions(hazards).max() else "Point"
         records = {"HAZARDS": bosnia.layer(hazards, kind), "AREA": bosnia.layer(area), "SEED": seed}
-        cells, scores, map_layer = self.cells[tested], {}, bosnia.layer(map_area)
+        cells = self.cells[tested]
+        scores = {}
+        map_layer = bosnia.layer(map_area)
         for name in DEFAULTS:
             output = self.folder / "score.tif"
             with libraries(name):
                 run("minerisk:deskassessment", **records, MAP_AREA=map_layer, **self.covariates, OUTPUT=output)
             with gdal.Open(str(output)) as raster:
                 west, _, _, north, _, _ = raster.GetGeoTransform()
-                rows, columns = (
-                    ((north - cells[:, 1]) // CELL_M).astype(int),
-                    ((cells[:, 0] - west) // CELL_M).astype(int),
-                )
+                rows = ((north - cells[:, 1]) // CELL_M).astype(int)
+                columns = ((cells[:, 0] - west) // CELL_M).astype(int)
                 scores[name] = raster.GetRasterBand(1).ReadAsArray()[rows, columns]
         if not os.environ.get("QUICK"):
             scores["published recipe"] = self._published(records, cells, seed)
@@ -120,8 +125,10 @@ class Country:
 
 
 def in_blocks(title: str, country: Country, hazards: np.ndarray) -> None:
-    blocks, runs = np.floor(country.cells / BLOCK_M), []
-    folds, hazard = (blocks[:, 0] + 2 * blocks[:, 1]) % 5, country.holding(hazards)
+    blocks = np.floor(country.cells / BLOCK_M)
+    runs = []
+    folds = (blocks[:, 0] + 2 * blocks[:, 1]) % 5
+    hazard = country.holding(hazards)
     for seed in SEEDS:
         scores: Scores = defaultdict(lambda: np.zeros(len(folds)))
         for fold in range(5):
@@ -141,7 +148,8 @@ def in_blocks(title: str, country: Country, hazards: np.ndarray) -> None:
 
 
 def half_hidden(title: str, country: Country, hazards: np.ndarray) -> None:
-    pairs, runs = shapely.STRtree(hazards).query(hazards, "dwithin", LINK_M), []
+    pairs = shapely.STRtree(hazards).query(hazards, "dwithin", LINK_M)
+    runs = []
     count, clusters = csgraph.connected_components(coo_array((np.ones(pairs.shape[1]), tuple(pairs))), directed=False)
     for seed in range(1, 2 * len(SEEDS) + 1):  # which half is hidden matters more than the model's own seed
         recorded = (np.random.default_rng(seed).permutation(count) % 2 == 0)[clusters]
@@ -161,7 +169,8 @@ def half_recorded(folder: Path) -> None:
 
 def incidents(folder: Path) -> None:
     few = {"HUBS": [bosnia.path("settlements"), bosnia.path("roads")], "ELEVATION": bosnia.covariates()["ELEVATION"]}
-    country, points = Country(folder, few), bosnia.geometries("incidents")
+    country = Country(folder, few)
+    points = bosnia.geometries("incidents")
     in_blocks("Incident points with three covariates, uncharted", country, points)
     half_hidden("Incident points with three covariates, half recorded", country, points)
 
@@ -172,11 +181,13 @@ def by_municipality(title: str, folder: Path, revealed_share: float) -> None:
     table = np.array([row for row in rows if row[header.index("mines_outcome")] != "-1"], object)
     ids = header[header.index("No. Víctimas por Declaración") : header.index("SIN INFORMACION ") + 1]
     features = [name for name in header[3:] if name not in (*ids, "Municipio", "geometry")]
-    hazard, places = table[:, header.index("mines_outcome")] == "1", table[:, header.index("Municipio")]
+    hazard = table[:, header.index("mines_outcome")] == "1"
+    places = table[:, header.index("Municipio")]
     matrix = np.array(
         [[float(cell or "nan") for cell in row] for row in table[:, [header.index(name) for name in features]]]
     )
-    centred, runs = Crs.wgs84().geocentric(table[:, 1].astype(float), table[:, 0].astype(float)), []
+    centred = Crs.wgs84().geocentric(table[:, 1].astype(float), table[:, 0].astype(float))
+    runs = []
 
     def saved(name: str, chosen: np.ndarray) -> Path:
         with (folder / name).open("w", encoding="utf-8", newline="") as file:
@@ -189,7 +200,9 @@ def by_municipality(title: str, folder: Path, revealed_share: float) -> None:
             tested = (places == place) & (np.random.default_rng(seed).random(len(table)) >= revealed_share)
             if hazard[tested].all() or not hazard[tested].any():
                 continue
-            scores, model, scored = {}, folder / "model.json", folder / "scored.gpkg"
+            scores = {}
+            model = folder / "model.json"
+            scored = folder / "scored.gpkg"
             roles = {"LABEL_FIELD": "mines_outcome", "GROUP_FIELD": "Municipio", "FEATURE_FIELDS": features}
             for name in DEFAULTS:
                 with libraries(name):

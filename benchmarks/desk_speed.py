@@ -15,10 +15,10 @@ from scipy.spatial import KDTree
 from sklearn.ensemble import RandomForestClassifier
 
 from ..core.nearest import Points, Segments
-from ..gis.desk.demo_country import SOUTH, WEST, write_layer
 from ..gis.progress import THREADS
 from ..scripts.package import build
 from ..scripts.qgis_process import Profile
+from ..workflows.desk.demo_country import SOUTH, WEST, write_layer
 from . import bosnia
 from .measure import memory_mb, race, run, run_cases, show, start_qgis
 
@@ -71,10 +71,8 @@ def grid(folder: Path) -> None:
     for side_m in (300_000, 100_000):
         lines = roads(side_m)
         cells = (np.indices((1000, 1000)).reshape(2, -1) + 0.5) * side_m / 1000 + [[WEST], [SOUTH]]
-        pieces, places = (
-            shapely.linestrings(np.stack([lines[:, :-1], lines[:, 1:]], axis=2).reshape(-1, 2, 2)),
-            shapely.points(cells.T),
-        )
+        pieces = shapely.linestrings(np.stack([lines[:, :-1], lines[:, 1:]], axis=2).reshape(-1, 2, 2))
+        places = shapely.points(cells.T)
         found = {}
 
         def ours(lines: np.ndarray = lines, cells: np.ndarray = cells, found: dict = found) -> None:
@@ -93,9 +91,12 @@ def grid(folder: Path) -> None:
 
 def whole(folder: Path) -> None:
     """Every algorithm on Bosnia at 500 m, once each."""
-    records, layers = {"HAZARDS": bosnia.path("suspect_areas"), "AREA": bosnia.path("area")}, bosnia.covariates()
+    records = {"HAZARDS": bosnia.path("suspect_areas"), "AREA": bosnia.path("area")}
+    layers = bosnia.covariates()
     maps = {"OUTPUT": folder / "score.tif", "OUTPUT_CLASSES": folder / "classes.tif"}
-    model, table, report = folder / "model.json", folder / "features.gpkg", {"OUTPUT_REPORT": folder / "report.html"}
+    model = folder / "model.json"
+    table = folder / "features.gpkg"
+    report = {"OUTPUT_REPORT": folder / "report.html"}
     profile = Profile(folder / "profile")
     profile.install(build(folder))
     jobs = [
@@ -151,7 +152,9 @@ def fine(folder: Path) -> None:
 
 
 def once(model: Path, peer: float) -> None:
-    idle, output, start = memory_mb("VmRSS"), model.with_name("fine.tif"), time.perf_counter()
+    idle = memory_mb("VmRSS")
+    output = model.with_name("fine.tif")
+    start = time.perf_counter()
     run(
         "minerisk:predictrisk",
         MODEL=model,
@@ -160,7 +163,8 @@ def once(model: Path, peer: float) -> None:
         CELL_SIZE=50,
         OUTPUT=output,
     )
-    seconds, used = time.perf_counter() - start, memory_mb("VmHWM") - idle
+    seconds = time.perf_counter() - start
+    used = memory_mb("VmHWM") - idle
     cells = np.isfinite(gdal.Open(str(output)).ReadAsArray()[0]).sum()
     print(f"{cells / 1e6:5.1f} million cells{seconds:7.1f} s{seconds / cells * 1e6:6.2f} µs a cell", end="")
     print(f"{peer * cells / seconds:6.1f} times as fast{used:6.0f} MB above idle")
@@ -172,8 +176,10 @@ def _script_seconds_per_cell() -> float:
     It is spared reading, reprojecting and writing. Its forest is trained as published, on the same kind of columns.
     """
     trees = [KDTree(shapely.get_coordinates(bosnia.geometries(name))) for name in bosnia.HUBS]
-    random, [area] = np.random.default_rng(1), bosnia.geometries("area")
-    values, picture = [random.integers(8, size=tree.n) for tree in trees[:5]], random.random((400, 400, 3))
+    random = np.random.default_rng(1)
+    [area] = bosnia.geometries("area")
+    values = [random.integers(8, size=tree.n) for tree in trees[:5]]
+    picture = random.random((400, 400, 3))
 
     def features(points: np.ndarray) -> np.ndarray:
         found = [tree.query(points, workers=-1) for tree in trees]

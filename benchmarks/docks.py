@@ -18,7 +18,8 @@ from .measure import race, run, run_cases, show, start_qgis
 
 def _until(action: Callable[[], object], *signals: Any) -> list[float]:
     """The seconds from an action to each signal."""
-    loop, times = QEventLoop(), []
+    loop = QEventLoop()
+    times = []
     links = [signal.connect(lambda *_: times.append(time.perf_counter() - start)) for signal in signals]
     links.append(signals[-1].connect(loop.quit))
     start = time.perf_counter()
@@ -44,9 +45,11 @@ def hunt(folder: Path) -> None:
             **{f"OUTPUT_{name}": file for name, file in files.items()},
         )
         QgsProject.instance().setPresetHomePath(str(folder))
-        desktop, layers = Desktop(), {name: added(file) for name, file in files.items()}
+        desktop = Desktop()
+        layers = {name: added(file) for name, file in files.items()}
         desktop["HuntAction"].trigger()
-        panel, evidence = desktop.menu.hunt.panel(), layers["EVIDENCE"]
+        panel = desktop.menu.hunt.panel()
+        evidence = layers["EVIDENCE"]
         panel.form.fill({name: layer.id() for name, layer in layers.items()})
         desktop.settle()
         evidence.startEditing()
@@ -80,7 +83,8 @@ def hunt(folder: Path) -> None:
 
 def desk(folder: Path) -> None:
     QgsProject.instance().setPresetHomePath(str(folder))
-    desktop, hazards = Desktop(), bosnia.path("suspect_areas")
+    desktop = Desktop()
+    hazards = bosnia.path("suspect_areas")
     desktop["DeskAction"].trigger()
     layers = {
         "HAZARDS": added(hazards).id(),
@@ -105,7 +109,8 @@ def desk(folder: Path) -> None:
         job.start()
         job.waitForFinished()
 
-    scores, out = Path(layer.source()).with_name("score.tif"), folder / "out"
+    scores = Path(layer.source()).with_name("score.tif")
+    out = folder / "out"
     jobs = {
         "a cut: table and style": drag,
         "a cut: with the map drawn": draw,

@@ -39,15 +39,18 @@ def _floor(job: dict[str, Any], outputs: dict[str, str]) -> None:
 
 def _measure(name: str, warm_up: dict[str, Any], job: dict[str, Any], outputs: dict[str, str]) -> None:
     run(f"minerisk:{name}", **warm_up, **outputs)
-    idle, start = memory_mb("VmRSS"), time.perf_counter()
+    idle = memory_mb("VmRSS")
+    start = time.perf_counter()
     run(f"minerisk:{name}", **job, **outputs)
-    seconds, peak = time.perf_counter() - start, memory_mb("VmHWM") - idle
+    seconds = time.perf_counter() - start
+    peak = memory_mb("VmHWM") - idle
     _floor(job, outputs)
     print(json.dumps([seconds, peak, time.perf_counter() - start - seconds]), flush=True)
 
 
 def main(folder: Path, names: list[str]) -> None:
-    profile, sizes = Profile(folder / "profile"), [make_jobs(folder / f"{scale}", scale) for scale in SCALES]
+    profile = Profile(folder / "profile")
+    sizes = [make_jobs(folder / f"{scale}", scale) for scale in SCALES]
     profile.install(build(folder))
     print(
         "| Algorithm | Small | Usual | Ten times | Its memory | Its floor | Usual, `qgis_process` |\n"

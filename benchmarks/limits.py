@@ -13,24 +13,23 @@ import shapely
 from osgeo import gdal
 from qgis.core import QgsProcessingException
 
-from ..gis.desk.demo_country import write_layer
 from ..tests.support.jobs import NORTH, SEA, WEST
+from ..workflows.desk.demo_country import write_layer
 from .measure import memory_mb, run, start_qgis
 
 
 def _jobs(folder: Path) -> dict[str, tuple[str, dict[str, Any]]]:
-    sea, raster, table = (
-        {"PDC": folder / "pdc.tif", "FALSE_ALARM_DENSITY": 1000},
-        folder / "out.tif",
-        folder / "out.gpkg",
-    )
+    sea = {"PDC": folder / "pdc.tif", "FALSE_ALARM_DENSITY": 1000}
+    raster = folder / "out.tif"
+    table = folder / "out.gpkg"
     ends = {
         "START": f"{WEST + 100},{NORTH - 100}",
         "END": f"{WEST + 19_900},{NORTH - 9900}",
         "INPUT": folder / "map.tif",
     }
     fix = {"INPUT": [str(folder / "fix.gpkg")], "CELL_SIZE": 1, "OUTPUT": raster}
-    few, land = folder / "fix.gpkg", {"HUBS": [str(folder / "villages.gpkg")], "AREA": folder / "land.gpkg"}
+    few = folder / "fix.gpkg"
+    land = {"HUBS": [str(folder / "villages.gpkg")], "AREA": folder / "land.gpkg"}
     return {
         "100,000 contacts": ("mineremaining", sea | {"EVIDENCE": folder / "100000.csv", "CRS": SEA, "OUTPUT": raster}),
         "100,001 contacts": ("mineremaining", sea | {"EVIDENCE": folder / "100001.csv", "CRS": SEA, "OUTPUT": raster}),
@@ -122,7 +121,9 @@ def _prepare_land(folder: Path, rng: np.random.Generator) -> None:
 def _try(folder: Path, title: str) -> None:
     cap = (8 if title.startswith("5 million") else 2) * 10**9
     resource.setrlimit(resource.RLIMIT_DATA, (cap, cap))
-    (name, job), start, outcome = _jobs(folder)[title], time.perf_counter(), "done"
+    (name, job) = _jobs(folder)[title]
+    start = time.perf_counter()
+    outcome = "done"
     try:
         run(f"minerisk:{name}", **job)
     except QgsProcessingException as refusal:

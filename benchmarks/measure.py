@@ -30,7 +30,8 @@ def start_qgis(widgets: bool = False) -> None:
 def run(algorithm: str, **parameters: Any) -> dict[str, Any]:
     """What `processing.run` does: files in, files out, and a new context, so that no layer is open already."""
     values = {name: str(value) if isinstance(value, Path) else value for name, value in parameters.items()}
-    instance, context = QgsApplication.processingRegistry().createAlgorithmById(algorithm), QgsProcessingContext()
+    instance = QgsApplication.processingRegistry().createAlgorithmById(algorithm)
+    context = QgsProcessingContext()
     accepted, reason = instance.checkParameterValues(values, context)
     results, finished = instance.run(values, context, QgsProcessingFeedback(), {}, False)
     if not (accepted and finished):
@@ -72,7 +73,8 @@ def run_cases(cases: dict[str, Callable[[Path], None]]) -> None:
 def copy_bands(sources: list[Path], target: Path) -> None:
     """The floor: read rasters and write them as the bands of one, with no arithmetic, in one thread."""
     datasets = [gdal.Open(str(source)) for source in sources]
-    width, height = datasets[0].RasterXSize, datasets[0].RasterYSize
+    width = datasets[0].RasterXSize
+    height = datasets[0].RasterYSize
     block = datasets[0].GetRasterBand(1).GetBlockSize()[1]
     rows = max(2**18 // width // block, 1) * block
     options = ["INTERLEAVE=BAND", f"BLOCKYSIZE={rows}", "BIGTIFF=IF_SAFER"]

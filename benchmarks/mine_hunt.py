@@ -55,7 +55,8 @@ def compare(title: str, inputs: dict[str, Path], out: Path, with_every_output: b
 def query_each_cell(inputs: dict[str, Path]) -> dict[str, float]:
     """The seconds that pyAgrum takes to answer for every cell, in two ways. It reads and writes no file."""
     p_dc, p_fa = (gdal.Open(str(inputs[name])).ReadAsArray().ravel().tolist() for name in ("PDC", "PFA"))
-    network, start = full_network.build(), time.perf_counter()
+    network = full_network.build()
+    start = time.perf_counter()
     # As published: each cell has its own MILCO table, and so its own network to compile.
     for detection, false_alarm in zip(p_dc, p_fa, strict=True):
         network.cpt("milco").fillWith([1 - false_alarm, false_alarm, 1 - detection, detection])
@@ -63,7 +64,8 @@ def query_each_cell(inputs: dict[str, Path]) -> dict[str, float]:
     as_published = time.perf_counter() - start
 
     # At its best: one compiled network, which takes a cell's p_DC and p_FA as a likelihood.
-    engine, start = full_network.infer(full_network.build(p_dc=0.5, p_fa=0.5), milco=False), time.perf_counter()
+    engine = full_network.infer(full_network.build(p_dc=0.5, p_fa=0.5), milco=False)
+    start = time.perf_counter()
     engine.addEvidence("mine", [0.5, 0.4])
     engine.addTarget("still_there")
     for detection, false_alarm in zip(p_dc, p_fa, strict=True):
@@ -98,7 +100,8 @@ def compressed(folder: Path) -> None:
 
 def awkward(folder: Path) -> None:
     """The large case, with one thing changed at a time."""
-    inputs, out = simulate(folder, 10_000, 5_000, contacts=2000), folder / "out"
+    inputs = simulate(folder, 10_000, 5_000, contacts=2000)
+    out = folder / "out"
 
     def copy(name: str, source: str, **options: object) -> Path:
         gdal.Translate(str(folder / name), str(inputs[source]), **options)
@@ -143,7 +146,8 @@ def contact_lists(folder: Path) -> None:
 
 
 def command_line(folder: Path) -> None:
-    profile, out = Profile(folder / "profile"), folder / "out"
+    profile = Profile(folder / "profile")
+    out = folder / "out"
     profile.install(build(folder))
     for title, size in (("500,000 cells", (1000, 500)), ("50 million cells, 2,000 contacts", (10_000, 5_000, 2000))):
         inputs = simulate(folder, *size)
@@ -167,7 +171,8 @@ def huge(folder: Path) -> None:
 
 
 def once(inputs: dict[str, str], cells: int) -> None:
-    idle, out = memory_mb("VmRSS"), Path(inputs["PDC"]).with_name("out")
+    idle = memory_mb("VmRSS")
+    out = Path(inputs["PDC"]).with_name("out")
     job = partial(run, "minerisk:mineremaining", **inputs, OUTPUT=out / "map.tif")
     ours = race({"ours": job}, out, rounds=3)["ours"]
     used = memory_mb("VmHWM") - idle

@@ -30,7 +30,8 @@ def _ends(width: int, height: int) -> tuple[list[tuple[int, int]], dict[str, str
 def route_speed(folder: Path) -> None:
     out = folder / "out"
     for width, height in ((1000, 500), (10_000, 5000)):
-        job, (ends, points) = _hunt(folder, WIDTH=width, HEIGHT=height, SEABED=1, SEED=100), _ends(width, height)
+        job = _hunt(folder, WIDTH=width, HEIGHT=height, SEABED=1, SEED=100)
+        (ends, points) = _ends(width, height)
         jobs = {
             "safestroute": lambda job=job, points=points: run(
                 "minerisk:safestroute", **job, **points, OUTPUT=out / "r.gpkg"
@@ -41,7 +42,8 @@ def route_speed(folder: Path) -> None:
 
 
 def route_risks(folder: Path) -> None:
-    ratios, (ends, points) = [], _ends(1000, 500)
+    ratios = []
+    (ends, points) = _ends(1000, 500)
     for seed in range(101, 141):
         job = _hunt(folder, SEED=seed, SEABED=seed % 2)
         try:
@@ -116,7 +118,9 @@ def effort(folder: Path) -> None:
 
 
 def search_speed(folder: Path) -> None:
-    out, prior, detection = folder / "out", folder / "prior.tif", folder / "q.tif"
+    out = folder / "out"
+    prior = folder / "prior.tif"
+    detection = folder / "q.tif"
     for width, height in ((2500, 2000), (10_000, 5000)):
         for seed, name, path in ((100, "OUTPUT_PFA", prior), (101, "OUTPUT_PDC", detection)):
             run("minerisk:simulatehunt", WIDTH=width, HEIGHT=height, SEABED=1, SEED=seed, DENSITY=0, **{name: path})

@@ -56,7 +56,8 @@ class Footprint:
     def touched(self, column: int, row: int, width: int, height: int) -> Bools:
         touched = self._inside.shares(column, row, width, height) > 0
         marks = slice(*np.searchsorted(self._rows, [row, row + height]))
-        columns, rows = self._columns[marks] - column, self._rows[marks] - row
+        columns = self._columns[marks] - column
+        rows = self._rows[marks] - row
         held = (columns >= 0) & (columns < width)
         touched[rows[held], columns[held]] = True
         return touched
@@ -65,18 +66,22 @@ class Footprint:
 def _cut_at_pixel_boundaries(lines: Geometries) -> tuple[Floats, Floats]:
     """The starts and ends of the lines' segments, split wherever they cross a whole column or row."""
     points, line = shapely.get_coordinates(lines, return_index=True)
-    start, end = points[:-1][line[:-1] == line[1:]], points[1:][line[:-1] == line[1:]]
+    start = points[:-1][line[:-1] == line[1:]]
+    end = points[1:][line[:-1] == line[1:]]
     segments = np.arange(len(start))
-    owners, positions = [segments, segments], [np.zeros(len(start)), np.ones(len(start))]
+    owners = [segments, segments]
+    positions = [np.zeros(len(start)), np.ones(len(start))]
     for a, b in zip(start.T, end.T, strict=True):
         first = np.floor(np.minimum(a, b)) + 1
         crossings = np.maximum(np.ceil(np.maximum(a, b)) - first, 0).astype(np.int64)
         owner, rank = ranks_within(crossings)
         owners.append(owner)
         positions.append((first[owner] + rank - a[owner]) / (b - a)[owner])
-    owner, position = np.concatenate(owners), np.concatenate(positions)
+    owner = np.concatenate(owners)
+    position = np.concatenate(positions)
     order = np.lexsort((position, owner))
-    owner, position = owner[order], position[order]
+    owner = owner[order]
+    position = position[order]
     points = start[owner] + position[:, None] * (end - start)[owner]
     joined = owner[:-1] == owner[1:]
     return points[:-1][joined], points[1:][joined]

@@ -59,7 +59,8 @@ def even_points(polygons: Geometries, spacing: float, rng: np.random.Generator |
 def random_points(parts: Geometries, rng: np.random.Generator) -> Floats:
     """A point drawn evenly from each single part. Parts may repeat."""
     points = shapely.get_coordinates(shapely.point_on_surface(parts)) if len(parts) else np.empty((0, 2))
-    kinds, bounds = shapely.get_dimensions(parts), shapely.bounds(parts)
+    kinds = shapely.get_dimensions(parts)
+    bounds = shapely.bounds(parts)
     lines = np.flatnonzero(kinds == 1)
     along = shapely.line_interpolate_point(parts[lines], rng.random(len(lines)), normalized=True)
     points[lines] = shapely.get_coordinates(along)

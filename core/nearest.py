@@ -27,7 +27,8 @@ class Points:
     """Finite positions, grouped into blocks of neighbours. One instance serves any number of searches."""
 
     def __init__(self, coordinates: Floats) -> None:
-        self.coordinates, self.count = coordinates, coordinates.shape[1]
+        self.coordinates = coordinates
+        self.count = coordinates.shape[1]
         self.order = _along_a_curve(coordinates)
         low = high = _in_fours(coordinates.take(self.order, axis=1))
         #: Each level's blocks, from single points up: their centres, with the radius as a last row.
@@ -68,7 +69,8 @@ class Segments:
             order = np.argsort(vertices[0], kind="stable")
             first = np.sort(order[np.diff(vertices[:, order], prepend=np.inf).any(axis=0)])
         self._parts = part = parts[first]
-        start, end = vertices.take(first, axis=1), vertices.take(first + joined[first], axis=1)
+        start = vertices.take(first, axis=1)
+        end = vertices.take(first + joined[first], axis=1)
         self._levels = [_Level(_chords(start, end), np.empty(0), np.empty(0))]
         nearer = further = np.zeros(len(first))
         while len(part) > 4:
@@ -84,10 +86,12 @@ class Segments:
             else:
                 corners = start.take(members[1:], axis=1)
                 strays = np.maximum(strays, _lengths(_offsets(corners, chords[:, None, :-1])).max(axis=0))
-                nearer, further = strays + nearer[members].max(axis=0), _lengths(ends[1] - ends[0]) / 2
+                nearer = strays + nearer[members].max(axis=0)
+                further = _lengths(ends[1] - ends[0]) / 2
             margins = np.pad([nearer, further], ((0, 0), (0, 1)))
             self._levels.append(_Level(chords, margins, np.where(real, members, len(part))))
-            (start, end), part = ends, part[members[0]] if along_lines else np.arange(len(nearer))
+            (start, end) = ends
+            part = part[members[0]] if along_lines else np.arange(len(nearer))
 
     def nearest(self, points: Points, spread: Callable[..., Iterable] = map) -> tuple[Floats, Ints]:
         """For each point, the distance to the nearest line and that line's number; the lowest, if several tie.
@@ -105,7 +109,8 @@ class Segments:
 
         search(pending, until=16)
         list(spread(search, [[pairs] for pairs in pending]))
-        distances, parts = np.empty(points.count), np.empty(points.count, np.int64)
+        distances = np.empty(points.count)
+        parts = np.empty(points.count, np.int64)
         distances[points.order] = np.sqrt(squares[: points.count])
         parts[points.order] = self._parts[segments[: points.count]]
         return distances, parts
@@ -116,26 +121,34 @@ class Segments:
         """Go down one level of one tree, or record the answer at the bottom of both. Returns what is left to do."""
         if not len(blocks):
             return []
-        low, high = blocks.min(), blocks.max()
+        low = blocks.min()
+        high = blocks.max()
         if len(blocks) > _MOST_PAIRS and low < high:
             left = blocks <= (low + high) // 2
             return [(height, depth, blocks.compress(side), nodes.compress(side)) for side in (left, ~left)]
-        level, some = self._levels[depth], slice(None, None, len(blocks) // 64 + 1)
+        level = self._levels[depth]
+        some = slice(None, None, len(blocks) // 64 + 1)
         if depth and (
             not height or level.margins[:, nodes[some]].sum() > points.levels[height][-1, blocks[some]].sum()
         ):
-            depth, nodes = depth - 1, level.children.take(nodes, axis=1)
+            depth = depth - 1
+            nodes = level.children.take(nodes, axis=1)
             blocks = blocks[None]
         elif height:
-            height, blocks, nodes = height - 1, blocks * 4 + _FOUR, nodes[None]
+            height = height - 1
+            blocks = blocks * 4 + _FOUR
+            nodes = nodes[None]
             if high * 4 >= points.levels[height].shape[1]:  # a filler block has no children
                 real = blocks[0] < points.levels[height].shape[1]
-                blocks, nodes = blocks[:, real], nodes[:, real]
+                blocks = blocks[:, real]
+                nodes = nodes[:, real]
         else:
-            blocks, nodes = blocks[None], nodes[None]
+            blocks = blocks[None]
+            nodes = nodes[None]
         if not blocks.size:
             return []
-        places, level = points.levels[height].take(blocks, axis=1), self._levels[depth]
+        places = points.levels[height].take(blocks, axis=1)
+        level = self._levels[depth]
         offsets = _offsets(places[: len(points.coordinates)], level.chords.take(nodes, axis=1))
         blocks, nodes = (array.ravel() for array in np.broadcast_arrays(blocks, nodes))
         if height or depth:
@@ -159,7 +172,8 @@ def _contenders(blocks: Ints, offsets: Floats, margins: Floats | None, radii: Fl
     `offsets` lead from each node's chord to the block's centre. Distance to a chord is convex, so over the block it
     stays above its tangent plane; distance to the leading node exceeds its own by at most radius² / (2 distance).
     """
-    distances, blocks = _lengths(offsets), blocks - blocks.min()
+    distances = _lengths(offsets)
+    blocks = blocks - blocks.min()
     least, most = (distances, distances) if margins is None else (distances - margins[0], distances + margins[1])
     best = np.full(blocks.max() + 1, np.inf)
     np.minimum.at(best, blocks, most)
@@ -172,7 +186,8 @@ def _contenders(blocks: Ints, offsets: Floats, margins: Floats | None, radii: Fl
     leaders = np.zeros(len(best), np.int64)
     leaders[blocks.take(leading)] = leading
     close = np.flatnonzero(behind <= 2 * radii)
-    leaders, radii = leaders.take(blocks.take(close)), radii.take(close)
+    leaders = leaders.take(blocks.take(close))
+    radii = radii.take(close)
     distances += 1e-12
     lead = distances.take(leaders)
     turn = offsets.take(close, axis=1) / distances.take(close) - offsets.take(leaders, axis=1) / lead
@@ -202,7 +217,8 @@ def _chords(start: Floats, end: Floats) -> Floats:
 
 def _offsets(places: Floats, chords: Floats) -> Floats:
     """The vectors from the nearest point of each chord to each place."""
-    offsets, step = places - chords[: len(places)], chords[len(places) : -1]
+    offsets = places - chords[: len(places)]
+    step = chords[len(places) : -1]
     along = _dot(offsets, step)
     along *= chords[-1]
     offsets -= along.clip(0, 1, out=along) * step
@@ -219,7 +235,8 @@ def _runs_within(parts: Ints) -> tuple[Ints, Ints]:
     starts = np.flatnonzero(np.diff(parts, prepend=-1))
     ends = np.append(starts[1:], len(parts))
     part, rank = ranks_within(-(-(ends - starts) // 4))
-    members, last = starts[part] + 4 * rank + _FOUR, ends[part] - 1
+    members = starts[part] + 4 * rank + _FOUR
+    last = ends[part] - 1
     return np.minimum(members, last), members <= last
 
 
@@ -236,11 +253,13 @@ def _along_a_curve(coordinates: Floats) -> Ints:
     x, y = ((plane - plane.min(axis=1, keepdims=True)) * ((2**bits - 1) / (spans.max() or 1))).astype(np.uint16)
     key = np.zeros(len(x), np.uint32)
     for bit in range(bits - 1, -1, -1):
-        right, up = (x >> bit) & 1, (y >> bit) & 1
+        right = (x >> bit) & 1
+        up = (y >> bit) & 1
         key <<= 2
         key |= (3 * right) ^ up
         lower = up - np.uint16(1)  # all ones in the lower half, where the curve turns
         flip = lower * right
         swap = (x ^ y) & lower
-        x, y = x ^ flip ^ swap, y ^ flip ^ swap
+        x = x ^ flip ^ swap
+        y = y ^ flip ^ swap
     return np.argsort(key)

@@ -15,7 +15,8 @@ _MOST_STEPS = 2**18
 
 def product(left: Floats, right: Floats) -> Floats:
     """`left @ right`, for matrices or stacks of them."""
-    (rows, inner), columns = left.shape[-2:], right.shape[-1]
+    (rows, inner) = left.shape[-2:]
+    columns = right.shape[-1]
     if columns == 1:
         return np.einsum("...ij,...j->...i", left, right[..., 0])[..., None]
     stack = np.broadcast_shapes(left.shape[:-2], right.shape[:-2])

@@ -21,7 +21,8 @@ class Surface:
         position = ((points - self.corner) / self.step - 0.5).clip(0, [width - 1, height - 1])
         cell = np.minimum(position.astype(np.int64), [width - 2, height - 2])
         across, up = (position - cell).astype(np.float32).T[..., None]
-        first, flat = cell[:, 0] * height + cell[:, 1], self.values.reshape(-1, layers)
+        first = cell[:, 0] * height + cell[:, 1]
+        flat = self.values.reshape(-1, layers)
         near, far = (_between(flat.take(index, 0), flat.take(index + 1, 0), up) for index in (first, first + height))
         return _between(near, far, across).T
 

@@ -25,3 +25,15 @@ def phrase_of(text: str) -> str:
 def without_folder(name: str) -> str:
     """A layer's name without any folder. Scripts often name a layer by its path, which holds the user's name."""
     return _FOLDER.sub("", name)
+
+
+def as_layer_name(name: str) -> str:
+    """A layer's name without the double underscores that separate the parts of a feature's name."""
+    return re.sub("__+", "_", name.strip().strip("_")) or "layer"
+
+
+YES_NO_WORDS = (
+    {"": None}
+    | dict.fromkeys(("yes", "y", "true", "1", "1.0", "sí", "si", "verdadero", "так", "істина"), True)
+    | dict.fromkeys(("no", "n", "false", "0", "0.0", "falso", "ні", "хибність"), False)
+)

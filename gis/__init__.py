@@ -1,1 +1,1 @@
-"""Layers to arrays and back: CRS, grids, tiles, NoData, fields, styles and reports."""
+"""Layers to arrays and back. Nothing here knows of mines, sonars or hazards."""

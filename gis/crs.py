@@ -105,7 +105,8 @@ class Crs:
 
     def convert(self, points: Floats, target: "Crs") -> Floats:
         """`transform`, for rows of x and y. A row of NaN stays so."""
-        placed, converted = np.isfinite(points[:, 0]), points.copy()
+        placed = np.isfinite(points[:, 0])
+        converted = points.copy()
         converted[placed] = np.column_stack(self.transform(points[placed, 0], points[placed, 1], target))
         return converted
 
@@ -142,5 +143,6 @@ class Crs:
         longitude, latitude = np.array(self.transform(x, y, self.datum)) * self.datum.unit
         latitude[np.abs(latitude) > np.pi / 2 + 1e-9] = np.nan
         normal = _WGS84_RADIUS_M / np.sqrt(1 - _WGS84_ECCENTRICITY_SQUARED * np.sin(latitude) ** 2)
-        radial, polar = (normal * np.cos(latitude), normal * (1 - _WGS84_ECCENTRICITY_SQUARED) * np.sin(latitude))
+        radial = normal * np.cos(latitude)
+        polar = normal * (1 - _WGS84_ECCENTRICITY_SQUARED) * np.sin(latitude)
         return np.stack([radial * np.cos(longitude), radial * np.sin(longitude), polar], axis=-1)

@@ -29,8 +29,10 @@ class Window(NamedTuple):
     @classmethod
     def around(cls, columns: Floats, rows: Floats, margin: float = 0.0) -> "Window":
         """The smallest window that holds these pixel positions, each grown by a margin."""
-        left, top = int(np.floor(columns.min() - margin)), int(np.floor(rows.min() - margin))
-        right, bottom = int(np.ceil(columns.max() + margin)), int(np.ceil(rows.max() + margin))
+        left = int(np.floor(columns.min() - margin))
+        top = int(np.floor(rows.min() - margin))
+        right = int(np.ceil(columns.max() + margin))
+        bottom = int(np.ceil(rows.max() + margin))
         return cls(left, top, right - left, bottom - top)
 
     @classmethod
@@ -47,23 +49,27 @@ class Window(NamedTuple):
         return Window(self.column + columns, self.row + rows, self.width, self.height)
 
     def intersection(self, other: "Window") -> "Window | None":
-        column, row = max(self.column, other.column), max(self.row, other.row)
+        column = max(self.column, other.column)
+        row = max(self.row, other.row)
         width = min(self.column + self.width, other.column + other.width) - column
         height = min(self.row + self.height, other.row + other.height) - row
         return Window(column, row, width, height) if width > 0 and height > 0 else None
 
     def within(self, outer: "Window") -> tuple[slice, slice]:
         """The index of this window in an array that covers `outer`."""
-        column, row = self.column - outer.column, self.row - outer.row
+        column = self.column - outer.column
+        row = self.row - outer.row
         return slice(row, row + self.height), slice(column, column + self.width)
 
     def holds(self, columns: Floats, rows: Floats) -> Bools:
-        columns, rows = columns - self.column, rows - self.row
+        columns = columns - self.column
+        rows = rows - self.row
         return (columns >= 0) & (columns < self.width) & (rows >= 0) & (rows < self.height)
 
     def tiles(self, width: int, height: int) -> list["Window"]:
         """This window cut into tiles of at most that size, row by row."""
-        right, bottom = self.column + self.width, self.row + self.height
+        right = self.column + self.width
+        bottom = self.row + self.height
         return [
             Window(column, row, min(width, right - column), min(height, bottom - row))
             for row in range(self.row, bottom, height)

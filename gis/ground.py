@@ -34,7 +34,8 @@ def plane_for(crs: Crs, positions: Floats, conformal: bool = False) -> Crs:
     x, y = positions[np.isfinite(positions[:, 0])].T
     some = slice(None, None, len(x) // 2000 + 1)
     extremes = [x.argmin(), x.argmax(), y.argmin(), y.argmax()]
-    x, y = np.append(x[some], x[extremes]), np.append(y[some], y[extremes])
+    x = np.append(x[some], x[extremes])
+    y = np.append(y[some], y[extremes])
     if crs.unit == 1 and scale_error(crs, x, y) < _PLANE_ERROR:
         return crs
     centred = crs.geocentric(x, y)

@@ -9,7 +9,7 @@ from ..core.arrays import Floats
 from .crs import Crs
 from .grid import Grid, Window
 from .ground import plane_for
-from .shapes import LONGEST_EDGE_M
+from .vector.shapes import LONGEST_EDGE_M
 
 #: So the middle of a UTM zone, whose areas are 0.08% short, keeps its round figures.
 _QUOTED_AREA_ERROR = 0.001
@@ -51,9 +51,7 @@ def with_true_areas(grid: Grid) -> Grid:
 
 def grid_around(bounds: Floats, cell_m: float, plane: Crs) -> Grid:
     """Square cells whose edges lie on multiples of their size, so that maps of different areas share them."""
-    (west, south), (east, north) = (
-        np.floor(bounds[:2] / cell_m + 1e-6).tolist(),
-        np.ceil(bounds[2:] / cell_m - 1e-6).tolist(),
-    )
+    (west, south) = np.floor(bounds[:2] / cell_m + 1e-6).tolist()
+    (east, north) = np.ceil(bounds[2:] / cell_m - 1e-6).tolist()
     transform = (west * cell_m, cell_m, 0.0, north * cell_m, 0.0, -cell_m)
     return Grid(plane, transform, max(int(east - west), 1), max(int(north - south), 1))

@@ -15,10 +15,10 @@ from qgis.core import (
     QgsVectorLayerFeatureSource,
 )
 
-from .dataset_files import files_of
+from .files.dataset_files import files_of
 from .layer_stamps import settings_of
 from .progress import Progress
-from .vector_reader import values_of
+from .vector.reader import values_of
 
 Digester = Callable[[Progress], str]
 

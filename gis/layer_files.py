@@ -22,10 +22,10 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QUrl
 
 from ..core.messages import UserError
-from .dataset_files import raster_table_in
-from .geometry_cells import notation_of
+from .files.dataset_files import raster_table_in
 from .layer_stamps import with_joined
-from .vector_reader import VectorSource, as_text, values_of
+from .table.geometry_cells import notation_of
+from .vector.reader import VectorSource, as_text, values_of
 
 _SINGLE_LAYER_SUFFIXES = (".csv", ".tsv", ".shp", ".geojson")
 _NUMERIC = re.compile(r"[NSEW+\-−\s]*\d")
@@ -99,7 +99,8 @@ def _own_storage(layer: QgsMapLayer) -> Storage | None:
 
 def same_table(first: QgsVectorLayer, second: QgsVectorLayer) -> bool:
     """A virtual layer is a table of its own, whatever it reads."""
-    one, other = _own_storage(first), _own_storage(second)
+    one = _own_storage(first)
+    other = _own_storage(second)
     return one.overlaps(other) if one and other else first.source() == second.source()
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from qgis.core import QgsMapLayer, QgsProviderRegistry, QgsVectorLayer
 
-from .dataset_files import listed_by_gdal
+from .files.dataset_files import listed_by_gdal
 
 
 def with_joined(layers: Iterable[QgsMapLayer]) -> list[QgsMapLayer]:
@@ -34,7 +34,8 @@ def settings_of(layer: QgsMapLayer) -> list[object]:
     if isinstance(layer, QgsVectorLayer):
         parts.append(layer.subsetString())
     elif layer.isValid():
-        provider, numbers = layer.dataProvider(), range(1, layer.bandCount() + 1)
+        provider = layer.dataProvider()
+        numbers = range(1, layer.bandCount() + 1)
         parts += [(item.min(), item.max()) for band in numbers for item in provider.userNoDataValues(band)]
         parts += map(provider.useSourceNoDataValue, numbers)
     return parts

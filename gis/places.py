@@ -17,7 +17,9 @@ class Places:
     """Positions on the Earth. Each conversion is done once. For one thread."""
 
     def __init__(self, x: Floats, y: Floats, crs: Crs) -> None:
-        self.x, self.y, self.crs = x, y, crs
+        self.x = x
+        self.y = y
+        self.crs = crs
         self._converted = {crs.wkt: (x, y)}
 
     def __len__(self) -> int:
@@ -53,7 +55,8 @@ class Cells(Places):
         _, y = grid.to_map(0, window.row + 0.5 + np.arange(window.height))
         rows, columns = np.nonzero(chosen)
         super().__init__(x[columns], y[rows], grid.crs)
-        self._axes, self._chosen = (x / _LATTICE_M, y / _LATTICE_M), np.flatnonzero(chosen)
+        self._axes = (x / _LATTICE_M, y / _LATTICE_M)
+        self._chosen = np.flatnonzero(chosen)
         self._fine = grid.transform[1] < _LATTICE_M / 2
         self._nodes = [np.arange(np.floor(axis.min()), np.floor(axis.max()) + 2) for axis in self._axes]
 

@@ -47,7 +47,8 @@ class Progress:
 
     def run_all(self, jobs: Sequence[Callable[[], Result]]) -> list[Result]:
         """Run jobs in threads, and return their results in order. They must touch no QGIS object."""
-        pool, results = ThreadPoolExecutor(THREADS), []
+        pool = ThreadPoolExecutor(THREADS)
+        results = []
         try:
             for running in [pool.submit(job) for job in jobs]:
                 results.append(running.result())

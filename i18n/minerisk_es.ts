@@ -299,6 +299,30 @@
       <translation>1 si hay peligro, 0 si no lo hay, y −1 o nada si se desconoce. Por defecto es el campo 'label'.</translation>
     </message>
     <message>
+      <source>1. Start here</source>
+      <translation>1. Empiece aquí</translation>
+    </message>
+    <message>
+      <source>2. Ready-made models</source>
+      <translation>2. Modelos predefinidos</translation>
+    </message>
+    <message>
+      <source>3. Single steps at sea</source>
+      <translation>3. Pasos individuales en el mar</translation>
+    </message>
+    <message>
+      <source>4. Single steps on land</source>
+      <translation>4. Pasos individuales en tierra</translation>
+    </message>
+    <message>
+      <source>5. Clearance statistics</source>
+      <translation>5. Estadísticas de eficacia de búsqueda</translation>
+    </message>
+    <message>
+      <source>6. Research tools</source>
+      <translation>6. Herramientas de investigación</translation>
+    </message>
+    <message>
       <source>95% interval</source>
       <translation>Intervalo del 95%</translation>
     </message>
@@ -953,10 +977,6 @@
     <message>
       <source>Clearance</source>
       <translation>Eficacia de búsqueda</translation>
-    </message>
-    <message>
-      <source>Clearance statistics</source>
-      <translation>Estadísticas de eficacia de búsqueda</translation>
     </message>
     <message>
       <source>Clearance: the share of mines that the search would detect and classify</source>
@@ -2535,10 +2555,6 @@
       <translation>Caza de minas</translation>
     </message>
     <message>
-      <source>Mine hunting</source>
-      <translation>Caza de minas</translation>
-    </message>
-    <message>
       <source>Mine identified as a mine</source>
       <translation>Mina identificada como mina</translation>
     </message>
@@ -3319,10 +3335,6 @@
       <translation>Reúne las listas de contactos de varias misiones y sistemas en la única capa que usa 'Mapear minas restantes'. Sin entradas, la capa queda vacía y lista para digitalizar.</translation>
     </message>
     <message>
-      <source>Ready-made models</source>
-      <translation>Modelos predefinidos</translation>
-    </message>
-    <message>
       <source>Reasons</source>
       <translation>Motivos</translation>
     </message>
@@ -3561,10 +3573,6 @@
     <message>
       <source>Search plan</source>
       <translation>Plan de búsqueda</translation>
-    </message>
-    <message>
-      <source>Search planning</source>
-      <translation>Planificación de búsquedas</translation>
     </message>
     <message>
       <source>Second charge</source>

@@ -299,6 +299,30 @@
       <translation>1 — небезпека, 0 — її відсутність, −1 або порожньо — невідомо. Типово це поле 'label'.</translation>
     </message>
     <message>
+      <source>1. Start here</source>
+      <translation>1. Почніть звідси</translation>
+    </message>
+    <message>
+      <source>2. Ready-made models</source>
+      <translation>2. Готові моделі</translation>
+    </message>
+    <message>
+      <source>3. Single steps at sea</source>
+      <translation>3. Окремі кроки на морі</translation>
+    </message>
+    <message>
+      <source>4. Single steps on land</source>
+      <translation>4. Окремі кроки на суходолі</translation>
+    </message>
+    <message>
+      <source>5. Clearance statistics</source>
+      <translation>5. Статистика розмінування</translation>
+    </message>
+    <message>
+      <source>6. Research tools</source>
+      <translation>6. Інструменти для досліджень</translation>
+    </message>
+    <message>
       <source>95% interval</source>
       <translation>95% інтервал</translation>
     </message>
@@ -953,10 +977,6 @@
     <message>
       <source>Clearance</source>
       <translation>Повнота пошуку</translation>
-    </message>
-    <message>
-      <source>Clearance statistics</source>
-      <translation>Статистика розмінування</translation>
     </message>
     <message>
       <source>Clearance: the share of mines that the search would detect and classify</source>
@@ -2535,10 +2555,6 @@
       <translation>Пошук мін</translation>
     </message>
     <message>
-      <source>Mine hunting</source>
-      <translation>Пошук мін на морі</translation>
-    </message>
-    <message>
       <source>Mine identified as a mine</source>
       <translation>Міну ідентифіковано як міну</translation>
     </message>
@@ -3319,10 +3335,6 @@
       <translation>Зчитує списки контактів кількох виходів і систем в один шар, потрібний для «Картувати залишкові міни». Без вхідних даних шар буде порожнім і готовим до оцифрування.</translation>
     </message>
     <message>
-      <source>Ready-made models</source>
-      <translation>Готові моделі</translation>
-    </message>
-    <message>
       <source>Reasons</source>
       <translation>Причини</translation>
     </message>
@@ -3561,10 +3573,6 @@
     <message>
       <source>Search plan</source>
       <translation>План пошуку</translation>
-    </message>
-    <message>
-      <source>Search planning</source>
-      <translation>Планування пошуку</translation>
     </message>
     <message>
       <source>Second charge</source>

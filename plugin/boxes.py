@@ -58,7 +58,8 @@ class PartChoice(QObject):
     def __init__(self, band: bool) -> None:
         super().__init__()
         self._none: Any = 1 if band else ""
-        self._value, self._layer_id = self._none, ""
+        self._value = self._none
+        self._layer_id = ""
         self.box: Any = QgsRasterBandComboBox() if band else QgsFieldComboBox()
         box = self.box
         self._select, self._shown, picked = (

@@ -15,7 +15,9 @@ class Dock(QgsDockWidget):
     def __init__(self, iface: QgisInterface, key: str, title: str, kind: Callable[[], type]) -> None:
         """`kind` imports the panel's class. QGIS unloads only modules that came by an import statement."""
         super().__init__(title, iface.mainWindow())
-        self.key, self._iface, self._kind = key, iface, kind
+        self.key = key
+        self._iface = iface
+        self._kind = kind
         self._panel: Any = None
         self.setObjectName(f"MineRisk{key}Dock")
         window = iface.mainWindow()

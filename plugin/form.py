@@ -10,14 +10,15 @@ from qgis.PyQt.QtWidgets import QFormLayout, QFrame, QWidget
 
 from ..core.messages import UserError
 from ..gis.translation import tr
-from ..gis.vector_reader import is_null
+from ..gis.vector.reader import is_null
 from .boxes import LayerBox, LayerList, PartChoice, shrinkable
 from .selections import SELECTED, SelectionSwitch, require_selections
 from .watch import Watch
 from .widgets import label, stack
 from .work import algorithm_named, project_context
 
-_Source, _Filter = Qgis.ProcessingSourceType, Qgis.LayerFilter
+_Source = Qgis.ProcessingSourceType
+_Filter = Qgis.LayerFilter
 _FILTERS = {
     _Source.Raster: _Filter.RasterLayer,
     _Source.VectorPolygon: _Filter.PolygonLayer,
@@ -44,14 +45,17 @@ class Form(QgsScrollArea):
         """The layers of the parameters in `whole` offer no choice of their selected features."""
         super().__init__()
         self._switches: dict[str, SelectionSwitch] = {}
-        self._algorithm, self._context = algorithm_named(algorithm), project_context()
+        self._algorithm = algorithm_named(algorithm)
+        self._context = project_context()
         self._fields: dict[str, _Field] = {}
         self._parts: list[tuple[str, PartChoice]] = []  # each with the name of its layer's parameter
         self._watch = Watch(self, lambda: {name: self.layers(name) for name in self._fields})
         self._watch.edited.connect(self._edited)
         definitions = {item.name(): item for item in self._algorithm.parameterDefinitions() if not item.isDestination()}
-        body, more = QWidget(), QgsCollapsibleGroupBoxBasic(tr("More inputs"))
-        first, rest = QFormLayout(), QFormLayout(more)
+        body = QWidget()
+        more = QgsCollapsibleGroupBoxBasic(tr("More inputs"))
+        first = QFormLayout()
+        rest = QFormLayout(more)
         rest.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
         for name in dict.fromkeys([*main, *(name for name in definitions if name not in left_out)]):
             definition = definitions[name]
@@ -173,7 +177,8 @@ class Form(QgsScrollArea):
             return _Field(part.box, part.value, part.choose, part.changed)
         if kind == "number" and definition.maximum() > 1:
             definition.setMetadata({"widget_wrapper": {"decimals": 3}})
-        registry, context = QgsGui.processingGuiRegistry(), self._context
+        registry = QgsGui.processingGuiRegistry()
+        context = self._context
         wrapper = registry.createParameterWidgetWrapper(definition, QgsProcessingGui.WidgetType.Standard)
         wrapper.setParent(self)
         widget = wrapper.createWrappedWidget(context)

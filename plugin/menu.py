@@ -30,11 +30,13 @@ def _hunt_panel() -> type:
 
 class Menu:
     def __init__(self, iface: QgisInterface) -> None:
-        self._iface, self._designers = iface, list[Any]()
+        self._iface = iface
+        self._designers = list[Any]()
         self.desk = Dock(iface, "Desk", tr("Desk assessment"), _desk_panel)
         self.hunt = Dock(iface, "Hunt", tr("Mine hunt"), _hunt_panel)
         window = iface.mainWindow()
-        self._menu, self._toolbar = QMenu("Mine&Risk", window), iface.addToolBar("MineRisk")
+        self._menu = QMenu("Mine&Risk", window)
+        self._toolbar = iface.addToolBar("MineRisk")
         self._menu.setObjectName("MineRiskMenu")
         self._toolbar.setObjectName("MineRiskToolbar")
         for dock in (self.desk, self.hunt):

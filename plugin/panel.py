@@ -27,12 +27,12 @@ from qgis.PyQt.QtWidgets import QAbstractButton, QFileDialog, QProgressBar, QTab
 
 from ..core.messages import UserError
 from ..gis.crs import Crs
-from ..gis.dataset_files import files_of
+from ..gis.files.dataset_files import files_of
+from ..gis.files.staged_file import HIDDEN_PREFIX, clear_dead_runs
 from ..gis.layer_files import storage_of
-from ..gis.layer_order import bring_into_view, may_hide_others
-from ..gis.layout import list_classes_only
-from ..gis.staged_file import HIDDEN_PREFIX, clear_dead_runs
 from ..gis.translation import tr
+from ..presentation.layer_order import bring_into_view, may_hide_others
+from ..presentation.print_layout import list_classes_only
 from ..processing_provider.algorithm import explained
 from .dock import SCOPE
 from .links import Links
@@ -47,15 +47,22 @@ class Panel(QWidget):
 
     def __init__(self, iface: QgisInterface, key: str) -> None:
         super().__init__()
-        self.iface, self.canvas, self.project, self.key = iface, iface.mapCanvas(), QgsProject.instance(), key
+        self.iface = iface
+        self.canvas = iface.mapCanvas()
+        self.project = QgsProject.instance()
+        self.key = key
         self.setObjectName(f"MineRisk{key}Panel")
         self.setMinimumWidth(24 * self.fontMetrics().height())
         self.state: dict[str, Any] = json.loads(self.project.readEntry(SCOPE, key)[0] or "{}")
-        self.links, self._tools, self._stopped = Links(), list[QgsMapTool](), False
-        self.tabs, self.fault = QTabWidget(), Notice(f"{key}Fault")
+        self.links = Links()
+        self._tools = list[QgsMapTool]()
+        self._stopped = False
+        self.tabs = QTabWidget()
+        self.fault = Notice(f"{key}Fault")
         self.tabs.setObjectName(f"MineRisk{key}Tabs")
         self.worker = self.new_worker(patient=True)
-        bar, cancel = QProgressBar(), button(tr("Cancel"), f"{key}Cancel", pressed=self.worker.cancel)
+        bar = QProgressBar()
+        cancel = button(tr("Cancel"), f"{key}Cancel", pressed=self.worker.cancel)
         bar.setObjectName(f"MineRisk{key}Progress")
         self.progress = row(bar, cancel)
         self.worker.progressed.connect(lambda percent: bar.setValue(int(percent)))
@@ -125,9 +132,11 @@ class Panel(QWidget):
         self, title: str, layers: Sequence[QgsMapLayer], above: QgsMapLayer | None = None
     ) -> QgsLayerTreeGroup:
         """Add layers, the first uppermost: on top of the project or, given a layer, just above that."""
-        parent, position = self.project.layerTreeRoot(), 0
+        parent = self.project.layerTreeRoot()
+        position = 0
         if above is not None and (node := parent.findLayer(above)):
-            parent, position = node.parent(), node.parent().children().index(node)
+            parent = node.parent()
+            position = node.parent().children().index(node)
         group = parent.insertGroup(position, title)
         for layer in layers:
             self.project.addMapLayer(layer, False)

@@ -16,7 +16,7 @@ from qgis.PyQt.QtWidgets import QCheckBox
 
 from ..core.messages import UserError
 from ..gis.translation import tr
-from ..gis.vector_reader import VectorSource
+from ..gis.vector.reader import VectorSource
 from .links import Links
 
 #: In a form's values: the ids of the selected features, for each parameter that takes only those.

@@ -18,7 +18,9 @@ class Watch(QObject):
     def __init__(self, parent: QObject, layers: Callable[[], Mapping[str, Sequence[QgsMapLayer]]]) -> None:
         """Call `follow` whenever `layers` would give others."""
         super().__init__(parent)
-        self._given, self._links, self._poll = layers, Links(), QTimer(self)
+        self._given = layers
+        self._links = Links()
+        self._poll = QTimer(self)
         self._stamps: dict[str, str] = {}
         self._followed: list[tuple[str, str]] = []
         self._unreadable: set[str] = set()

@@ -117,7 +117,8 @@ class _Rows(QAbstractTableModel):
         return {_Role.DisplayRole: column.heading, _Role.ToolTipRole: column.tip or None}.get(role)
 
     def data(self, index: QModelIndex, role: int = _Role.DisplayRole) -> Any:
-        value, text = self.rows[index.row()][index.column()], self.columns[index.column()].text
+        value = self.rows[index.row()][index.column()]
+        text = self.columns[index.column()].text
         if role == _Role.DisplayRole:
             return "" if value is None else text(value) if text else value
         if role == _Role.ToolTipRole and value and not text:
@@ -149,7 +150,9 @@ class RowsView(QTableView):
 
     def fill(self, columns: Sequence[Column], rows: Sequence[Sequence[Any]], colours: Sequence[str] = ()) -> None:
         self._rows.beginResetModel()
-        self._rows.columns, self._rows.rows, self._rows.colours = columns, rows, colours
+        self._rows.columns = columns
+        self._rows.rows = rows
+        self._rows.colours = colours
         self._rows.endResetModel()
         for number, column in enumerate(columns):
             mode = QHeaderView.ResizeMode.Stretch if column.wide else QHeaderView.ResizeMode.ResizeToContents
@@ -179,7 +182,9 @@ class Bars(QWidget):
 
     def draw(self, heights: Floats, colours: Sequence[Sequence[str]], ticks: dict[float, str]) -> None:
         """`ticks` are placed at shares of the width."""
-        self._heights, self._colours, self._ticks = heights, colours, ticks
+        self._heights = heights
+        self._colours = colours
+        self._ticks = ticks
         self.update()
 
     def x_of(self, share: float) -> float:
@@ -190,11 +195,13 @@ class Bars(QWidget):
         return self.height() - self.fontMetrics().height()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        painter, count = QPainter(self), self._heights.shape[1]
+        painter = QPainter(self)
+        count = self._heights.shape[1]
         tops = self._heights.cumsum(axis=0) * (self.floor - 3) / (self._heights.sum(axis=0).max(initial=0) or 1)
         for heights, colours in zip(tops[::-1].tolist(), self._colours[::-1], strict=True):
             for bar, (height, colour) in enumerate(zip(heights, colours, strict=True)):
-                left, right = round(self.x_of(bar / count)), round(self.x_of((bar + 1) / count))
+                left = round(self.x_of(bar / count))
+                right = round(self.x_of((bar + 1) / count))
                 width = right - left - (right - left > 6)
                 painter.fillRect(QRectF(left, self.floor - height, width, height), QColor(colour))
         painter.setPen(self.palette().windowText().color())

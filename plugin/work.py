@@ -66,7 +66,9 @@ class _Task(QgsTask):
     def __init__(self, title: str, work: Callable[[Progress], Any], feedback: _Feedback, ended: Callable) -> None:
         flags = QgsTask.Flag.CanCancel | QgsTask.Flag.CancelWithoutPrompt | QgsTask.Flag.Silent
         super().__init__(title, flags if title else flags | QgsTask.Flag.Hidden)
-        self._work, self.feedback, self._ended = work, feedback, ended
+        self._work = work
+        self.feedback = feedback
+        self._ended = ended
         self.result: Any = None
         self.fault = ""
         self._is_queued = False
@@ -149,7 +151,9 @@ class Worker(QObject):
         self, name: str, values: dict[str, Any], done: Callable[[dict[str, Any]], None], quiet: bool = False
     ) -> None:
         """Run one of the provider's algorithms, as Processing would."""
-        algorithm, context, feedback = algorithm_named(name), project_context(), _Feedback()
+        algorithm = algorithm_named(name)
+        context = project_context()
+        feedback = _Feedback()
         try:
             require_selections(algorithm, values)
         except UserError as fault:
@@ -185,7 +189,8 @@ class Worker(QObject):
         def ended(task: _Task) -> None:
             if task is not self._task:
                 return
-            self._task, self.warnings = None, feedback.warnings
+            self._task = None
+            self.warnings = feedback.warnings
             self.busy_changed.emit(False)
             if task.fault:
                 self.failed.emit(task.fault)

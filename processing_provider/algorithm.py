@@ -24,6 +24,7 @@ from ..gis.translation import say, tr
 
 if TYPE_CHECKING:
     from ..gis.progress import Progress
+    from .groups import Group
     from .inputs import Inputs
     from .outputs import Outputs
 
@@ -33,7 +34,7 @@ class Algorithm(QgsProcessingAlgorithm):
 
     ID: str
     TITLE: str
-    GROUP: tuple[str, str]  # id and title
+    GROUP: Group
     SUMMARY: str
     HELP: tuple[str, ...]  # paragraphs
     TAGS: str  # separated by commas
@@ -68,10 +69,10 @@ class Algorithm(QgsProcessingAlgorithm):
         return tr(self.TITLE)
 
     def groupId(self) -> str:
-        return self.GROUP[0]
+        return self.GROUP.id
 
     def group(self) -> str:
-        return tr(self.GROUP[1])
+        return tr(self.GROUP.title)
 
     def shortDescription(self) -> str:
         return tr(self.SUMMARY)

@@ -8,9 +8,8 @@ from qgis.PyQt.QtGui import QIcon
 from ..core.messages import mark
 from ..gis.about import ICON, RESOURCES
 from ..gis.translation import tr
+from . import groups
 from .algorithm import explained
-
-GROUP = mark("Ready-made models")
 
 #: For each id, which is also the file's name: the title and the help.
 CHAINS = {
@@ -68,10 +67,10 @@ class Chain(QgsProcessingModelAlgorithm):
         return self._name
 
     def group(self) -> str:
-        return tr(GROUP)
+        return tr(groups.MODELS.title)
 
     def groupId(self) -> str:
-        return "models"
+        return groups.MODELS.id
 
     def shortDescription(self) -> str:
         return tr(CHAINS[self._name][1])

@@ -18,9 +18,9 @@ from qgis.core import (
 )
 
 from ..core.messages import UserError
-from ..gis.dataset_files import companions_of, files_of, raster_table_in
+from ..gis.files.dataset_files import companions_of, files_of, raster_table_in
+from ..gis.files.style_files import require_style_free
 from ..gis.layer_files import Storage, storage_of
-from ..gis.style_files import require_style_free
 from .destinations import names_a_provider, storage_named
 from .inputs import plain_value
 

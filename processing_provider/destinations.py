@@ -7,9 +7,9 @@ from pathlib import Path
 from qgis.core import QgsDataSourceUri, QgsProcessingUtils, QgsProviderRegistry
 
 from ..core.messages import UserError
-from ..gis.appending import ExistingLayer
 from ..gis.layer_files import Storage
-from ..gis.sqlite_writer import SQLITE_DRIVERS
+from ..gis.vector.appending import ExistingLayer
+from ..gis.vector.sqlite_writer import SQLITE_DRIVERS
 
 #: As in "ogr:dbname=..." or "postgis:dbname=...". A drive letter is too short to match.
 _PROVIDER_PREFIX = re.compile(r"(\w{3,}):(.*)", re.DOTALL)

@@ -26,14 +26,14 @@ from ..core.words import without_folder
 from ..gis.crs import Crs
 from ..gis.layer_files import Storage, holds_numbers, open_raster, open_vector, storage_of
 from ..gis.layer_stamps import is_lost, with_joined
-from ..gis.quantities import Quantity, require_quantity
-from ..gis.raster_reader import Raster
-from ..gis.server_writer import server_storage
-from ..gis.shapes import ShapeSource
-from ..gis.table_options import TableOptions
+from ..gis.raster.reader import Raster
+from ..gis.table.options import TableOptions
 from ..gis.translation import tr
-from ..gis.vector_checks import VectorFile
-from ..gis.vector_reader import VectorSource, as_text, is_null
+from ..gis.vector.file_checks import VectorFile
+from ..gis.vector.reader import VectorSource, as_text, is_null
+from ..gis.vector.server_writer import server_storage
+from ..gis.vector.shapes import ShapeSource
+from ..workflows.quantities import Quantity, require_quantity
 
 _Value = TypeVar("_Value")
 
@@ -64,7 +64,9 @@ class Inputs:
     def __init__(
         self, algorithm: QgsProcessingAlgorithm, parameters: dict[str, Any], context: QgsProcessingContext
     ) -> None:
-        self._algorithm, self._parameters, self._context = algorithm, parameters, context
+        self._algorithm = algorithm
+        self._parameters = parameters
+        self._context = context
         self._shown: dict[str, str] = {}
         #: The file and table of each input layer. No output may replace one.
         self.files: list[Storage] = []

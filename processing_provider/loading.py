@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from qgis.core import Qgis, QgsMapLayer, QgsProcessingContext, QgsProcessingLayerPostProcessorInterface, QgsWkbTypes
 from qgis.PyQt import sip
 
-from ..gis.layer_order import bring_into_view, may_hide_others
+from ..presentation.layer_order import bring_into_view, may_hide_others
 
 if TYPE_CHECKING:
-    from ..gis.table_writer import Table
+    from ..gis.table.writer import Table
 
 #: Rasters lie lowest, at 0. Within a tier, later results lie higher, also across the steps of a model.
 _TIERS = {Qgis.GeometryType.Polygon: 1, Qgis.GeometryType.Line: 2}

@@ -17,15 +17,15 @@ from qgis.core import (
 )
 
 from ..core.messages import UserError
+from ..gis.files.staging import Staging
+from ..gis.files.style_files import require_style_free
 from ..gis.layer_files import Storage, reopen
 from ..gis.progress import Progress
-from ..gis.raster_writer import RASTER_SUFFIXES
-from ..gis.row_writer import fill
-from ..gis.server_writer import replace_on_server, server_storage
-from ..gis.sqlite_writer import TableChange, write_tables
-from ..gis.staging import Staging
-from ..gis.style_files import require_style_free
-from ..gis.table_writer import VECTOR_SUFFIXES, Table, write_table
+from ..gis.raster.writer import RASTER_SUFFIXES
+from ..gis.table.writer import VECTOR_SUFFIXES, Table, write_table
+from ..gis.vector.row_writer import fill
+from ..gis.vector.server_writer import replace_on_server, server_storage
+from ..gis.vector.sqlite_writer import TableChange, write_tables
 from .collisions import require_apart, require_no_edits
 from .destinations import TableDestination, names_a_provider
 from .inputs import plain_value
@@ -102,7 +102,8 @@ class Outputs:
             return self.path(name)
         if not self._files[name].is_relative_to(QgsProcessingUtils.tempFolder(self._context)):
             raise UserError("These inputs give no '{parameter}'. Leave that output out.", parameter=self._label(name))
-        path, loading = self._results.pop(name), self._context.layersToLoadOnCompletion()
+        path = self._results.pop(name)
+        loading = self._context.layersToLoadOnCompletion()
         self._context.setLayersToLoadOnCompletion({key: details for key, details in loading.items() if key != path})
         return None
 

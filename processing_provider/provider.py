@@ -16,51 +16,57 @@ from .desk.priority_areas import PriorityAreas
 from .desk.sample_hazards import SampleHazards
 from .desk.score_points import ScorePoints
 from .desk.train_model import TrainModel
-from .hunting.combine_surveys import CombineSurveys
 from .hunting.compare_estimators import CompareEstimators
 from .hunting.create_evidence import CreateEvidence
 from .hunting.mine_remaining import MineRemaining
-from .hunting.route_risk import RouteRisk
-from .hunting.safest_route import SafestRoute
 from .hunting.simulate_hunt import SimulateHunt
 from .hunting.simulation_study import SimulationStudy
-from .hunting.sonar_performance import SonarPerformance
-from .hunting.track_coverage import TrackCoverage
+from .routes.route_risk import RouteRisk
+from .routes.safest_route import SafestRoute
 from .search.combine_hypotheses import CombineHypotheses
 from .search.plan_search import PlanSearch
 from .search.update_search import UpdateSearch
+from .survey.combine_surveys import CombineSurveys
+from .survey.sonar_performance import SonarPerformance
+from .survey.track_coverage import TrackCoverage
 from .trials.combine_methods import CombineMethods
 from .trials.detection_rate import DetectionRate
 from .trials.trial_size import TrialSize
 
+#: In the order of the toolbox's groups, which the reference page follows.
 ALGORITHMS = (
+    # Start here
     MineRemaining,
+    SafestRoute,
+    PlanSearch,
+    DeskAssessment,
+    PriorityAreas,
+    # Single steps at sea
     CreateEvidence,
-    SimulateHunt,
     TrackCoverage,
     SonarPerformance,
     CombineSurveys,
     RouteRisk,
-    SafestRoute,
-    CompareEstimators,
-    SimulationStudy,
-    DeskAssessment,
+    CombineHypotheses,
+    UpdateSearch,
+    # Single steps on land
     SampleHazards,
     DistanceToNearest,
     AddFeatures,
     DiagnoseFeatures,
     TrainModel,
-    CompareModels,
     PredictRisk,
     ScorePoints,
     ClassifyRisk,
-    PriorityAreas,
-    CombineHypotheses,
-    PlanSearch,
-    UpdateSearch,
+    # Clearance statistics
     DetectionRate,
     TrialSize,
     CombineMethods,
+    # Research tools
+    SimulateHunt,
+    CompareEstimators,
+    SimulationStudy,
+    CompareModels,
 )
 
 
@@ -81,7 +87,7 @@ class MineRiskProvider(QgsProcessingProvider):
         return str(ICON)
 
     def supportedOutputRasterLayerExtensions(self) -> list[str]:
-        from ..gis.raster_writer import RASTER_SUFFIXES
+        from ..gis.raster.writer import RASTER_SUFFIXES
 
         return [suffix[1:] for suffix in RASTER_SUFFIXES]
 
@@ -90,7 +96,7 @@ class MineRiskProvider(QgsProcessingProvider):
         return [("GTiff", extension) for extension in self.supportedOutputRasterLayerExtensions()]
 
     def supportedOutputVectorLayerExtensions(self) -> list[str]:
-        from ..gis.table_writer import VECTOR_SUFFIXES
+        from ..gis.table.writer import VECTOR_SUFFIXES
 
         return [suffix[1:] for suffix in VECTOR_SUFFIXES]
 

@@ -13,7 +13,7 @@ from .algorithm import Algorithm
 from .parameters import column
 
 if TYPE_CHECKING:
-    from ..gis.table_options import TableOptions
+    from ..gis.table.options import TableOptions
     from .inputs import Inputs
 
 
@@ -43,9 +43,20 @@ def declare_table_crs(algorithm: Algorithm) -> None:
 
 
 def read_table_options(inputs: Inputs, key_column: str = "") -> TableOptions:
-    x_column, y_column = inputs.text("X_FIELD"), inputs.text("Y_FIELD")
+    x_column = inputs.text("X_FIELD")
+    y_column = inputs.text("Y_FIELD")
     if bool(x_column) != bool(y_column):
         raise UserError("Choose the columns of both x and y, or of neither.")
     return replace(
         inputs.table_options(), x_column=x_column, y_column=y_column, key_column=key_column, offers_columns=True
+    )
+
+
+def declare_table_reading(algorithm: Algorithm, columns: bool = True) -> None:
+    """For layers that are given as CSV files or spreadsheets. With `columns`, those of `INPUT` can be chosen."""
+    if columns:
+        declare_coordinate_columns(algorithm, "INPUT")
+    declare_encoding(algorithm)
+    declare_crs(
+        algorithm, tr("For tables whose positions are eastings and northings. It is not the CRS of an output."), True
     )

@@ -16,9 +16,10 @@ from qgis.core import (
 )
 
 from ..core.desk.classes import checked_thresholds
-from ..gis.desk import demo_country, findings
-from ..gis.desk.learning import load_model
-from ..gis.layout import add_layout
+from ..presentation.desk import summaries
+from ..presentation.print_layout import add_layout
+from ..workflows.desk import demo_country
+from ..workflows.desk.learning import load_model
 from .package import build
 from .qgis_process import Profile
 
@@ -51,7 +52,8 @@ def present(folder: Path) -> None:
 
 def _publish(folder: Path, title: str, layers: list[QgsMapLayer], notes: list[str], caution: str) -> None:
     """The last layer is the raster. Nothing is styled here: each file brings its own style."""
-    project, risk = QgsProject(), layers[-1]
+    project = QgsProject()
+    risk = layers[-1]
     project.addMapLayers(layers)
     project.setCrs(risk.crs())
     project.viewSettings().setDefaultViewExtent(QgsReferencedRectangle(risk.extent(), risk.crs()))
@@ -100,9 +102,10 @@ def desk(profile: Profile, folder: Path) -> str:
         QgsVectorLayer(priorities["OUTPUT"], "Survey first"),
         QgsRasterLayer(result["OUTPUT_CLASSES"], "Survey priority"),
     ]
-    notes = findings.validation_notes(load_model(folder / "model.json"), checked_thresholds([]))
-    _publish(folder, "Desk assessment", layers, list(map(str, notes)), findings.CAUTION)
-    ours, nearness = result["LAND_TO_SURVEY"], result["NEARNESS_LAND_TO_SURVEY"]
+    notes = summaries.validation_notes(load_model(folder / "model.json"), checked_thresholds([]))
+    _publish(folder, "Desk assessment", layers, list(map(str, notes)), summaries.CAUTION)
+    ours = result["LAND_TO_SURVEY"]
+    nearness = result["NEARNESS_LAND_TO_SURVEY"]
     return f"Land to survey for 80% of held-out hazard: {ours:.0%}. By nearness alone: {nearness:.0%}."
 
 

@@ -17,7 +17,7 @@ from qgis.PyQt.QtCore import QPointF
 
 from ..benchmarks.measure import start_qgis
 from ..gis.about import RESOURCES
-from ..processing_provider.chains import CHAINS, GROUP
+from ..processing_provider.chains import CHAINS
 
 Source = QgsProcessingModelChildParameterSource
 
@@ -137,7 +137,8 @@ STEPS = {
 def build(name: str) -> QgsProcessingModelAlgorithm:
     """Inputs stand in a column on the left, the steps in the middle, and outputs on the right."""
     title, help_text = CHAINS[name]
-    model, order = QgsProcessingModelAlgorithm(title, GROUP), []
+    model = QgsProcessingModelAlgorithm(title, "Ready-made models")
+    order = []
 
     def source(value: Any) -> Source:
         if isinstance(value, Source):
@@ -154,7 +155,8 @@ def build(name: str) -> QgsProcessingModelAlgorithm:
 
     for number, step in enumerate(STEPS[name]):
         child = QgsProcessingModelChildAlgorithm(f"minerisk:{step.algorithm}")
-        algorithm, top = child.algorithm(), 80 + 240 * number
+        algorithm = child.algorithm()
+        top = 80 + 240 * number
         child.setChildId(step.algorithm)
         child.setDescription(algorithm.displayName())
         child.setPosition(QPointF(560, top))

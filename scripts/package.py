@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parents[1]
 #: What ships. The wheel's list in pyproject.toml is the same, and a test holds the two together.
 SHIPPED = (
     "__init__.py", "metadata.txt", "LICENSE", "README.md",
-    "core", "gis", "processing_provider", "plugin", "resources", "i18n",
+    "core", "gis", "workflows", "presentation", "processing_provider", "plugin", "resources", "i18n",
 )  # fmt: skip
 
 

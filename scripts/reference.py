@@ -19,7 +19,8 @@ number. The fields of the outputs are in [Outputs](outputs.md).
 
 
 def _row(parameter: QgsProcessingParameterDefinition) -> str:
-    default, text = parameter.defaultValue(), parameter.help()
+    default = parameter.defaultValue()
+    text = parameter.help()
     if parameter.type() == "enum":
         text += " " + "; ".join(f"{number}: {option}" for number, option in enumerate(parameter.options())) + "."
     if default is None:
@@ -30,7 +31,8 @@ def _row(parameter: QgsProcessingParameterDefinition) -> str:
 
 def _section(algorithm: QgsProcessingAlgorithm, described: dict[str, str]) -> str:
     """An advanced parameter that an earlier algorithm has too is only named."""
-    rows, repeated = [], dict[str, list[str]]()
+    rows = []
+    repeated = dict[str, list[str]]()
     for parameter in algorithm.parameterDefinitions():
         if parameter.flags() & Qgis.ProcessingParameterFlag.Advanced:
             first = described.setdefault(_row(parameter), algorithm.name())
@@ -55,7 +57,8 @@ def _section(algorithm: QgsProcessingAlgorithm, described: dict[str, str]) -> st
 
 
 def page() -> str:
-    algorithms, described = [kind().create() for kind in ALGORITHMS], dict[str, str]()
+    algorithms = [kind().create() for kind in ALGORITHMS]
+    described = dict[str, str]()
     index = "\n".join(f"| [`{item.name()}`](#{item.name()}) | {item.shortDescription()} |" for item in algorithms)
     parts = [_INTRODUCTION, f"| Id | What it does |\n|---|---|\n{index}\n"]
     for group, members in groupby(algorithms, lambda item: item.group()):

@@ -10,10 +10,10 @@ from qgis.core import QgsProject, QgsSettings
 from qgis.PyQt.QtCore import QCoreApplication, QEvent
 
 from minerisk import classFactory
-from minerisk.gis import raster_view
-from minerisk.gis.desk import demo_country
+from minerisk.gis.raster import view
 from minerisk.tests.support.disk import open_files
 from minerisk.tests.support.layers import run
+from minerisk.workflows.desk import demo_country
 
 settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("quick")
@@ -75,8 +75,8 @@ def like_windows(monkeypatch):
 
 @pytest.fixture
 def tiles_of_four(monkeypatch):
-    monkeypatch.setattr(raster_view, "TILE_PIXELS", 16)
-    monkeypatch.setattr(raster_view, "_LARGEST_TILE_PIXELS", 6)
+    monkeypatch.setattr(view, "TILE_PIXELS", 16)
+    monkeypatch.setattr(view, "_LARGEST_TILE_PIXELS", 6)
 
 
 @pytest.fixture(scope="session")

@@ -35,7 +35,7 @@ from minerisk.processing_provider.provider import MineRiskProvider
 application, provider = QgsApplication([], False), MineRiskProvider()
 application.initQgis()
 application.processingRegistry().addProvider(provider)
-slow = {"scipy", "matplotlib", "jinja2", "xgboost", "minerisk.gis.shapes", "minerisk.core.desk.model"}
+slow = {"scipy", "matplotlib", "jinja2", "xgboost", "minerisk.gis.vector.shapes", "minerisk.core.desk.model"}
 assert not slow & set(sys.modules), "slow imports at start-up"
 job, context = json.loads(sys.argv[1]), QgsProcessingContext()
 results, _ = provider.algorithm("mineremaining").run(job, context, QgsProcessingFeedback())
@@ -89,7 +89,7 @@ def test_qgis_process_reports_a_fault_without_a_traceback(installed, job):
     assert "Traceback" not in str(failure.value)
 
 
-@pytest.mark.parametrize(("language", "title"), [("es", "Caza de minas"), ("uk", "Пошук мін на морі")])
+@pytest.mark.parametrize(("language", "title"), [("es", "1. Empiece aquí"), ("uk", "1. Почніть звідси")])
 def test_the_zip_speaks_the_language_of_qgis(archive, tmp_path, language, title):
     profile = Profile(tmp_path)
     profile.install(archive)

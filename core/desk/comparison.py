@@ -8,16 +8,17 @@ from itertools import product
 import numpy as np
 
 from ..arrays import Bools, Floats, Ints
+from ..learning import learners
+from ..learning.cross_validation import SpatialBlocks, Split, random_split
+from ..learning.encoding import Encoder
+from ..learning.examples import Examples
+from ..learning.model_kinds import ModelKind
+from ..learning.neural_network import sigmoid
+from ..learning.trees import xgboost
 from ..runner import Runner
-from . import learners
-from .choices import Kind
-from .encoding import Encoder
-from .examples import Blocks, Examples, Split, random_split
-from .network import sigmoid
-from .recipe import is_context
+from .feature_spec import is_context
 from .skill import Ranking, Skill
 from .training import Settings
-from .trees import xgboost
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Holdout:
 @dataclass(frozen=True)
 class Result:
     trained_on: str
-    kind: Kind
+    kind: ModelKind
     features: str
     holdout: str
     tested_on: str
@@ -47,7 +48,7 @@ class Result:
 def compare(
     pool: Examples,
     trainings: Mapping[str, Ints],
-    kinds: Sequence[Kind],
+    kinds: Sequence[ModelKind],
     feature_sets: Mapping[str, Sequence[str]],
     holdouts: Sequence[Holdout],
     seed: int,
@@ -56,7 +57,7 @@ def compare(
     """`trainings` names the sets of the pool's rows to learn from."""
     matrices = {name: _encoded(pool, names) for name, names in feature_sets.items()}
 
-    def experiment(trained_on: str, kind: Kind, features: str, holdout: Holdout) -> list[Result]:
+    def experiment(trained_on: str, kind: ModelKind, features: str, holdout: Holdout) -> list[Result]:
         offered = np.isin(np.arange(len(pool.labels)), trainings[trained_on])
         splits = [Split(trained & offered, held_out) for trained, held_out in holdout.splits]
         scores = np.full(len(pool.labels), np.nan)
@@ -81,17 +82,20 @@ def compare(
 class Baselines:
     """What a model's report sets it against, apart from nearness alone."""
 
-    published_kind: Kind
+    published_kind: ModelKind
     published: Skill | None  # on the same held-out land
     random_split: Ranking | None  # of the model's own members, without nearness
 
 
 def baselines(examples: Examples, published: Examples, settings: Settings, runner: Runner) -> Baselines:
     """The published recipe learns from the rows of `published`, with no features of the surroundings."""
-    kind, seed = settings.kind, settings.seed
-    blocks, forest = Blocks.of(examples, settings.block_m), Kind.FOREST if xgboost() else Kind.FEED_FORWARD
+    kind = settings.kind
+    seed = settings.seed
+    blocks = SpatialBlocks.of(examples, settings.block_m)
+    forest = ModelKind.FOREST if xgboost() else ModelKind.FEED_FORWARD
     names = [name for name in Encoder.of(examples.features).names if not is_context(name)]
-    apart, at_random = blocks.splits(examples), random_split(examples, seed)
+    apart = blocks.splits(examples)
+    at_random = random_split(examples, seed)
 
     def fitted(split: Split) -> Floats:
         rows = split.trained if published is examples else blocks.away_from(examples, split.held_out, published.points)
@@ -113,10 +117,12 @@ def baselines(examples: Examples, published: Examples, settings: Settings, runne
     ]
     if names:
         encoder = Encoder.of({name: examples.features[name] for name in names})
-        learning, testing = encoder.encode(published.features), encoder.encode(examples.features)
+        learning = encoder.encode(published.features)
+        testing = encoder.encode(examples.features)
         jobs += [partial(fitted, split) for split in apart]
     flattered, *found = runner.run_all(jobs)
-    scores, tested = np.zeros(len(examples.labels)), examples[at_random.held_out]
+    scores = np.zeros(len(examples.labels))
+    tested = examples[at_random.held_out]
     for split, some in zip(apart, found, strict=False):
         scores[split.held_out] = some
     return Baselines(
@@ -132,7 +138,7 @@ def _encoded(examples: Examples, names: Sequence[str]) -> Floats:
 
 
 def _held_out_scores(
-    examples: Examples, matrix: Floats, kinds: Sequence[Kind], split: Split, seed: int, runner: Runner
+    examples: Examples, matrix: Floats, kinds: Sequence[ModelKind], split: Split, seed: int, runner: Runner
 ) -> Floats:
     rows: Bools = split.trained
     fitted = (

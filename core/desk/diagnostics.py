@@ -5,7 +5,7 @@ from enum import Enum
 import numpy as np
 
 from ..arrays import Floats, Ints
-from .encoding import Categories, Column, missing, varies
+from ..columns import Categories, Column, missing, varies
 
 #: The VIF given to a feature that the others determine wholly.
 HIGHEST_VIF = 1e6

@@ -7,15 +7,16 @@ from functools import cached_property
 import numpy as np
 
 from ..arrays import Bools, Floats
+from ..columns import Features, take
+from ..learning.applicability import Applicability
+from ..learning.encoding import Encoder
+from ..learning.model_kinds import ModelKind
+from ..learning.neural_network import sigmoid
 from ..messages import UserError
-from .applicability import Applicability
-from .choices import Kind
 from .classes import PUBLISHED_THRESHOLDS
-from .encoding import Encoder, Features, take
-from .expert import Expert
+from .ensemble import StackedEnsemble
+from .feature_spec import factor_of
 from .nearness import Measures, Nearness
-from .network import sigmoid
-from .recipe import factor_of
 from .records import Records
 from .skill import Skill
 
@@ -58,8 +59,8 @@ class Scorer:
     """Everything that turns features and positions into logits. Threads may share an instance."""
 
     encoder: Encoder
-    uncharted: Expert  # for land without records of its own
-    charted: Expert | None  # for land among the records, where only some of the hazards are known
+    uncharted: StackedEnsemble  # for land without records of its own
+    charted: StackedEnsemble | None  # for land among the records, where only some of the hazards are known
     records: Records | None
 
     @cached_property
@@ -106,8 +107,10 @@ class Scorer:
 
         A number becomes the median of the training rows, a category their commonest, and the records unknown.
         """
-        measures, factors = self.measures(points), np.array([*map(factor_of, self.encoder.names)], object)
-        owners, logits = self.encoder.owners, self.logits(matrix, points, measures)
+        measures = self.measures(points)
+        factors = np.array([*map(factor_of, self.encoder.names)], object)
+        owners = self.encoder.owners
+        logits = self.logits(matrix, points, measures)
         typical = np.concatenate([feature.typical for feature in self.encoder.features])
         effects = []
         for factor in self.factors:
@@ -125,7 +128,7 @@ class Model:
     applicability: Applicability
     importances: Floats  # of each of the scorer's factors; they add up to 1
     validation: Validation
-    kind: Kind
+    kind: ModelKind
     seed: int
     crs_wkt: str = ""  # of all positions; blank if it learnt from none
     made_with: dict[str, str] = field(default_factory=dict)
@@ -140,16 +143,16 @@ class Model:
         self, features: Features, points: Floats, checkpoint: Callable[[], None], cell_m: float = 0.0
     ) -> tuple[Floats, Bools]:
         """Each row's score, and whether a low one can be relied on. On a map, each point stands for a cell."""
-        features, scorer = self.matched(features), self.scorer
-        scores, applies = np.empty(len(points), np.float32), np.empty(len(points), bool)
+        features = self.matched(features)
+        scorer = self.scorer
+        scores = np.empty(len(points), np.float32)
+        applies = np.empty(len(points), bool)
         measures = scorer.measures(points, cell_m)
         for start in range(0, len(points), _CHUNK_ROWS):
             checkpoint()
             rows = slice(start, start + _CHUNK_ROWS)
-            some, around = (
-                {name: take(column, rows) for name, column in features.items()},
-                measures and measures.take(rows),
-            )
+            some = {name: take(column, rows) for name, column in features.items()}
+            around = measures and measures.take(rows)
             matrix = scorer.encoder.encode(some)
             scores[rows] = sigmoid(scorer.logits(matrix, points[rows], around))
             applies[rows] = self.applicability.holds(scorer.encoder, some, matrix)

@@ -1,37 +1,92 @@
-"""The desk-assessment model file. The classes listed here, with their field names, are its format."""
+"""The desk-assessment model file, which stores a `Model`. The text in quotes must never change."""
 
 from typing import Any
 
-from ..model_file import Format
-from .applicability import Applicability
-from .choices import Kind
-from .encoding import Encoder, Levels, Scale
-from .expert import Expert, Weights
-from .graph import Graph
-from .learners import Network
+from ..learning.graph import Graph
+from ..learning.model_kinds import ModelKind
+from ..learning.stored_classes import SHARED_CLASSES
+from ..learning.trees import Trees
+from ..model_file import Format, StoredClass
+from .ensemble import StackedEnsemble, StackingWeights
 from .model import Model, Scorer, Validation
 from .records import Records
 from .skill import Skill
-from .trees import Trees
 
 _CLASSES = (
-    Applicability,
-    Encoder,
-    Expert,
-    Graph,
-    Kind,
-    Levels,
-    Network,
-    Records,
-    Scale,
-    Scorer,
-    Skill,
-    Trees,
-    Validation,
-    Weights,
+    *SHARED_CLASSES,
+    StoredClass(
+        "Expert",
+        StackedEnsemble,
+        kinds="kinds",
+        columns="columns",
+        scales="scales",
+        members="members",
+        weights="weights",
+    ),
+    StoredClass("Graph", Graph, nodes="nodes", inputs="inputs", step_m="step_m", weighted="weighted"),
+    StoredClass("Kind", ModelKind, value="value"),
+    StoredClass(
+        "Model",
+        Model,
+        scorer="scorer",
+        applicability="applicability",
+        importances="importances",
+        validation="validation",
+        kind="kind",
+        seed="seed",
+        crs_wkt="crs_wkt",
+        made_with="made_with",
+    ),
+    StoredClass(
+        "Records",
+        Records,
+        hazards="hazards",
+        land="land",
+        presumed="presumed",
+        gaps="gaps",
+        empty="empty",
+        empty_m2="empty_m2",
+        corner="corner",
+        step_m="step_m",
+        shape="shape",
+        spacing_m="spacing_m",
+        grain_m="grain_m",
+        norms="norms",
+    ),
+    StoredClass("Scorer", Scorer, encoder="encoder", uncharted="uncharted", charted="charted", records="records"),
+    StoredClass(
+        "Skill",
+        Skill,
+        auc="auc",
+        land_to_survey="land_to_survey",
+        interval="interval",
+        accuracy="accuracy",
+        macro_f1="macro_f1",
+        hazard_share="hazard_share",
+        capture="capture",
+        roc="roc",
+        tallies="tallies",
+    ),
+    StoredClass("Trees", Trees, booster="booster", forest="forest"),
+    StoredClass(
+        "Validation",
+        Validation,
+        blocks="blocks",
+        nearness_only="nearness_only",
+        hidden="hidden",
+        hidden_nearness_only="hidden_nearness_only",
+        member_aucs="member_aucs",
+        block_m="block_m",
+        gap_m="gap_m",
+        hazard_places="hazard_places",
+        even_land="even_land",
+        positives="positives",
+        negatives="negatives",
+    ),
+    StoredClass("Weights", StackingWeights, members="members", nearness="nearness", bias="bias"),
 )
 
-MODEL_FORMAT = Format("minerisk-model", 1, Model, _CLASSES)
+MODEL_FORMAT = Format("minerisk-model", Model, _CLASSES)
 
 
 def summary_of(model: Model) -> dict[str, Any]:

@@ -59,9 +59,11 @@ class Nearness:
 
     def at(self, points: Floats, cell_m: float = 0.0) -> Measures:
         """With `cell_m`, each point stands for a square, which counts as searched only as far as it was."""
-        placed, records = np.isfinite(points[:, 0]), self.records
+        placed = np.isfinite(points[:, 0])
+        records = self.records
         points = points if placed.all() else np.where(placed[:, None], points, records.corner)
-        farthest_m, grain_m = _FARTHEST_CELLS * records.step_m, records.grain_m
+        farthest_m = _FARTHEST_CELLS * records.step_m
+        grain_m = records.grain_m
         distances_m = np.where(placed, self._distances_m(points, [self._hazards, *self._chains]), np.inf).clip(
             max=farthest_m
         )
@@ -103,7 +105,8 @@ class Nearness:
         """Lines of mines were often recorded only in parts. These join the parts up."""
         from scipy.sparse import coo_array, csgraph
 
-        hazards, step_m = self.records.hazards, self.records.step_m
+        hazards = self.records.hazards
+        step_m = self.records.step_m
         if not len(hazards):
             return [None] * len(_LONGEST_LINKS)
         stops = hazards[squares_of(hazards, step_m)[1]]
@@ -125,7 +128,8 @@ class Nearness:
         from scipy.ndimage import gaussian_filter
 
         records = self.records if self.records.norms else self.records.normalised()
-        known, charted = records.known(), records.charted().astype(np.float32)
+        known = records.known()
+        charted = records.charted().astype(np.float32)
         hazard, count = (layer * norm for layer, norm in zip(records.densities(), records.norms, strict=True))
         searched = (records.tally(records.empty) * (records.empty_m2 / records.step_m**2)).clip(max=1)
 
@@ -174,7 +178,8 @@ def _wedges(shape: tuple[int, ...]) -> list[Floats]:
     x, y = np.indices((2 * reach + 1,) * 2) - reach
     spectra = []
     for angle in np.arange(_DIRECTIONS) * np.pi / _DIRECTIONS:
-        along, across = x * np.cos(angle) + y * np.sin(angle), y * np.cos(angle) - x * np.sin(angle)
+        along = x * np.cos(angle) + y * np.sin(angle)
+        across = y * np.cos(angle) - x * np.sin(angle)
         width = 0.5 + 0.1 * np.abs(along)
         wedge = (along > 0.01) * np.exp(-along / _BELT_CELLS - (across / width) ** 2 / 2) / width
         placed = np.zeros(shape, np.float32)

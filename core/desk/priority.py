@@ -11,7 +11,8 @@ MAX_PATCHES = 5000
 
 #: As shares of the value at a patch's seed: what a cell loses at the rim of a round patch, and gains for each
 #: neighbour that is in the patch already.
-_RIM_COST, _NEIGHBOUR_GAIN = 0.08, 0.015
+_RIM_COST = 0.08
+_NEIGHBOUR_GAIN = 0.015
 #: A seed whose surroundings are less free than this ranks lower, which keeps patches out of slivers.
 _ROOM = 0.5
 _MOST_UNASSESSED = 0.25
@@ -65,7 +66,8 @@ def choose_patches(
 
     promises = promise((slice(None), slice(None)))
     patches: list[tuple[Ints, Ints]] = []
-    best_in_row, budget = promises.max(axis=1), budget * (1 + 1e-9)
+    best_in_row = promises.max(axis=1)
+    budget = budget * (1 + 1e-9)
     while best_in_row.max() > -1 and len(patches) < MAX_PATCHES:
         checkpoint()
         row = int(best_in_row.argmax())
@@ -95,8 +97,11 @@ def _grow(
     seed: tuple[int, int], values: Floats, free: Bools, areas: Floats, size: float, radius_squared: float
 ) -> tuple[Ints, Ints]:
     """Take the best bordering cell until the patch has its size. Its cells stop being free."""
-    (height, width), unit = free.shape, max(float(values[seed]), 1e-6)
-    waiting, taken, bordering = [(0.0, seed)], [], {seed}
+    (height, width) = free.shape
+    unit = max(float(values[seed]), 1e-6)
+    waiting = [(0.0, seed)]
+    taken = []
+    bordering = {seed}
     touches: dict[tuple[int, int], int] = {}
     while waiting:
         _, cell = heapq.heappop(waiting)

@@ -7,9 +7,9 @@ import shapely
 
 from ..arrays import Bools, Floats, Geometries, Ints
 from ..geometry import even_points, outlines, single_parts
+from ..learning.examples import Examples
+from ..learning.sample_kinds import SURVEYED
 from ..surface import squares_of, tally
-from .examples import Examples
-from .sampling import SURVEYED
 
 _MOST_CELLS = 1200
 _MARGIN_CELLS = 64
@@ -37,7 +37,8 @@ class Records:
     def of(cls, examples: Examples) -> "Records":
         """As the rows alone tell them."""
         examples, spacing_m = examples[examples.learnt], examples.spacing_m
-        points, presumed = examples.points, bool((examples.kinds != "").any())
+        points = examples.points
+        presumed = bool((examples.kinds != "").any())
         covered = _mainland(points, _MOST_CELLS * spacing_m / 3)
         step_m = max(spacing_m / 3, np.ptp(covered, axis=0).max() / _MOST_CELLS)
         width, height = np.ceil((np.ptp(covered, axis=0) / step_m + 2 * _MARGIN_CELLS) / 32).astype(int) * 32
@@ -103,7 +104,8 @@ class Records:
 
     def normalised(self) -> "Records":
         """With norms that make each density as great as that of the land, on average."""
-        charted, land = self.charted(), self.known().sum()
+        charted = self.charted()
+        land = self.known().sum()
         return replace(
             self, norms=tuple(float(land / (layer[charted].sum() or layer.sum() or 1)) for layer in self.densities())
         )

@@ -8,14 +8,12 @@ import shapely
 
 from ..arrays import Bools, Floats, Geometries, Ints
 from ..geometry import even_points, random_points, single_parts
+from ..learning.sample_kinds import CHECK, CLEARED, EVEN, HAZARD, RANDOM, SURVEYED
 from ..messages import UserError
 from ..nearest import Points, Segments
 from ..runner import Runner
 from .choices import MAX_SAMPLES, Strategy
 from .overlay import clipped, repeats, without_overlaps
-
-#: The kinds of sample. A hard negative's is "hard_" and its buffer.
-HAZARD, CLEARED, EVEN, RANDOM, SURVEYED, CHECK = "hazard", "cleared", "even", "random", "surveyed", "check"
 
 PUBLISHED_BUFFERS_M = (50.0, 500.0, 5000.0)
 
@@ -64,7 +62,8 @@ def is_kind(text: str) -> bool:
 
 def draw(ground: Ground, plan: Plan, runner: Runner) -> Samples:
     """Positives in the hazards, and negatives in the area but in no hazard."""
-    rng, tree = np.random.default_rng(plan.seed), shapely.STRtree(ground.hazards)
+    rng = np.random.default_rng(plan.seed)
+    tree = shapely.STRtree(ground.hazards)
     positives, hazard_count = _positives(ground, plan, rng)
     land, _ = single_parts(np.array([ground.area]))
     wanted = len(positives.points)
@@ -85,9 +84,11 @@ def draw(ground: Ground, plan: Plan, runner: Runner) -> Samples:
         wanted = 0 if len(batches[1].points) else even_count
     else:
         at_random = {Strategy.RANDOM: wanted, Strategy.HYBRID: wanted // 2}.get(plan.strategy, 0)
-        points, tried = np.empty((0, 2)), 0
+        points = np.empty((0, 2))
+        tried = 0
         while len(points) < at_random and tried < 30 * at_random:
-            points, tried = np.vstack([points, free(_spread_over(land, at_random, rng))]), tried + at_random
+            points = np.vstack([points, free(_spread_over(land, at_random, rng))])
+            tried = tried + at_random
         free_m2 = 0 if plan.check_grid else ground.area.area * len(points) / max(tried, 1)
         batches.append(_negatives(points[:at_random], RANDOM, free_m2 / max(len(points[:at_random]), 1)))
         buffers = plan.buffers_m or (
@@ -129,13 +130,15 @@ def _positives(ground: Ground, plan: Plan, rng: np.random.Generator) -> tuple[Sa
         areas = np.bincount(source, shapely.area(once), len(parts))[distinct]
         parts = parts[distinct]
         owners = owners[distinct]
-    sizes, spots = shapely.area(parts), shapely.get_dimensions(parts) == 0
+    sizes = shapely.area(parts)
+    spots = shapely.get_dimensions(parts) == 0
     # A point or line stands for a hazard of the usual size.
     solid = np.bincount(owners, sizes)
     typical = np.median(solid[solid > 0]) if solid.any() else 0.0
     presumed = typical / np.where(spots, 1, np.bincount(owners)[owners])
     areas = np.where(sizes > 0, areas, presumed)
-    weights, hazards = np.where(sizes > 0, sizes, presumed) if typical else np.ones(len(parts)), np.unique(owners)
+    weights = np.where(sizes > 0, sizes, presumed) if typical else np.ones(len(parts))
+    hazards = np.unique(owners)
 
     if by_area:
         count = plan.count or int(np.clip(4 * len(hazards), 1000, 8000))
@@ -144,7 +147,8 @@ def _positives(ground: Ground, plan: Plan, rng: np.random.Generator) -> tuple[Sa
     else:
         kept = rng.permutation(hazards)[: max(plan.count // plan.per_hazard, 1)] if plan.count else hazards
         _require_within_limit(len(kept) * plan.per_hazard)
-        totals, chosen = np.bincount(owners, weights), np.repeat(np.sort(kept), plan.per_hazard)
+        totals = np.bincount(owners, weights)
+        chosen = np.repeat(np.sort(kept), plan.per_hazard)
         marks = totals.cumsum()[chosen] - totals[chosen] * rng.random(len(chosen))
         stands_for = np.bincount(owners, areas)[owners] / plan.per_hazard * len(hazards) / len(kept)
     picks = np.bincount(np.searchsorted(weights.cumsum(), marks).clip(max=len(parts) - 1), minlength=len(parts))

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from ..arrays import Bools, Floats, Ints
-from .examples import Examples
+from ..learning.examples import Examples
 
 #: The share of the hazard that the headline figure is about.
 TARGET = 0.8

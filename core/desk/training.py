@@ -6,30 +6,31 @@ from functools import partial
 import numpy as np
 
 from ..arrays import Bools, Floats, Geometries, Ints
+from ..learning import learners
+from ..learning.applicability import Applicability
+from ..learning.cross_validation import SpatialBlocks, Split
+from ..learning.encoding import Encoder, RankScale
+from ..learning.examples import Examples
+from ..learning.learners import Learner
+from ..learning.model_kinds import ModelKind
+from ..learning.neural_network import sigmoid
+from ..learning.privacy import harmless_rows, rounded_encoder
+from ..learning.trees import require_xgboost
 from ..messages import UserError
 from ..runner import Runner
-from . import learners
-from .applicability import Applicability
-from .choices import Kind
-from .encoding import Encoder, Scale
-from .examples import Blocks, Examples, Split
-from .expert import Expert, Weights, plain_nearness, with_measures
-from .holding_out import Lesson, hide_clusters, hold_out_blocks
-from .learners import Learner
+from .cross_validation_data import CrossValidationData, hide_clusters, hold_out_blocks
+from .ensemble import StackedEnsemble, StackingWeights, plain_nearness, with_measures
+from .feature_spec import factor_of, is_regional
 from .model import Model, Scorer, Validation
-from .network import sigmoid
-from .privacy import harmless_rows, rounded_encoder
-from .recipe import factor_of, is_regional
 from .records import Records
 from .skill import Ranking, Skill
-from .trees import require_xgboost
 
 _EXPLAINED_ROWS = 1500
 
 
 @dataclass(frozen=True)
 class Settings:
-    kind: Kind = Kind.AUTOMATIC
+    kind: ModelKind = ModelKind.AUTOMATIC
     nearness: bool = True
     block_m: float | None = None
     seed: int = 1
@@ -44,13 +45,15 @@ def train(
 ) -> Model:
     """`hazards` traces the records more fully than the rows do, and `empty` is land that was surveyed in vain."""
     check_trainable(examples, settings.kind)
-    labels, learnt = examples.labels, examples.learnt
+    labels = examples.labels
+    learnt = examples.learnt
     encoder = Encoder.of(examples[learnt].features)
     storable = None  # a model that uses nearness holds the records themselves
     if not (settings.nearness and examples.placed):
         storable = harmless_rows(examples, settings.seed)
         encoder = rounded_encoder(encoder)
-    matrix, blocks = encoder.encode(examples.features), Blocks.of(examples, settings.block_m)
+    matrix = encoder.encode(examples.features)
+    blocks = SpatialBlocks.of(examples, settings.block_m)
     records = Records.of(examples) if examples.placed else None
     if records and hazards is not None:
         records = records.with_hazards(hazards)
@@ -59,12 +62,12 @@ def train(
         runner.check()
         return Skill.of(Ranking.of(scores, examples), blocks.numbers)
 
-    def of_nearness(lesson: Lesson) -> Skill | None:
+    def of_nearness(lesson: CrossValidationData) -> Skill | None:
         return None if lesson.distances_m is None else skill(1 / (1 + lesson.distances_m))
 
     charted = hidden = hidden_nearness_only = None
     apart = hold_out_blocks(examples, blocks, records, settings.nearness, settings.seed, runner.part(0, 0.1))
-    uncharted, logits, member_aucs = _teach(
+    uncharted, logits, member_aucs = _fit_ensemble(
         examples,
         matrix,
         np.arange(matrix.shape[1]),
@@ -78,10 +81,11 @@ def train(
         among = hide_clusters(examples, blocks, records, hazards is None, settings.seed, runner.part(0.5, 0.6))
         # Here the records tell which regions were mined. Regional features and trees would only learn them by heart.
         local = np.flatnonzero([not is_regional(encoder.names[owner]) for owner in encoder.owners])
-        charted, hidden_logits, _ = _teach(
+        charted, hidden_logits, _ = _fit_ensemble(
             examples, matrix, local, settings.kind.members(trees=False), among, settings, runner.part(0.6, 0.95)
         )
-        hidden, hidden_nearness_only = skill(sigmoid(hidden_logits)), of_nearness(among)
+        hidden = skill(sigmoid(hidden_logits))
+        hidden_nearness_only = of_nearness(among)
         records = (records if empty is None else records.with_empty(empty)).normalised()
 
     scorer = Scorer(encoder, uncharted, charted, records if charted else None)
@@ -105,10 +109,11 @@ def train(
     return Model(scorer, applicability, importances, validation, settings.kind, settings.seed)
 
 
-def check_trainable(examples: Examples, kind: Kind) -> None:
+def check_trainable(examples: Examples, kind: ModelKind) -> None:
     if kind.needs_xgboost:
         require_xgboost()
-    positives, negatives = int(examples.labels.sum()), int((examples.learnt & ~examples.labels).sum())
+    positives = int(examples.labels.sum())
+    negatives = int((examples.learnt & ~examples.labels).sum())
     if not positives or not negatives:
         raise UserError(
             "A model needs rows of both labels, but there are {positives} hazards and {negatives} others.",
@@ -124,24 +129,27 @@ def check_trainable(examples: Examples, kind: Kind) -> None:
         )
 
 
-def _teach(
+def _fit_ensemble(
     examples: Examples,
     matrix: Floats,
     columns: Ints,
-    kinds: list[Kind],
-    lesson: Lesson,
+    kinds: list[ModelKind],
+    lesson: CrossValidationData,
     settings: Settings,
     runner: Runner,
     storable: Bools | None = None,
-) -> tuple[Expert, Floats, list[float]]:
+) -> tuple[StackedEnsemble, Floats, list[float]]:
     """An expert; each row's logit from members and weights that were kept from it; and each member's AUC on those."""
-    labels, points, measures = examples.labels, examples.points, lesson.measures
-    scales = [Scale.of(str(number), row[lesson.used]) for number, row in enumerate(measures)]
+    labels = examples.labels
+    points = examples.points
+    measures = lesson.measures
+    scales = [RankScale.of(str(number), row[lesson.used]) for number, row in enumerate(measures)]
     learning, testing = (
         np.ascontiguousarray(with_measures(matrix[:, columns], rows, scales))
         for rows in (measures * lesson.shown, measures)
     )
-    logits, nearness = np.zeros((len(kinds), len(labels))), plain_nearness(measures)
+    logits = np.zeros((len(kinds), len(labels)))
+    nearness = plain_nearness(measures)
 
     def fit(member: int, split: Split) -> Learner:
         held = split.held_out
@@ -154,22 +162,24 @@ def _teach(
             logits[member, held] = learner.logits(testing[held], points[held])
         return learner
 
-    def weigh(split: Split) -> Weights:
+    def weigh(split: Split) -> StackingWeights:
         rows = split.trained & lesson.used
         if len(kinds) == 1 and not len(measures):  # a published model, as published
-            return Weights(np.ones(1))
-        return Weights.fit(logits[:, rows], nearness[rows], labels[rows], lesson.places, runner.check)
+            return StackingWeights(np.ones(1))
+        return StackingWeights.fit(logits[:, rows], nearness[rows], labels[rows], lesson.places, runner.check)
 
     whole = Split(lesson.used, np.zeros(len(labels), bool))
     jobs = [partial(fit, member, split) for split in (whole, *lesson.splits) for member in range(len(kinds))]
-    members, blended = runner.run_all(jobs)[: len(kinds)], np.zeros(len(labels))
+    members = runner.run_all(jobs)[: len(kinds)]
+    blended = np.zeros(len(labels))
     if any(len(np.unique(labels[split.trained & lesson.used])) < 2 for split in lesson.splits):
         # Some fold had only one class to learn from. Its blank logits, beside the others', would pass for skill.
-        logits[:], nearness = 0, np.zeros(len(labels))
+        logits[:] = 0
+        nearness = np.zeros(len(labels))
     for split in lesson.splits:
         blended[split.held_out] = weigh(split).blend(logits[:, split.held_out], nearness[split.held_out])
     aucs = [Ranking.of(row, examples).auc() for row in logits]
-    return Expert(kinds, columns, scales, members, weigh(whole)), blended, aucs
+    return StackedEnsemble(kinds, columns, scales, members, weigh(whole)), blended, aucs
 
 
 def _importances(scorer: Scorer, matrix: Floats, examples: Examples, seed: int) -> tuple[Floats, Floats]:

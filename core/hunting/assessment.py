@@ -13,7 +13,7 @@ from .counts import Chances, Count, count_mines
 from .density import DensityPosterior, LogLikelihood, integrate, most_likely, support
 from .network import cell_prior, p_mine
 from .parameters import CELLS_PER_KM2, DEFAULT_BOUND, DENSITY_LIMIT
-from .survey import CellGroups, SurveySums, summarise
+from .survey_sums import CellGroups, SurveySums, summarise
 
 #: The most mines that the distributions are worked out for.
 MAX_MINES = 5_000_000
@@ -78,7 +78,8 @@ def assess(
     `checkpoint` is called often, and may raise to stop the work.
     """
     occupied, _ = summarise(sites.occupied())
-    groups, counted = survey.groups(without=occupied), contacts.select(sites.inside)
+    groups = survey.groups(without=occupied)
+    counted = contacts.select(sites.inside)
     density, bound, density_too_low = _estimate_density(groups, counted, survey.cells, prior)
 
     def chances(survival: Floats | float) -> Iterator[Chances]:

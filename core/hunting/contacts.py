@@ -10,7 +10,7 @@ from ..messages import UserError
 from .evidence import Evidence
 from .network import cell_prior, follow_up, p_mine
 from .parameters import PAPER_P_DC, Sensors
-from .survey import Seabed, SurveySums
+from .survey_sums import Seabed, SurveySums
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,8 @@ def weigh_contacts(
     mean_p_dc = survey.p_dc / survey.surveyed_cells if survey.surveyed_cells else PAPER_P_DC
     p_dc = np.maximum(np.maximum(sites.p_dc, mean_p_dc / 2), sites.p_fa)
     mine, no_mine, survival = np.array([follow_up(record, sensors) for record in evidence]).reshape(-1, 3).T
-    mine, no_mine = mine * p_dc, no_mine * sites.p_fa
+    mine = mine * p_dc
+    no_mine = no_mine * sites.p_fa
     total = mine + no_mine
     if not total.all():
         raise UserError(

@@ -41,7 +41,9 @@ class Count:
 
 def count_mines(panels: Iterable[Chances]) -> Count:
     """Add up the distributions that runs of neighbouring densities give."""
-    parts, mean, p_zero = [], 0.0, 0.0
+    parts = []
+    mean = 0.0
+    p_zero = 0.0
     for panel in panels:
         means = panel.contacts.sum(axis=1) + panel.groups @ panel.group_cells
         none = (1 - panel.contacts).prod(axis=1) * np.exp(np.log1p(-panel.groups) @ panel.group_cells)
@@ -64,7 +66,8 @@ def _convolve(panel: Chances, means: Floats) -> tuple[int, Floats]:
     The characteristic function of the sum is the product of the cells'. Its modulus is below
     exp(−variance·(1 − cos θ)), so however many mines there are, a few dozen frequencies hold all of it.
     """
-    groups, cells = panel.groups, panel.group_cells
+    groups = panel.groups
+    cells = panel.group_cells
     variances = (panel.contacts * (1 - panel.contacts)).sum(axis=1) + (groups * (1 - groups)) @ cells
     reach = 8 * np.sqrt(variances) + 14
     first = max(int((means - reach).min()), 0)

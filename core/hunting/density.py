@@ -51,11 +51,13 @@ class DensityPosterior:
 
 def most_likely(log_likelihood: LogLikelihood, bound: float) -> float:
     """The density up to `bound` that explains the evidence best. The likelihood has a single peak."""
-    low, high = 1e-9 * min(bound, 1.0), bound
+    low = 1e-9 * min(bound, 1.0)
+    high = bound
     for _ in range(7):
         densities = np.geomspace(low, high, 17)
         best = int(np.argmax(log_likelihood(densities)))
-        low, high = densities[max(best - 1, 0)], densities[min(best + 1, 16)]
+        low = densities[max(best - 1, 0)]
+        high = densities[min(best + 1, 16)]
     return float(densities[best])
 
 
@@ -72,7 +74,8 @@ def support(log_likelihood: LogLikelihood, peak: float, bound: float) -> tuple[f
             if not beyond.any():
                 break
             first = int(beyond.argmax())
-            inside, limit = densities[first - 1], densities[first]
+            inside = densities[first - 1]
+            limit = densities[first]
         return float(limit)
 
     return edge(0.0), edge(bound)

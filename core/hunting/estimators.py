@@ -12,7 +12,7 @@ from .contacts import Sites, weigh_contacts
 from .density import most_likely, support
 from .evidence import Evidence
 from .parameters import CELLS_PER_KM2, ESTIMATORS, Sensors
-from .survey import SurveySums
+from .survey_sums import SurveySums
 
 MAX_COMPARED_CONTACTS = 10_000
 
@@ -50,7 +50,8 @@ class Posterior:
 
     def scores(self, truth: int) -> dict[str, float]:
         """`mse` is the paper's measure, the posterior mean of the squared error. It rewards overconfidence."""
-        errors, below = self.values - truth, self.probabilities.cumsum()[:-1]
+        errors = self.values - truth
+        below = self.probabilities.cumsum()[:-1]
         return {
             "mse": float(self.probabilities @ errors**2),
             "bias_mean": self.mean - truth,
@@ -116,14 +117,16 @@ class Field:
         from scipy.stats import binom
 
         results = [record.id_result for record, inside in zip(self.evidence, self.sites.inside, strict=True) if inside]
-        found, left = len(results), results.count("unidentified") * plus
+        found = len(results)
+        left = results.count("unidentified") * plus
         reacquired = 1.0 if plus else sensors.pRI
         likelihood = _identification_likelihood(
             results.count("mine"), found - left, left, reacquired * sensors.pI, reacquired * sensors.pIFA
         )
         mines = np.flatnonzero(likelihood > likelihood.max() * 1e-40)
         cells = round(self.survey.cells)
-        p_dc, p_fa = self.survey.p_dc / self.survey.cells, self.survey.p_fa / self.survey.cells
+        p_dc = self.survey.p_dc / self.survey.cells
+        p_fa = self.survey.p_fa / self.survey.cells
         most = min(self.bound * cells / CELLS_PER_KM2, _most_behind(int(mines.max(initial=0)), p_dc), cells)
         logs = np.concatenate(
             [
@@ -172,7 +175,9 @@ def _identification_likelihood(identified: int, visited: int, left: int, hit: fl
         ]
     )
     # The mines are shared between the two groups hypergeometrically.
-    ways_visited, ways_left, ways = log_ways(visited), log_ways(left), log_ways(visited + left)
+    ways_visited = log_ways(visited)
+    ways_left = log_ways(left)
+    ways = log_ways(visited + left)
     likelihood = np.zeros(visited + left + 1)
     for mines in np.flatnonzero(among_visited):
         totals = slice(mines, mines + left + 1)

@@ -6,7 +6,8 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from ..messages import UserError
-from .vocabulary import YES_NO_WORDS, identification_in
+from ..words import YES_NO_WORDS
+from .vocabulary import identification_in
 
 #: The most contacts that one job reads or simulates.
 MAX_CONTACTS = 100_000

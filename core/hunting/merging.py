@@ -43,7 +43,8 @@ def _match(points: Floats, positions: Floats, groups: list[list[int]], radius_m:
     """The group that each point joins, or -1."""
     from scipy import sparse, spatial
 
-    leaders, newcomers = spatial.KDTree(positions[[group[0] for group in groups]]), spatial.KDTree(points)
+    leaders = spatial.KDTree(positions[[group[0] for group in groups]])
+    newcomers = spatial.KDTree(points)
     if newcomers.count_neighbors(leaders, radius_m) > MAX_PAIRS:
         raise UserError(
             "A merge radius of {radius:g} m takes in more than {limit:,} pairs of reports. Use a smaller one.",

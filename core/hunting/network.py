@@ -29,7 +29,8 @@ class FollowUp(NamedTuple):
 def follow_up(evidence: Evidence, sensors: Sensors) -> FollowUp:
     """Weigh a contact's identification, attack and verification."""
     identified = {"mine": True, "nombo": False}.get(evidence.id_result)
-    mine, no_mine = _chance(identified, sensors.pI), _chance(identified, sensors.pIFA)
+    mine = _chance(identified, sensors.pI)
+    no_mine = _chance(identified, sensors.pIFA)
     if not evidence.done("charge"):
         seen = evidence.sighting
         return FollowUp(mine * _chance(seen, sensors.sM), no_mine * _chance(seen, sensors.sFA), 1.0)

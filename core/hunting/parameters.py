@@ -29,7 +29,8 @@ ESTIMATORS = {
 }
 
 #: By default: the risk that is worth a further kilometre of route, and the legs that a route may have.
-RISK_PER_KM, MOST_LEGS = 0.0001, 12
+RISK_PER_KM = 0.0001
+MOST_LEGS = 12
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,8 @@ from ..arrays import Bools, Floats
 WHOLE_PIXEL = 0.01
 
 #: How many times its neighbours a pixel must be: once p_DC is allowed for, and where p_DC is not known.
-_ABOVE_SMOOTH, _ABOVE_ROUGH = 1.2, 4.0
+_ABOVE_SMOOTH = 1.2
+_ABOVE_ROUGH = 4.0
 _NEARLY_CERTAIN = np.float32(0.999999)
 
 
@@ -23,11 +24,13 @@ def without_contacts(mines: Floats, p_dc: Floats | None) -> Floats:
     Before the search, the seabed's density was smooth, so that is what is compared.
     """
     missed = np.float32(1) if p_dc is None else np.maximum(1 - p_dc, np.float32(1e-6))
-    laid, ratio = np.pad(mines / missed, 1, "reflect"), _ABOVE_ROUGH if p_dc is None else _ABOVE_SMOOTH
+    laid = np.pad(mines / missed, 1, "reflect")
+    ratio = _ABOVE_ROUGH if p_dc is None else _ABOVE_SMOOTH
     lowest = np.minimum(np.minimum(laid[1:-1, :-2], laid[1:-1, 2:]), np.minimum(laid[:-2, 1:-1], laid[2:, 1:-1]))
     rows, columns = np.nonzero(laid[1:-1, 1:-1] > ratio * lowest)
     around = np.array([laid[rows + down, columns + across] for down in range(3) for across in range(3)])
-    level, seabed = np.partition(around, 4, axis=0)[4], mines.copy()
+    level = np.partition(around, 4, axis=0)[4]
+    seabed = mines.copy()
     high = around[4] > ratio * level
     seabed[rows[high], columns[high]] *= level[high] / around[4, high]
     return seabed

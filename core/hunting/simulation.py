@@ -7,7 +7,7 @@ import numpy as np
 from ..arrays import Floats, Ints, PerPixel
 from .evidence import Evidence
 from .parameters import CELLS_PER_KM2, Decisions, Sensors
-from .survey import Seabed
+from .survey_sums import Seabed
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,8 @@ def simulate_objects(
 
 def _scatter(rng: np.random.Generator, expected: PerPixel, shape: tuple[int, ...]) -> Ints:
     """The flat pixel index of each point of a Poisson process, by thinning an even one."""
-    highest, size = float(np.max(expected)), int(np.prod(shape))
+    highest = float(np.max(expected))
+    size = int(np.prod(shape))
     if highest > 1:
         return np.repeat(np.arange(size), rng.poisson(expected, shape).ravel())
     pixels = rng.integers(size, size=rng.poisson(highest * size))

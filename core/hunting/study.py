@@ -15,7 +15,7 @@ from .contacts import Sites, weigh_contacts
 from .estimators import MAX_COMPARED_CONTACTS, Field, Posterior
 from .parameters import CELLS_PER_KM2, ESTIMATORS, PAPER_P_FA, Decisions, Sensors
 from .simulation import paper_seabed, simulate_objects
-from .survey import Seabed, summarise
+from .survey_sums import Seabed, summarise
 
 MAX_STUDY_CELLS = 20_000_000
 
@@ -98,7 +98,8 @@ def run_study(design: Design, runs: int, seed: int, runner: Runner) -> Study:
 
 
 def _run(design: Design, seed: tuple[int, int]) -> tuple[list[int], dict[str | float, dict[str, float]]]:
-    rng, sensors = np.random.default_rng(seed), design.sensors
+    rng = np.random.default_rng(seed)
+    sensors = design.sensors
     p_dc, p_fa = paper_seabed(rng, design.shape)
     p_dc[:, round(design.share_surveyed * design.shape[1]) :] = 0
     seabed = Seabed(p_dc, p_fa, 1.0)
@@ -107,7 +108,8 @@ def _run(design: Design, seed: tuple[int, int]) -> tuple[list[int], dict[str | f
     pixels = np.array(
         [int(item.row) * design.shape[1] + int(item.column) for item in objects if item.evidence], np.int64
     )
-    ones, names = np.ones(len(pixels)), [""] * len(pixels)
+    ones = np.ones(len(pixels))
+    names = [""] * len(pixels)
     sites = Sites(pixels, ones > 0, p_dc.flat[pixels].astype(float), p_fa.flat[pixels].astype(float), ones, ones, ones)
     field = Field(summarise(seabed)[0], sites, names, evidence, design.bound)
 
@@ -115,7 +117,8 @@ def _run(design: Design, seed: tuple[int, int]) -> tuple[list[int], dict[str | f
     exact = assess(field.survey, sites, cells, DensityPrior(bound=design.bound)).deployed.probabilities
     posteriors: dict[Any, Posterior] = field.estimates(sensors, exact, (*seed, 1))
     posteriors |= {value: field.bayes_net(replace(sensors, eW=value), (*seed, 1)) for value in design.wrong_eWs}
-    results, truth = [record.id_result for record in evidence], sum(item.mine for item in objects)
+    results = [record.id_result for record in evidence]
+    truth = sum(item.mine for item in objects)
     counts = [
         truth,
         len(evidence),

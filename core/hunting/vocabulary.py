@@ -5,12 +5,6 @@ from functools import lru_cache
 
 from ..words import phrase_of
 
-YES_NO_WORDS = (
-    {"": None}
-    | dict.fromkeys(("yes", "y", "true", "1", "1.0", "sí", "si", "verdadero", "так", "істина"), True)
-    | dict.fromkeys(("no", "n", "false", "0", "0.0", "falso", "ні", "хибність"), False)
-)
-
 
 def _phrases(*texts: str) -> frozenset[str]:
     return frozenset(map(phrase_of, texts))

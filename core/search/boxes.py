@@ -34,9 +34,11 @@ class Lattice:
         if not len(rows):
             return np.zeros(1), np.zeros(1)
         once = self.hours.sum() + self.overhead_h(int(np.ptp(rows)) + 1, int(np.ptp(columns)) + 1)
-        gains, later = [0.0, self.gains.first.sum()], self.gains.second
+        gains = [0.0, self.gains.first.sum()]
+        later = self.gains.second
         while len(gains) <= 50 and later.sum() > 1e-9 * gains[1]:
-            gains, later = [*gains, later.sum()], later * self.gains.ratio
+            gains = [*gains, later.sum()]
+            later = later * self.gains.ratio
         return once * np.arange(len(gains)), np.cumsum(gains)
 
 
@@ -64,12 +66,11 @@ def _found(boxes: list[Box]) -> float:
 
 
 def _one_by_one(lattice: Lattice, budget_h: float, shares: int, most: int, checkpoint: Callable[[], None]) -> list[Box]:
-    gains, later = lattice.gains.first.astype(float), lattice.gains.second.astype(float)
-    hours, boxes, left_h = (
-        _summed(lattice.hours),
-        list[Box](),
-        budget_h * (1 + 1e-6),
-    )
+    gains = lattice.gains.first.astype(float)
+    later = lattice.gains.second.astype(float)
+    hours = _summed(lattice.hours)
+    boxes = list[Box]()
+    left_h = budget_h * (1 + 1e-6)
     negligible = 1e-9 * gains.sum()
     while len(boxes) < most:
         checkpoint()
@@ -80,7 +81,8 @@ def _one_by_one(lattice: Lattice, budget_h: float, shares: int, most: int, check
             break
         boxes.append(box)
         inside = np.s_[box.edges[0] : box.edges[1], box.edges[2] : box.edges[3]]
-        gains[inside], left_h = later[inside], left_h - box.hours
+        gains[inside] = later[inside]
+        left_h = left_h - box.hours
         later[inside] *= lattice.gains.ratio[inside]
     return boxes
 
@@ -132,7 +134,8 @@ def _best_box(lattice: Lattice, gains: Floats, hours: Floats, least_h: float, mo
 
 def with_crossings(hours: Floats) -> Floats:
     """A square that cannot be searched still takes the usual time where it lies between two that can."""
-    wet, between = hours > 0, np.zeros(hours.shape, bool)
+    wet = hours > 0
+    between = np.zeros(hours.shape, bool)
     for axis in (0, 1):
         before = wet.cumsum(axis)
         between |= (before > 0) & (before < wet.sum(axis, keepdims=True))

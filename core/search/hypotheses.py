@@ -7,7 +7,7 @@ from ..arrays import Floats, Geometries
 from ..convolution import convolved
 from ..coverage import Coverage
 from ..geometry import ranks_within, single_parts
-from ..hunting.corridor import pixel_weights
+from ..routes.corridor import pixel_weights
 
 _STEP = 0.25
 
@@ -20,7 +20,9 @@ def spread_out(shapes: Geometries, weights: Floats, spreads: Floats, size: tuple
     parts, owners = single_parts(shapes)
     dimensions = shapely.get_dimensions(parts)
     chosen = dimensions == shapely.get_dimensions(shapes)[owners]
-    parts, owners, dimensions = parts[chosen], owners[chosen], dimensions[chosen]
+    parts = parts[chosen]
+    owners = owners[chosen]
+    dimensions = dimensions[chosen]
     extents = np.choose(dimensions, [1, shapely.length(parts), shapely.area(parts)])
     masses = weights[owners] * extents / np.bincount(owners, extents)[owners]
 
@@ -33,8 +35,10 @@ def spread_out(shapes: Geometries, weights: Floats, spreads: Floats, size: tuple
 
     corners, line = shapely.get_coordinates(parts[dimensions == 1], return_index=True)
     joined = np.diff(line) == 0
-    starts, steps = corners[:-1][joined], np.diff(corners, axis=0)[joined]
-    lengths, per_length = np.hypot(*steps.T), (masses / extents)[dimensions == 1][line[1:][joined]]
+    starts = corners[:-1][joined]
+    steps = np.diff(corners, axis=0)[joined]
+    lengths = np.hypot(*steps.T)
+    per_length = (masses / extents)[dimensions == 1][line[1:][joined]]
     counts = np.ceil(lengths / _STEP).astype(np.int64)
     leg, rank = ranks_within(counts)
     points = np.vstack(

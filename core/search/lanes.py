@@ -5,18 +5,21 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Bools, Floats, Ints
-from ..hunting.passes import Passes, mixed
-from ..hunting.tracks import Sonar
+from ..survey.passes import Passes, mixed
+from ..survey.tracks import Sonar
 from .looks import Gains
 
 #: In lane widths. A shifted lane stays in its own strip.
 SHIFTS = (np.arange(-10, 11) / 20).clip(-0.499, 0.499)
-_MOST_NEIGHBOURS, _SAMPLES_IN_LANE, _SECTIONS = 8, 200, 32
+_MOST_NEIGHBOURS = 8
+_SAMPLES_IN_LANE = 200
+_SECTIONS = 32
 
 
 def across_lanes(sonar: Sonar, spacing_m: float, places: Floats, running: Bools) -> Floats:
     """p_DC at places, in lane widths from the first lane, on sections. `running` says which lanes pass each."""
-    passes, nearest = Passes((len(places), running.shape[1]), sonar.dependence), np.rint(places).astype(np.int64)
+    passes = Passes((len(places), running.shape[1]), sonar.dependence)
+    nearest = np.rint(places).astype(np.int64)
     neighbours = min(int(sonar.curve.reach_m / spacing_m + 0.5), _MOST_NEIGHBOURS)
     running = np.pad(running, ((1, 1), (0, 0)))
     for step in range(-neighbours, neighbours + 1):
@@ -64,24 +67,34 @@ class Searched:
     """What the swaths of a plan's boxes have found so far. An index is a pair of slices."""
 
     def __init__(self, water: Water) -> None:
-        self._water, self.left, self.achieved = water, water.present.copy(), water.achieved.copy()
+        self._water = water
+        self.left = water.present.copy()
+        self.achieved = water.achieved.copy()
         self._best, self._any, self._share = np.zeros((3, *water.present.shape), np.float32)
 
     def further(self, index: tuple, chances: Floats | float) -> Gains:
         """What more looks with this p_DC would find."""
-        quality, dependence = self._water.quality[index], self._water.dependence
+        quality = self._water.quality[index]
+        dependence = self._water.dependence
         return Gains.of(self.left[index], quality * np.float32(chances), self.achieved[index], dependence)
 
     def add(self, index: tuple, chances: Floats, shares: Floats, least: float) -> float:
         """What a box finds that covers shares of cells with a mean p_DC. It counts only if that is above `least`."""
-        water, chances = self._water, chances * self._water.quality[index]
-        best, share = np.maximum(self._best[index], chances), np.maximum(self._share[index], shares)
+        water = self._water
+        chances = chances * self._water.quality[index]
+        best = np.maximum(self._best[index], chances)
+        share = np.maximum(self._share[index], shares)
         # Two boxes that each cover part of a cell are taken to cover the same part.
         either = self._any[index] + chances * (1 - self._any[index] / share.clip(1e-30))
-        present, before, total = water.present[index], water.achieved[index], mixed(best, 1 - either, water.dependence)
+        present = water.present[index]
+        before = water.achieved[index]
+        total = mixed(best, 1 - either, water.dependence)
         left = present - Gains.of(present, total, before, water.dependence).first
         if (gain := float((self.left[index] - left).sum(dtype=float))) <= least:
             return 0.0
-        self._best[index], self._any[index], self._share[index], self.left[index] = best, either, share, left.clip(0)
+        self._best[index] = best
+        self._any[index] = either
+        self._share[index] = share
+        self.left[index] = left.clip(0)
         self.achieved[index] = mixed(np.maximum(before, total), (1 - before) * (1 - total), water.dependence)
         return gain

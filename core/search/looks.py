@@ -13,7 +13,8 @@ from ..arrays import Floats, Ints, PerPixel
 
 #: A look whose index is this many natural logs below the best is not worth making.
 _FUTILE = 30.0
-_SAMPLE, _PIECE = 20_000, 65_536
+_SAMPLE = 20_000
+_PIECE = 65_536
 #: A sonar that betters the p_DC achieved by less than this only differs from it by rounding.
 _SAME_P_DC = 1e-4
 
@@ -30,7 +31,8 @@ class Gains:
     def of(cls, present: Floats, detection: PerPixel, achieved: PerPixel, dependence: float) -> "Gains":
         """`present` is what earlier searches, with a p_DC of `achieved`, have left. See `Passes` for `dependence`."""
         fresh = present * ((1 - dependence) * detection)
-        first, ratio = fresh, np.broadcast_to(np.float32(1) - detection, present.shape)
+        first = fresh
+        ratio = np.broadcast_to(np.float32(1) - detection, present.shape)
         if dependence:
             better = np.asarray(detection - achieved, np.float32)
             first = fresh + present * (
@@ -51,14 +53,16 @@ class Allocation:
 
     def order(self) -> Floats:
         """The rank of each cell's first look, from 1; or 0."""
-        cells, ranks = _descending(self.indexes * (self.looks > 0)), np.zeros(len(self.looks), np.float32)
+        cells = _descending(self.indexes * (self.looks > 0))
+        ranks = np.zeros(len(self.looks), np.float32)
         ranks[cells] = np.arange(1, len(cells) + 1, dtype=np.float32)
         return ranks
 
 
 def allocate(gains: Gains, costs: Floats, budget: float) -> Allocation:
     """All arrays are flat. No plan that spends as little finds more. What does not pay for the next look is left."""
-    indexes, ladder = gains.first / costs, np.empty((4, len(costs)), np.float32)
+    indexes = gains.first / costs
+    ladder = np.empty((4, len(costs)), np.float32)
     with np.errstate(divide="ignore"):
         np.log(indexes, out=ladder[0])
         np.log(np.divide(gains.second, costs, out=ladder[1]), out=ladder[1])
@@ -100,32 +104,41 @@ def _bracket(
     ladder: Floats, budget: float, high: float, guesses: Sequence[float] = (), width: float = np.inf
 ) -> tuple[float, float, Floats, Ints]:
     """Levels on both sides of the budget's, the looks at the higher, and the cells that have one more at the lower."""
-    low, looks = high - _FUTILE, np.zeros(ladder.shape[1], np.float32)
+    low = high - _FUTILE
+    looks = np.zeros(ladder.shape[1], np.float32)
     cells: Any = slice(None)
-    fewer, more, tries = looks, None, list(guesses)
+    fewer = looks
+    more = None
+    tries = list(guesses)
     for _ in range(40):
         level = tries.pop(0) if tries else low if more is None else (low + high) / 2
         if not low <= level < high:
             continue
         counts = _looks_at(ladder, level)
         if _total(counts, ladder[3]) > budget:
-            low, more = level, counts
+            low = level
+            more = counts
         elif level == low:  # even the futile looks would not use it up
             return low, low, counts, np.empty(0, np.int64)
         else:
-            high, fewer = level, counts
+            high = level
+            fewer = counts
         if more is not None and not tries:  # from here on, only cells with a look between the levels matter
-            looks[cells], between = fewer, np.flatnonzero(more > fewer)
+            looks[cells] = fewer
+            between = np.flatnonzero(more > fewer)
             budget -= _total(fewer, ladder[3]) - _total(fewer[between], ladder[3, between])
             cells = between if isinstance(cells, slice) else cells[between]
-            ladder, more, fewer = ladder.take(between, axis=1), more[between], fewer[between]
+            ladder = ladder.take(between, axis=1)
+            more = more[between]
+            fewer = fewer[between]
             if high - low < width and (more - fewer).max(initial=0) <= 1:
                 break
     return low, high, looks, np.arange(len(looks))[cells] if isinstance(cells, slice) else cells
 
 
 def _looks_within(ladder: Floats, budget: float) -> Floats:
-    high, guesses = float(ladder[0].max()) + 1e-3, []
+    high = float(ladder[0].max()) + 1e-3
+    guesses = []
     if (share := _SAMPLE / ladder.shape[1]) < 0.5:
         sample = ladder[:, np.random.default_rng(0).integers(ladder.shape[1], size=_SAMPLE)]
         looks = _bracket(sample, budget * share, high)[2]
@@ -135,7 +148,8 @@ def _looks_within(ladder: Floats, budget: float) -> Floats:
             _bracket(sample, budget * share * (1 - doubt), high, width=0.01)[1] + 1e-3,
         ]
     *_, looks, between = _bracket(ladder, budget, high, guesses)
-    (first, second, step, costs), made = ladder.take(between, axis=1), looks[between]
+    (first, second, step, costs) = ladder.take(between, axis=1)
+    made = looks[between]
     logs = np.where(made > 0, second + (made - 1) * step, first)
     order = _descending(np.exp(logs - logs.max(initial=-np.inf)))
     left = budget - _total(looks, ladder[3])

@@ -52,7 +52,8 @@ class DetectionRate:
 
     def interval(self, level: float) -> tuple[float, float]:
         """The shortest interval with this probability. A flat posterior gets equal tails."""
-        low, high = 0.0, 1 - level
+        low = 0.0
+        high = 1 - level
         if self.shape == (1, 1):
             low = high / 2
         elif min(self.shape) <= 1:  # the density is highest at an end
@@ -75,7 +76,8 @@ def trial_size(target_rate: float, confidence: float, misses: int, prior_alpha: 
         raise UserError(
             "Even {limit:,} targets could not show that. Lower the rate or the confidence.", limit=MAX_TRIAL
         )
-    too_few, size = misses - 1, MAX_TRIAL
+    too_few = misses - 1
+    size = MAX_TRIAL
     while size - too_few > 1:
         middle = (too_few + size) // 2
         too_few, size = (too_few, middle) if enough(middle) else (middle, size)

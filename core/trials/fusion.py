@@ -49,7 +49,8 @@ class Trial:
 
     @classmethod
     def of(cls, mines: Bools, alarms: Bools, counts: Ints) -> "Trial":
-        patterns, size = alarms @ 2 ** np.arange(alarms.shape[1]), 2 ** alarms.shape[1]
+        patterns = alarms @ 2 ** np.arange(alarms.shape[1])
+        size = 2 ** alarms.shape[1]
         return cls(*(np.bincount(patterns[rows], counts[rows], size).astype(np.int64) for rows in (mines, ~mines)))
 
     @property
@@ -120,6 +121,8 @@ class Trial:
 
 def _dependence(shares: Floats) -> Floats:
     """Where the share that both miss lies, from what independence gives (0) to the most that it could be (1)."""
-    both, first, second = shares[0], shares[0] + shares[1], shares[0] + shares[2]
+    both = shares[0]
+    first = shares[0] + shares[1]
+    second = shares[0] + shares[2]
     room = np.minimum(first, second) - first * second
     return (both - first * second) / np.where(room > 1e-15, room, np.nan)

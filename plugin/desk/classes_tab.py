@@ -12,12 +12,12 @@ from ...core.arrays import Floats
 from ...core.desk.classes import BESIDE_RECORDED, OF_RECORDS, SCORED, Areas, RiskClass, classes_of_codes
 from ...core.desk.skill import class_shares
 from ...gis.crs import Crs
-from ...gis.desk.class_map import Legend
-from ...gis.desk.legend import CLASS_NAMES, TABLE_ORDER, table_colours
-from ...gis.desk.level_map import level_renderer
-from ...gis.report import amount, percent
-from ...gis.shapes import ShapeSource
 from ...gis.translation import tr
+from ...gis.vector.shapes import ShapeSource
+from ...presentation.desk.legend import CLASS_NAMES, TABLE_ORDER, table_colours
+from ...presentation.numbers import amount, percent
+from ...workflows.desk.class_map import Legend
+from ...workflows.desk.level_map import level_renderer
 from ..boxes import LayerBox, PartChoice
 from ..panel import Panel
 from ..selections import SelectionSwitch
@@ -34,12 +34,17 @@ class ClassesTab(QWidget):
 
     def __init__(self, panel: Panel) -> None:
         super().__init__()
-        self._panel, self._worker, self._naming = panel, panel.new_worker(), PartChoice(band=False)
+        self._panel = panel
+        self._worker = panel.new_worker()
+        self._naming = PartChoice(band=False)
         self._result: Result | None = None
         self._areas: list[Areas] = []  # one, or one for each district; none while they are being counted
         self._names: list[str] = []
-        self._histogram, self._table = Histogram(), RowsView("Classes")
-        self._safe, self._scope, self._field = QCheckBox(tr("Colour-blind safe")), QComboBox(), self._naming.box
+        self._histogram = Histogram()
+        self._table = RowsView("Classes")
+        self._safe = QCheckBox(tr("Colour-blind safe"))
+        self._scope = QComboBox()
+        self._field = self._naming.box
         self._districts = LayerBox("Districts", Qgis.LayerFilter.PolygonLayer)
         for widget, name in ((self._safe, "ColourBlind"), (self._scope, "Scope"), (self._field, "DistrictField")):
             widget.setObjectName(f"MineRisk{name}")
@@ -112,7 +117,9 @@ class ClassesTab(QWidget):
             self._count()
 
     def _count(self) -> None:
-        result, scope, layer = self._result, self._scope.currentIndex(), self._districts.currentLayer()
+        result = self._result
+        scope = self._scope.currentIndex()
+        layer = self._districts.currentLayer()
         self._district_choice.setVisible(scope == _DISTRICTS)
         self._worker.drop()
         self._counted(([], [result.areas] if result and scope == _WHOLE else []))
@@ -129,7 +136,8 @@ class ClassesTab(QWidget):
 
     def _view(self, result: Result) -> shapely.Geometry | None:
         """What the canvas shows of the map, in the map's pixels."""
-        settings, grid = self._panel.canvas.mapSettings(), result.levels.grid
+        settings = self._panel.canvas.mapSettings()
+        grid = result.levels.grid
         crs = Crs.of(settings.destinationCrs(), "") if settings.destinationCrs().isValid() else grid.crs
         corners = [(corner.x(), corner.y()) for corner in settings.visiblePolygon()]
         if len(corners) < 4:
@@ -151,7 +159,8 @@ class ClassesTab(QWidget):
         if self._result is None:
             self._table.fill([], [])
             return
-        legend, scope = self.legend, self._scope.currentIndex()
+        legend = self.legend
+        scope = self._scope.currentIndex()
         drawn = self._areas[0] if scope == _VISIBLE and self._areas else self._result.areas
         self._histogram.present(drawn.by_code, legend.colour_blind_safe)
         classes = classes_of_codes(legend.thresholds)

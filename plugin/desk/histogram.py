@@ -6,8 +6,8 @@ from qgis.PyQt.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 
 from ...core.arrays import Floats
 from ...core.desk.classes import LEVELS, PUBLISHED_THRESHOLDS, classes_of_codes, score_histogram
-from ...gis.desk.legend import class_colours
 from ...gis.translation import tr
+from ...presentation.desk.legend import class_colours
 from ..widgets import Bars
 
 
@@ -26,7 +26,8 @@ class Histogram(Bars):
 
     def present(self, areas_km2: Floats, colour_blind_safe: bool) -> None:
         colours = np.array(["", *(look.colour for look in class_colours(colour_blind_safe))])
-        classes, ticks = score_histogram(classes_of_codes(self.cuts)), {0.0: "0", 1.0: "1"}
+        classes = score_histogram(classes_of_codes(self.cuts))
+        ticks = {0.0: "0", 1.0: "1"}
         for cut in self.cuts.tolist():
             if min(abs(self.x_of(cut) - self.x_of(other)) for other in ticks) > 1.5 * self.fontMetrics().height():
                 ticks[cut] = f"{cut:g}"
@@ -60,7 +61,8 @@ class Histogram(Bars):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        painter, palette = QPainter(self), self.palette()
+        painter = QPainter(self)
+        palette = self.palette()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(palette.windowText().color())
         for number, cut in enumerate(self.cuts.tolist()):

@@ -8,13 +8,14 @@ from qgis.core import QgsRasterLayer, QgsVectorLayer
 from qgis.gui import QgisInterface
 from qgis.PyQt.QtWidgets import QWidget
 
-from ...gis.desk import demo_country, findings
-from ...gis.desk.level_map import level_renderer, save_classes
-from ...gis.desk.styles import style_demo
 from ...gis.layer_files import storage_of
-from ...gis.layout import add_layout
 from ...gis.translation import say, tr
+from ...presentation.desk import summaries
+from ...presentation.desk.styles import style_demo
+from ...presentation.print_layout import add_layout
 from ...processing_provider.desk.layer_inputs import read_hazards
+from ...workflows.desk import demo_country
+from ...workflows.desk.level_map import level_renderer, save_classes
 from ..form import Form
 from ..panel import Panel
 from ..widgets import Notice, button, label, row, stack
@@ -51,15 +52,18 @@ class DeskPanel(Panel):
         self._result: Result | None = None
         self._run_watch = RunWatch()
         self.worker.failed.connect(lambda: None if self.worker.busy else self._run_watch.stop())
-        self._classes, inputs = ClassesTab(self), QWidget()
-        self._place, self._priorities = PlaceTab(self, self._classes), PrioritiesTab(self)
+        self._classes = ClassesTab(self)
+        inputs = QWidget()
+        self._place = PlaceTab(self, self._classes)
+        self._priorities = PrioritiesTab(self)
         run = button(tr("Run"), "DeskRun", "mActionStart", self._run)
         self.worker.busy_changed.connect(run.setDisabled)
         stack(inputs, self.form, run)
         pages = (inputs, self._classes, self._place, self._priorities)
         for page, title in zip(pages, (tr("Inputs"), tr("Classes"), tr("Place"), tr("Priorities")), strict=True):
             self.tabs.addTab(page, title)
-        self._skill, self._warnings = label(name="Skill"), Notice("DeskWarnings")
+        self._skill = label(name="Skill")
+        self._warnings = Notice("DeskWarnings")
         self._buttons = (
             button(tr("Report"), "DeskReport", "mActionNewReport", self._show_report),
             button(tr("Print layout"), "PrintLayout", "mActionNewLayout", self._print_layout),
@@ -103,10 +107,12 @@ class DeskPanel(Panel):
         self._run()
 
     def _run(self) -> None:
-        values, legend = self.form.values(), self._classes.legend
+        values = self.form.values()
+        legend = self._classes.legend
         with self.reporting():
             self.form.require_layers()
-            folder, hazards = self.new_folder("desk"), read_hazards(inputs_of("deskassessment", values))
+            folder = self.new_folder("desk")
+            hazards = read_hazards(inputs_of("deskassessment", values))
             looks = {
                 "THRESHOLDS": ", ".join(map(str, legend.thresholds.tolist())),
                 "COLOURS": int(legend.colour_blind_safe),
@@ -145,7 +151,7 @@ class DeskPanel(Panel):
         for number in range(1, self.tabs.count()):
             self.tabs.setTabEnabled(number, result is not None)
         self.tabs.setCurrentIndex(int(result is not None))
-        self._skill.setText(say(findings.summary(result.model)[0]) if result else "")
+        self._skill.setText(say(summaries.summary(result.model)[0]) if result else "")
         self._freshness.look_again()
 
     def _cautions(self) -> list[str]:
@@ -183,9 +189,9 @@ class DeskPanel(Panel):
     def _print_layout(self) -> None:
         if self._result:
             layers = list(filter(None, [self.kept_layer("areas"), self._copy_of_map()]))
-            notes = [*map(say, findings.validation_notes(self._result.model, self._classes.legend.thresholds))]
+            notes = [*map(say, summaries.validation_notes(self._result.model, self._classes.legend.thresholds))]
             layout = add_layout(
-                self.project, tr("Survey priority"), layers, notes + self._cautions(), tr(findings.CAUTION)
+                self.project, tr("Survey priority"), layers, notes + self._cautions(), tr(summaries.CAUTION)
             )
             self.iface.openLayoutDesigner(layout)
 

@@ -8,12 +8,12 @@ from qgis.PyQt.QtWidgets import QFormLayout, QWidget
 
 from ...core.desk.classes import classes_of_codes
 from ...gis.crs import Crs
-from ...gis.desk.legend import CLASS_NAMES
-from ...gis.desk.reasons import Explainer
 from ...gis.grid import Window
 from ...gis.progress import Progress
 from ...gis.translation import tr
+from ...presentation.desk.legend import CLASS_NAMES
 from ...processing_provider.desk.layer_inputs import read_covariates
+from ...workflows.desk.reasons import Explainer
 from ..panel import Panel
 from ..widgets import button, label, stack
 from ..work import inputs_of
@@ -25,7 +25,9 @@ from .result import Result
 class PlaceTab(QWidget):
     def __init__(self, panel: Panel, classes: ClassesTab) -> None:
         super().__init__()
-        self._panel, self._classes, self._worker = panel, classes, panel.new_worker()
+        self._panel = panel
+        self._classes = classes
+        self._worker = panel.new_worker()
         self._result: Result | None = None
         self._explainer: Explainer | None = None
         self._code: int | None = None
@@ -34,15 +36,14 @@ class PlaceTab(QWidget):
         self._marker.setIconSize(14)
         self._marker.setPenWidth(3)
         self._marker.hide()
-        self._texts, form = (
-            {name: label(name=f"Place{name}") for name in ("Score", "Class", "Applies", "Reasons")},
-            QFormLayout(),
-        )
+        self._texts = {name: label(name=f"Place{name}") for name in ("Score", "Class", "Applies", "Reasons")}
+        form = QFormLayout()
         for title, text in zip(
             (tr("Score"), tr("Class"), tr("Model applies"), tr("Reasons")), self._texts.values(), strict=True
         ):
             form.addRow(title, text)
-        pick, tool = button(tr("Click on the map"), "PickPlace", "mActionIdentify"), QgsMapToolEmitPoint(panel.canvas)
+        pick = button(tr("Click on the map"), "PickPlace", "mActionIdentify")
+        tool = QgsMapToolEmitPoint(panel.canvas)
         tool.canvasClicked.connect(self._clicked)
         panel.attach_tool(tool, pick)
         stack(
@@ -59,7 +60,8 @@ class PlaceTab(QWidget):
         self._panel.canvas.scene().removeItem(self._marker)
 
     def present(self, result: Result | None) -> None:
-        self._result, self._explainer = result, None
+        self._result = result
+        self._explainer = None
         self._clear()
 
     def _clear(self) -> None:
@@ -80,7 +82,8 @@ class PlaceTab(QWidget):
             return
         self._marker.setCenter(point)
         self._marker.show()
-        grid, shown = result.levels.grid, self._panel.canvas.mapSettings().destinationCrs()
+        grid = result.levels.grid
+        shown = self._panel.canvas.mapSettings().destinationCrs()
         with self._panel.reporting():
             crs = Crs.of(shown, "") if shown.isValid() else grid.crs
             cell = Window.of_pixel(*np.ravel(grid.to_pixels(np.array([point.x()]), np.array([point.y()]), crs)))
@@ -98,7 +101,8 @@ class PlaceTab(QWidget):
         if layers_changed(self._panel.state):
             self._texts["Reasons"].setText(tr("The layers have changed since this map was made. Run it again."))
             return
-        explainer, crs = self._explainer, result.levels.grid.crs
+        explainer = self._explainer
+        crs = result.levels.grid.crs
         sources = read_covariates(inputs_of("deskassessment", values_run(self._panel.state)), from_model=True)
         recipes = sources.rebuild(result.model)
 

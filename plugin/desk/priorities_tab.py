@@ -8,12 +8,12 @@ from qgis.core import Qgis, QgsVectorLayer
 from qgis.gui import QgsDoubleSpinBox
 from qgis.PyQt.QtWidgets import QFormLayout, QWidget
 
-from ...gis.desk.styles import style_priorities
-from ...gis.report import amount
-from ...gis.shapes import ShapeSource
-from ...gis.table_writer import save_table
+from ...gis.table.writer import save_table
 from ...gis.translation import tr
-from ...gis.vector_reader import VectorSource
+from ...gis.vector.reader import VectorSource
+from ...gis.vector.shapes import ShapeSource
+from ...presentation.numbers import amount
+from ...presentation.styles import style_ranked_areas
 from ..boxes import LayerBox
 from ..links import Links
 from ..panel import Panel
@@ -28,7 +28,8 @@ _FORMATS = "GeoPackage (*.gpkg);;KML (*.kml);;GPX (*.gpx);;Excel (*.xlsx);;CSV (
 class PrioritiesTab(QWidget):
     def __init__(self, panel: Panel) -> None:
         super().__init__()
-        self._panel, self._layer_links = panel, Links()
+        self._panel = panel
+        self._layer_links = Links()
         self._result: Result | None = None
         self._features: list[int] = []
         self._budget = QgsDoubleSpinBox()
@@ -44,7 +45,9 @@ class PrioritiesTab(QWidget):
         self._selected = SelectionSwitch()
         self._selected.setObjectName("MineRiskSettlementsSelected")
         self._boxes["SETTLEMENTS"].layerChanged.connect(self._selected.follow)
-        self._table, self._reasons, form = RowsView("Priorities"), label(name="PriorityReasons"), QFormLayout()
+        self._table = RowsView("Priorities")
+        self._reasons = label(name="PriorityReasons")
+        form = QFormLayout()
         form.addRow(tr("Budget"), row(self._budget, button(tr("Find areas"), "FindAreas", "mActionStart", self.find)))
         form.addRow(tr("Settlements"), self._boxes["SETTLEMENTS"])
         form.addRow("", self._selected)
@@ -79,7 +82,8 @@ class PrioritiesTab(QWidget):
     def find(self) -> None:
         if (result := self._result) is None:
             return
-        panel, request = self._panel, self._request()
+        panel = self._panel
+        request = self._request()
         files = {"INPUT": result.folder / FILES["OUTPUT"], "OUTPUT": panel.new_folder("areas") / "priorities.gpkg"}
         model = None if layers_changed(panel.state) else str(result.folder / FILES["OUTPUT_MODEL"])
         ran = values_run(panel.state)
@@ -103,7 +107,8 @@ class PrioritiesTab(QWidget):
         self._notice.tell(tr("These areas were found with other settings. Find them again.") if other else "")
 
     def _found(self, results: dict[str, Any], request: dict[str, Any]) -> None:
-        panel, layer = self._panel, QgsVectorLayer(results["OUTPUT"], tr("Survey first"))
+        panel = self._panel
+        layer = QgsVectorLayer(results["OUTPUT"], tr("Survey first"))
         root = panel.project.layerTreeRoot()
         if (earlier := panel.kept_layer("areas")) and (node := root.findLayer(earlier)):
             node.setItemVisibilityChecked(False)  # a print layout may still show it
@@ -117,12 +122,14 @@ class PrioritiesTab(QWidget):
         layer = self._panel.kept_layer("areas") if self._result else None
         names = ("rank", "area_km2", "score", "settlement")
         self._layer_links.cut()
-        rows, self._features = [], []
+        rows = []
+        self._features = []
         if layer:
             self._layer_links.watch(layer, self._list)
             with self._panel.reporting():
                 areas = ShapeSource(VectorSource(layer)).read(names)
-                rows, self._features = list(zip(*map(areas.column, names), strict=True)), areas.ids.tolist()
+                rows = list(zip(*map(areas.column, names), strict=True))
+                self._features = areas.ids.tolist()
         columns = [Column(tr("Rank"), str), Column("km²", amount), Column(tr("Score"), "{:.2f}".format)]
         self._table.fill([*columns, Column(tr("Nearest settlement"), wide=True)], rows)
         self._export.setEnabled(bool(rows))
@@ -130,7 +137,8 @@ class PrioritiesTab(QWidget):
         self._chosen()
 
     def _chosen(self) -> None:
-        line, layer = self._table.chosen(), self._panel.kept_layer("areas")
+        line = self._table.chosen()
+        layer = self._panel.kept_layer("areas")
         self._zoom.setEnabled(line is not None)
         self._reasons.clear()
         if line is not None and layer:
@@ -138,7 +146,8 @@ class PrioritiesTab(QWidget):
 
     def _zoom_to(self) -> None:
         if (line := self._table.chosen()) is not None and (layer := self._panel.kept_layer("areas")):
-            canvas, feature = self._panel.canvas, self._features[line]
+            canvas = self._panel.canvas
+            feature = self._features[line]
             bounds = layer.getFeature(feature).geometry().boundingBox().scaled(3)
             canvas.setExtent(canvas.mapSettings().layerExtentToOutputExtent(layer, bounds))
             canvas.refresh()
@@ -150,5 +159,5 @@ class PrioritiesTab(QWidget):
     def _save(self, path: Path) -> None:
         source = ShapeSource(VectorSource(self._panel.kept_layer("areas")))
         table = source.read([field.name() for field in source.fields if field.name() != "fid"]).extended([], [])
-        table = replace(table, style=style_priorities)
+        table = replace(table, style=style_ranked_areas)
         self._panel.worker.start(lambda progress: save_table(path, table, progress), lambda _: None)

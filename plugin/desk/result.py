@@ -5,12 +5,12 @@ from pathlib import Path
 
 from ...core.desk.classes import Areas
 from ...core.desk.model import Model
-from ...gis.desk.hazards import HazardSources
-from ...gis.desk.learning import load_model
-from ...gis.desk.level_map import LevelMap, write_levels
-from ...gis.desk.score_map import ScoreMap
 from ...gis.progress import Progress
-from ...gis.raster_reader import Raster
+from ...gis.raster.reader import Raster
+from ...workflows.desk.hazards import HazardSources
+from ...workflows.desk.learning import load_model
+from ...workflows.desk.level_map import LevelMap, write_levels
+from ...workflows.desk.score_map import ScoreMap
 
 #: The files that `deskassessment` writes there. Projects refer to these names.
 FILES = {"OUTPUT": "score.tif", "OUTPUT_MODEL": "model.json", "OUTPUT_REPORT": "report.html"}

@@ -13,14 +13,14 @@ from qgis.PyQt.QtWidgets import QApplication, QComboBox, QGridLayout, QLabel, QS
 
 from ...core.hunting.evidence import FIELDS, Step
 from ...core.messages import mark
-from ...gis.hunting import editing
-from ...gis.hunting.contact_lists import ContactList
-from ...gis.hunting.legend import CONTACT_SYMBOLS
-from ...gis.hunting.remaining import Hunt
-from ...gis.hunting.styles import ANSWER_LABELS, FIELD_LABELS
-from ...gis.layer_order import bring_into_view
-from ...gis.report import percent
 from ...gis.translation import tr
+from ...presentation.hunting.legend import CONTACT_SYMBOLS
+from ...presentation.hunting.styles import ANSWER_LABELS, FIELD_LABELS
+from ...presentation.layer_order import bring_into_view
+from ...presentation.numbers import percent
+from ...workflows.hunting import editing
+from ...workflows.hunting.contact_lists import ContactList
+from ...workflows.hunting.remaining import Hunt
 from ..form import Form
 from ..links import Links
 from ..panel import Panel
@@ -49,7 +49,9 @@ _SHORT_LABELS = {
 class ContactsTab(QWidget):
     def __init__(self, panel: Panel, form: Form) -> None:
         super().__init__()
-        self._panel, self._form, self._layer_links = panel, form, Links()
+        self._panel = panel
+        self._form = form
+        self._layer_links = Links()
         self._contacts: ContactList | None = None
         self._current = False
         self._order: list[int] = []
@@ -64,7 +66,8 @@ class ContactsTab(QWidget):
         self._table.doubleClicked.connect(self._pan)
         self._table.setToolTip(tr("Double-click a contact to centre the map on it."))
 
-        grid, self._boxes = QGridLayout(), dict[str, QComboBox]()
+        grid = QGridLayout()
+        self._boxes = dict[str, QComboBox]()
         grid.setSpacing(3)
         for number, field in enumerate(FIELDS):
             box = self._boxes[field] = QComboBox()
@@ -104,7 +107,9 @@ class ContactsTab(QWidget):
         self._offer_buttons()
 
     def clear(self) -> None:
-        self._contacts, self._order, self._current = None, [], False
+        self._contacts = None
+        self._order = []
+        self._current = False
         self._table.fill([], [])
         self._offer_evidence()
         self._offer_buttons()
@@ -113,9 +118,12 @@ class ContactsTab(QWidget):
 
     def present(self, hunt: Hunt) -> None:
         contacts = self._contacts = hunt.contacts
-        risks, scrolled = hunt.assessment.p_remain, self._table.verticalScrollBar().value()
-        self._order, self._current = np.argsort(-risks, kind="stable").tolist(), True
-        steps, looks = {step: tr(text) for step, text in _STEPS.items()}, CONTACT_SYMBOLS
+        risks = hunt.assessment.p_remain
+        scrolled = self._table.verticalScrollBar().value()
+        self._order = np.argsort(-risks, kind="stable").tolist()
+        self._current = True
+        steps = {step: tr(text) for step, text in _STEPS.items()}
+        looks = CONTACT_SYMBOLS
         labels = {status: tr(look.label) for status, look in looks.items()}
         names, records = (contacts.names, contacts.evidence) if contacts else ([], [])
         self._table.fill(
@@ -189,7 +197,8 @@ class ContactsTab(QWidget):
         self._save.setEnabled(bool(layer) and layer.isModified())
 
     def _record(self, field: str, choice: int) -> None:
-        contacts, contact = self._contacts, self._contact()
+        contacts = self._contacts
+        contact = self._contact()
         if contacts and contact is not None and self._current:
             value: Any = contacts.evidence[contact].choices(field)[choice]
             if value == getattr(contacts.evidence[contact], field):

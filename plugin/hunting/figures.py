@@ -4,11 +4,11 @@ import numpy as np
 from qgis.PyQt.QtWidgets import QGridLayout, QWidget
 
 from ...core.hunting.counts import Count
-from ...gis.hunting import findings
-from ...gis.hunting.legend import INSIDE_INTERVAL, OUTSIDE_INTERVAL
-from ...gis.hunting.remaining import Hunt
-from ...gis.report import amount, percent
 from ...gis.translation import say, tr
+from ...presentation.hunting import summaries
+from ...presentation.hunting.legend import INSIDE_INTERVAL, OUTSIDE_INTERVAL
+from ...presentation.numbers import amount, percent
+from ...workflows.hunting.remaining import Hunt
 from ..widgets import Bars, Notice, label, stack
 
 _MOST_BARS = 60
@@ -17,13 +17,16 @@ _MOST_BARS = 60
 class Figures(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._mean, self._interval = label(name="Remaining"), label(name="Interval")
+        self._mean = label(name="Remaining")
+        self._interval = label(name="Interval")
         self._mean.setStyleSheet(f"font-size: {2 * self.font().pointSize()}pt; font-weight: bold")
-        self._bars, self._warnings = Bars("Distribution", 4), Notice("HuntWarnings")
+        self._bars = Bars("Distribution", 4)
+        self._warnings = Notice("HuntWarnings")
         self._bars.setToolTip(
             tr("The chance of each number of remaining mines. The darker ones make up the 95% interval.")
         )
-        top, grid = QGridLayout(), QGridLayout()
+        top = QGridLayout()
+        grid = QGridLayout()
         top.addWidget(self._mean, 0, 0)
         top.addWidget(self._interval, 1, 0)
         top.addWidget(self._bars, 0, 1, 2, 1)
@@ -38,7 +41,8 @@ class Figures(QWidget):
                 ("LiveMines", tr("Live mines"), tr("Identified mines not yet neutralised")),
             )
         ):
-            value, caption = label(name=name), label(title)
+            value = label(name=name)
+            caption = label(title)
             value.setStyleSheet("font-weight: bold")
             for line, widget in enumerate((value, caption)):
                 widget.setToolTip(tip)
@@ -61,20 +65,24 @@ class Figures(QWidget):
         self._warnings.setEnabled(False)
 
     def present(self, hunt: Hunt) -> None:
-        remaining, survey = hunt.assessment.remaining, hunt.assessment.survey
+        remaining = hunt.assessment.remaining
+        survey = hunt.assessment.survey
         low, high = remaining.interval
         self._mean.setText(amount(remaining.mean))
         interval = tr("95% interval {low:,} to {high:,}").format(low=low, high=high)
         self._interval.setText(tr("mines expected to remain") + "\n" + interval)
         shares = (remaining.p_zero, survey.clearance, survey.unsurveyed_share)
-        for value, text in zip(self._values, [*map(percent, shares), str(len(findings.live_mines(hunt)))], strict=True):
+        for value, text in zip(
+            self._values, [*map(percent, shares), str(len(summaries.live_mines(hunt)))], strict=True
+        ):
             value.setText(text)
         self._draw(remaining)
         self._warnings.setEnabled(True)
-        self._warnings.tell("\n".join(map(say, findings.warnings(hunt))))
+        self._warnings.tell("\n".join(map(say, summaries.warnings(hunt))))
 
     def _draw(self, count: Count) -> None:
-        first, last = count.quantile(0.0005), max(count.quantile(0.9995), 4)
+        first = count.quantile(0.0005)
+        last = max(count.quantile(0.9995), 4)
         starts = np.arange(first, last + 1, (last - first) // _MOST_BARS + 1)
         heights = np.add.reduceat(np.pad(count.probabilities, (0, 5))[: last + 1], starts)
         low, high = count.interval

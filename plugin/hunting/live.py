@@ -11,16 +11,16 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QObject, pyqtSignal
 
-from ...gis.hunting.remaining import Hunt, HuntRequest, map_remaining, reassess
-from ...gis.hunting.survey import SurveyLayers
-from ...gis.hunting.tables import unsurveyed_table
 from ...gis.layer_files import storage_of
-from ...gis.layer_order import bring_into_view, may_hide_others
 from ...gis.progress import Progress
-from ...gis.table_writer import save_table
+from ...gis.table.writer import save_table
 from ...gis.translation import tr
+from ...presentation.hunting.tables import unsurveyed_table
+from ...presentation.layer_order import bring_into_view, may_hide_others
 from ...processing_provider.algorithm import explained
 from ...processing_provider.hunting.shared import read_hunt
+from ...workflows.hunting.remaining import Hunt, HuntRequest, map_remaining, reassess
+from ...workflows.hunting.survey import SurveyLayers
 from ..form import Form
 from ..panel import Panel
 from ..work import Worker, deferred, inputs_of
@@ -38,8 +38,10 @@ class LiveHunt(QObject):
 
     def __init__(self, panel: Panel, form: Form) -> None:
         super().__init__(panel)
-        self._panel, self._form = panel, form
-        self._totals, self.mapper = Worker(self), Worker(self)
+        self._panel = panel
+        self._form = form
+        self._totals = Worker(self)
+        self.mapper = Worker(self)
         self._layers: SurveyLayers | None = None
         self._base: Hunt | None = None  # an assessment of the present survey, whatever its contacts
         self._made: list[Path] = []  # the folders of maps that no saved project refers to
@@ -91,7 +93,8 @@ class LiveHunt(QObject):
         except QgsProcessingException as fault:
             self._fail(str(fault))
             return
-        self._layers, base = request.layers, self._base
+        self._layers = request.layers
+        base = self._base
         if base is None:
             self._map(request, None)
         else:
@@ -124,12 +127,14 @@ class LiveHunt(QObject):
         self._base = hunt
         if new_totals:
             self.assessed.emit(hunt)
-        panel, options = self._panel, QgsDataProvider.ProviderOptions()
+        panel = self._panel
+        options = QgsDataProvider.ProviderOptions()
         sources = {"unsurveyed": str(folder / "unsurveyed.gpkg"), "map": str(folder / "remaining.tif")}
         hatching, risk = (panel.project.mapLayer(panel.state.get(key) or "") for key in sources)
         if hatching and risk:
             node = panel.project.layerTreeRoot().findLayer(risk)
-            expanded, opacity = bool(node) and node.isExpanded(), risk.opacity()
+            expanded = bool(node) and node.isExpanded()
+            opacity = risk.opacity()
             hatching.setDataSource(sources["unsurveyed"], hatching.name(), "ogr", options)
             risk.setDataSource(sources["map"], risk.name(), "gdal", options, new_totals)
             risk.setOpacity(opacity)
@@ -148,7 +153,8 @@ class LiveHunt(QObject):
 
     def _add_layers(self, sources: dict[str, str], leftovers: list[str]) -> None:
         """The map goes over rasters and polygons, which would hide it, and under the contacts."""
-        panel, root = self._panel, self._panel.project.layerTreeRoot()
+        panel = self._panel
+        root = self._panel.project.layerTreeRoot()
         panel.project.removeMapLayers(leftovers)
         for group in root.findGroups(True):
             if group.name() == tr("Mine hunt") and not group.children():

@@ -8,8 +8,8 @@ from qgis.gui import QgisInterface
 from qgis.PyQt.QtWidgets import QWidget
 
 from ...core.messages import UserError
-from ...gis.hunting.remaining import Hunt
 from ...gis.translation import tr
+from ...workflows.hunting.remaining import Hunt
 from ..form import Form
 from ..panel import Panel
 from ..widgets import button, label, row, stack
@@ -34,8 +34,10 @@ class HuntPanel(Panel):
         self.form = Form(key, "mineremaining", main, whole=("EVIDENCE",))
         self.form.restore(self.state.get("inputs", {}))
         self.form.changed.connect(lambda: self.keep(inputs=self.form.values()))
-        self._figures, self._status = Figures(), label(name="HuntStatus")
-        self._contacts, inputs = ContactsTab(self, self.form), QWidget()
+        self._figures = Figures()
+        self._status = label(name="HuntStatus")
+        self._contacts = ContactsTab(self, self.form)
+        inputs = QWidget()
         new_layer = button(tr("New evidence layer…"), "NewEvidence", "mActionCreateMemory", self._ask_for_evidence)
         new_layer.setToolTip(tr("A layer to record evidence in. It starts with the chosen contacts, if there are any."))
         self._report = button(tr("Report"), "HuntReport", "mActionNewReport", self._write_report)
@@ -73,7 +75,8 @@ class HuntPanel(Panel):
 
     def _show_demo(self, files: dict[str, Any]) -> None:
         evidence = QgsVectorLayer(files["OUTPUT_EVIDENCE"], tr("Contacts"))
-        p_dc, p_fa = QgsRasterLayer(files["OUTPUT_PDC"], "p_DC"), QgsRasterLayer(files["OUTPUT_PFA"], "p_FA")
+        p_dc = QgsRasterLayer(files["OUTPUT_PDC"], "p_DC")
+        p_fa = QgsRasterLayer(files["OUTPUT_PFA"], "p_FA")
         for node in self.add_group(tr("Made-up hunt"), [evidence, p_dc, p_fa]).children()[1:]:
             node.setItemVisibilityChecked(False)
             node.setExpanded(False)

@@ -11,19 +11,19 @@ from qgis.PyQt.QtWidgets import QWidget
 
 from ...core.messages import Message, UserError
 from ...gis.crs import Crs
-from ...gis.hunting import editing
-from ...gis.hunting import route_tables as tables
-from ...gis.hunting.remaining import Hunt
-from ...gis.hunting.risk_map import KnownContacts, RiskMap
-from ...gis.hunting.safest_route import Passage, SafestRoute, safest_route
-from ...gis.hunting.styles import style_drawn_routes
-from ...gis.layer_order import bring_into_view
 from ...gis.progress import Progress
-from ...gis.raster_reader import Raster
-from ...gis.report import percent
-from ...gis.table_writer import Table, new_fields, save_table
+from ...gis.raster.reader import Raster
+from ...gis.table.writer import Table, new_fields, save_table
 from ...gis.translation import say, tr
-from ...processing_provider.hunting.route_inputs import read_ship
+from ...presentation.layer_order import bring_into_view
+from ...presentation.numbers import percent
+from ...presentation.routes import route_tables as tables
+from ...presentation.routes.styles import style_drawn_routes
+from ...processing_provider.routes.route_inputs import read_ship
+from ...workflows.hunting import editing
+from ...workflows.hunting.remaining import Hunt
+from ...workflows.routes.risk_map import KnownContacts, RiskMap
+from ...workflows.routes.safest_route import Passage, SafestRoute, safest_route
 from ..form import Form
 from ..panel import Panel
 from ..widgets import Column, Notice, RowsView, button, row, stack
@@ -67,13 +67,15 @@ class LineTool(QgsMapTool):
     def _drop(self) -> None:
         if self._band:
             self.canvas().scene().removeItem(self._band)
-        self._points, self._band = [], None
+        self._points = []
+        self._band = None
 
 
 class RoutesTab(QWidget):
     def __init__(self, panel: Panel) -> None:
         super().__init__()
-        self._panel, self._worker = panel, panel.new_worker()
+        self._panel = panel
+        self._worker = panel.new_worker()
         self._map: tuple[Hunt, Path] | None = None
         self._details: list[str] = []
         self._features: list[int] = []
@@ -89,9 +91,11 @@ class RoutesTab(QWidget):
         self.form.changed.connect(lambda: panel.keep(routes=self.form.values()))
         for signal in (self.form.changed, self.form.edited):
             signal.connect(self._outdate)
-        self._table, self._notice = RowsView("Routes"), Notice("RouteNotes")
+        self._table = RowsView("Routes")
+        self._notice = Notice("RouteNotes")
         self._table.selectionModel().selectionChanged.connect(self._chosen)
-        draw, tool = button(tr("Draw"), "DrawRoute", "mActionCaptureLine"), LineTool(panel.canvas)
+        draw = button(tr("Draw"), "DrawRoute", "mActionCaptureLine")
+        tool = LineTool(panel.canvas)
         draw.setToolTip(tr("Click for each waypoint, and right-click to end the route."))
         tool.drawn.connect(self._drawn)
         panel.attach_tool(tool, draw)
@@ -134,7 +138,8 @@ class RoutesTab(QWidget):
         with self._panel.reporting():
             self.form.require_layers()
             inputs = inputs_of("routerisk", self.form.values())
-            source, ship = inputs.required("ROUTES", inputs.shapes("ROUTES")), read_ship(inputs)
+            source = inputs.required("ROUTES", inputs.shapes("ROUTES"))
+            ship = read_ship(inputs)
             if (water := self._water()) is None:
                 return
 
@@ -153,7 +158,9 @@ class RoutesTab(QWidget):
         wanted = self._wanted
         if wanted is None and (line := self._table.chosen()) is not None:
             wanted = self._features[line]
-        self._features, self._details, self._wanted = features, [], None
+        self._features = features
+        self._details = []
+        self._wanted = None
         for name, route in zip(names, routes, strict=True):
             worst = [
                 index
@@ -206,13 +213,15 @@ class RoutesTab(QWidget):
 
     def _find_safest(self) -> None:
         with self._panel.reporting():
-            water, line = self._water(), self._table.chosen()
+            water = self._water()
+            line = self._table.chosen()
             if water is None or line is None:
                 return
             geometry = self._layer.getGeometry(self._features[line])  # its vertices live only as long as it does
             corners = np.array([[at.x(), at.y()] for at in geometry.vertices()])
             ends = Crs.of(self._layer.crs(), self._layer.name()).convert(corners[[0, -1]], water.grid.crs)
-            passage, asked = Passage(ends, read_ship(inputs_of("routerisk", self.form.values()))), self._map
+            passage = Passage(ends, read_ship(inputs_of("routerisk", self.form.values())))
+            asked = self._map
 
             def found(route: SafestRoute) -> None:
                 if self._map is not asked:

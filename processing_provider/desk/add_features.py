@@ -10,11 +10,11 @@ from qgis.core import (
 
 from ...core.messages import mark
 from ...gis.translation import tr
+from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import shapes
-from ..table_options import read_table_options
+from ..table_options import declare_table_reading, read_table_options
 from . import layer_inputs
-from .layer_inputs import GROUP
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 class AddFeatures(Algorithm):
     ID = "addfeatures"
     TITLE = mark("Add features")
-    GROUP = GROUP
+    GROUP = groups.LAND_STEPS
     SUMMARY = mark("Adds distances, hub attributes, raster values and slope to points.")
     TAGS = mark("features,covariates,distance,sample raster,slope,enrich")
     HELP = (
@@ -45,7 +45,7 @@ class AddFeatures(Algorithm):
             tr("Samples, or any places to score. A line or polygon is measured at one point of it."),
         )
         layer_inputs.declare_covariates(self)
-        layer_inputs.declare_table_reading(self)
+        declare_table_reading(self)
         self.add(
             QgsProcessingParameterFeatureSink("OUTPUT", tr("Features")),
             tr("The input with a field for each feature. A shapefile cannot hold their names."),
@@ -53,16 +53,17 @@ class AddFeatures(Algorithm):
 
     def read(self, inputs: Inputs) -> None:
         from ...gis.layer_files import same_table
-        from ...gis.shapes import ShapeSource
+        from ...gis.vector.shapes import ShapeSource
 
         own = inputs.required("INPUT", inputs.vector("INPUT"))
-        self._input, self._sources = ShapeSource(own, read_table_options(inputs)), layer_inputs.read_covariates(inputs)
+        self._input = ShapeSource(own, read_table_options(inputs))
+        self._sources = layer_inputs.read_covariates(inputs)
         self._recipes = self._sources.recipes()
         hubs = zip(self._sources.hubs, inputs.vectors("HUBS"), strict=True)
         self._itself = [name for name, source in hubs if same_table(own.layer, source.layer)]
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.desk.point_tables import with_features
+        from ...workflows.desk.point_tables import with_features
 
         outputs.add_table(
             "OUTPUT",

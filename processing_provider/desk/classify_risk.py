@@ -11,10 +11,11 @@ from qgis.core import (
 
 from ...core.messages import Message, mark
 from ...gis.translation import tr
+from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import Source
+from ..table_options import declare_table_reading
 from . import layer_inputs, settings
-from .layer_inputs import GROUP
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 class ClassifyRisk(Algorithm):
     ID = "classifyrisk"
     TITLE = mark("Classify risk")
-    GROUP = GROUP
+    GROUP = groups.LAND_STEPS
     SUMMARY = mark("Cuts a score raster into five styled classes, and tables their areas.")
     TAGS = mark("classes,thresholds,legend,area,risk")
     HELP = (
@@ -43,7 +44,7 @@ class ClassifyRisk(Algorithm):
 
     def declare(self) -> None:
         settings.declare_score_input(self)
-        layer_inputs.declare_table_reading(self, columns=False)
+        declare_table_reading(self, columns=False)
         settings.declare_legend(self, advanced=False)
         layer_inputs.declare_hazards(self, tr("They are drawn as a class of their own."), True, surveyed=False)
         self.add(
@@ -56,12 +57,13 @@ class ClassifyRisk(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
-        self._scores, self._legend = settings.read_score_map(inputs), settings.read_legend(inputs)
+        self._scores = settings.read_score_map(inputs)
+        self._legend = settings.read_legend(inputs)
         self._hazards = layer_inputs.read_hazards(inputs)
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.desk.class_map import write_classes
-        from ...gis.desk.record_checks import checked_against, land_of_grid
+        from ...workflows.desk.class_map import write_classes
+        from ...workflows.desk.record_checks import checked_against, land_of_grid
 
         hazards = checked_against(self._hazards.read(progress), land_of_grid(self._scores.scores.grid))
         outputs.add_table(

@@ -9,14 +9,18 @@ from qgis.core import (
     QgsProcessingParameterFeatureSink,
 )
 
-from ...core.desk.choices import MAX_SAMPLES, PUBLISHED_KINDS
+from ...core.desk.choices import MAX_SAMPLES
+from ...core.learning.model_kinds import PUBLISHED_KINDS
 from ...core.messages import mark
-from ...gis.desk.legend import MODEL_NAMES
 from ...gis.translation import tr
+from ...presentation.desk.legend import MODEL_NAMES
+from .. import groups
 from ..algorithm import Algorithm
+from ..learning_inputs import declare_seed
 from ..parameters import Source, column, integer, polygons, report, text
+from ..table_options import declare_table_reading
 from . import layer_inputs, settings
-from .layer_inputs import GROUP, required_shapes
+from .layer_inputs import required_shapes
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
@@ -27,7 +31,7 @@ if TYPE_CHECKING:
 class CompareModels(Algorithm):
     ID = "comparemodels"
     TITLE = mark("Compare models")
-    GROUP = GROUP
+    GROUP = groups.RESEARCH
     SUMMARY = mark("Reruns the published experiments on your own records.")
     TAGS = mark("compare,experiment,ROC,F1,sampling,study area,Desk-AId")
     HELP = (
@@ -76,8 +80,8 @@ class CompareModels(Algorithm):
             True,
         )
         settings.declare_block_size(self)
-        layer_inputs.declare_table_reading(self, columns=False)
-        settings.declare_seed(self)
+        declare_table_reading(self, columns=False)
+        declare_seed(self)
         self.add(
             QgsProcessingParameterFeatureSink("OUTPUT", tr("Comparison"), Source.Vector),
             tr("A row for each training strategy, model, feature set, split and test."),
@@ -85,7 +89,7 @@ class CompareModels(Algorithm):
         self.add(report(), tr("One HTML file with the tables and ROC curves."))
 
     def read(self, inputs: Inputs) -> None:
-        from ...gis.desk.experiments import Experiments
+        from ...workflows.desk.experiments import Experiments
 
         self._experiments = Experiments(
             [PUBLISHED_KINDS[index] for index in inputs.choices("MODELS")],
@@ -95,21 +99,22 @@ class CompareModels(Algorithm):
             inputs.optional_number("BLOCK_SIZE"),
             inputs.integer("SEED"),
         )
-        self._hazards, self._sources = layer_inputs.read_hazards(inputs), layer_inputs.read_covariates(inputs)
-        self._area, self._areas = required_shapes(inputs, "AREA"), inputs.shapes("STUDY_AREAS")
-        self._name_field, self._settings = inputs.text("NAME_FIELD"), inputs.settings()
+        self._hazards = layer_inputs.read_hazards(inputs)
+        self._sources = layer_inputs.read_covariates(inputs)
+        self._area = required_shapes(inputs, "AREA")
+        self._areas = inputs.shapes("STUDY_AREAS")
+        self._name_field = inputs.text("NAME_FIELD")
+        self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.area import Area, study_areas
-        from ...gis.desk.comparison_report import write_comparison_report
-        from ...gis.desk.experiments import run_experiments
-        from ...gis.desk.record_checks import land_of_shapes, refuse_slips
+        from ...gis.vector.area import Area, study_areas
+        from ...presentation.desk.comparison_report import write_comparison_report
+        from ...workflows.desk.experiments import run_experiments
+        from ...workflows.desk.record_checks import land_of_shapes, refuse_slips
 
-        hazards, area, studied = (
-            self._hazards.read(progress),
-            Area.of(self._area.read()),
-            study_areas(self._areas, self._name_field),
-        )
+        hazards = self._hazards.read(progress)
+        area = Area.of(self._area.read())
+        studied = study_areas(self._areas, self._name_field)
         refuse_slips(hazards, land_of_shapes(area.shapes))
         comparison = run_experiments(hazards, area, studied, self._sources, self._experiments, progress.part(0, 0.97))
         progress.log(comparison.warnings, comparison.notes)

@@ -11,10 +11,12 @@ from qgis.core import (
 
 from ...core.messages import mark
 from ...gis.translation import tr
+from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import Source, polygons, report
+from ..table_options import declare_table_reading
 from . import layer_inputs, settings
-from .layer_inputs import GROUP, required_shapes
+from .layer_inputs import required_shapes
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
@@ -25,7 +27,7 @@ if TYPE_CHECKING:
 class DeskAssessment(Algorithm):
     ID = "deskassessment"
     TITLE = mark("Desk assessment")
-    GROUP = GROUP
+    GROUP = groups.START
     SUMMARY = mark("Learns from recorded hazards which land to survey first, and maps it.")
     TAGS = mark("landmine,hazard,SHA,CHA,survey,priority,risk,machine learning,Desk-AId")
     HELP = (
@@ -57,7 +59,7 @@ class DeskAssessment(Algorithm):
         settings.declare_training(self)
         settings.declare_sampling(self, advanced=True)
         settings.declare_legend(self, advanced=True)
-        layer_inputs.declare_table_reading(self, columns=False)
+        declare_table_reading(self, columns=False)
         settings.declare_score_output(self)
         self.add(
             QgsProcessingParameterRasterDestination("OUTPUT_CLASSES", tr("Risk classes"), optional=True),
@@ -79,25 +81,29 @@ class DeskAssessment(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
-        self._training, self._plan = settings.read_training(inputs), settings.read_plan(inputs, check_grid=True)
+        self._training = settings.read_training(inputs)
+        self._plan = settings.read_plan(inputs, check_grid=True)
         self._legend = settings.read_legend(inputs)
-        self._hazards, self._sources = layer_inputs.read_hazards(inputs), layer_inputs.read_covariates(inputs)
-        self._recipes, self._cell_m = self._sources.recipes(), inputs.number("CELL_SIZE")
-        self._area, self._map_area = required_shapes(inputs, "AREA"), inputs.shapes("MAP_AREA")
+        self._hazards = layer_inputs.read_hazards(inputs)
+        self._sources = layer_inputs.read_covariates(inputs)
+        self._recipes = self._sources.recipes()
+        self._cell_m = inputs.number("CELL_SIZE")
+        self._area = required_shapes(inputs, "AREA")
+        self._map_area = inputs.shapes("MAP_AREA")
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
         from ...core.desk.comparison import baselines
-        from ...gis.area import Area
-        from ...gis.desk import findings
-        from ...gis.desk.class_map import write_classes
-        from ...gis.desk.covariates import Covariates
-        from ...gis.desk.learning import learn, save_model
-        from ...gis.desk.record_checks import land_of_shapes, refuse_slips
-        from ...gis.desk.report import write_model_report
-        from ...gis.desk.samples import Sampler, in_plane, published_examples
-        from ...gis.desk.score_map import ScoreMap, grid_over, write_scores
-        from ...gis.raster_reader import Raster
+        from ...gis.raster.reader import Raster
+        from ...gis.vector.area import Area
+        from ...presentation.desk import summaries
+        from ...presentation.desk.report import write_model_report
+        from ...workflows.desk.class_map import write_classes
+        from ...workflows.desk.covariates import Covariates
+        from ...workflows.desk.learning import learn, save_model
+        from ...workflows.desk.record_checks import land_of_shapes, refuse_slips
+        from ...workflows.desk.samples import Sampler, in_plane, published_examples
+        from ...workflows.desk.score_map import ScoreMap, grid_over, write_scores
 
         area = Area.of(self._area.read())
         map_area = Area.of(self._map_area.read()) if self._map_area else area
@@ -145,10 +151,10 @@ class DeskAssessment(Algorithm):
             compared = baselines(examples, published, self._training, progress.part(0.87, 0.97))
         warnings = [
             *hazards.warnings,
-            *findings.warnings(model, compared),
+            *summaries.warnings(model, compared),
             *samples.warnings(),
             *covariates.warnings,
-            *findings.map_warnings(applicable),
+            *summaries.map_warnings(applicable),
         ]
         if compared:
             write_model_report(
@@ -161,5 +167,5 @@ class DeskAssessment(Algorithm):
                 self._settings,
                 progress.part(0.97, 1),
             )
-        progress.log(warnings, findings.summary(model) + notes)
+        progress.log(warnings, summaries.summary(model) + notes)
         return settings.training_results(model) | {"APPLICABLE_SHARE": applicable}

@@ -11,10 +11,10 @@ from qgis.core import (
 
 from ...core.messages import mark
 from ...gis.translation import tr
+from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import Source, column, polygons, report
 from . import layer_inputs
-from .layer_inputs import GROUP
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 class DiagnoseFeatures(Algorithm):
     ID = "diagnosefeatures"
     TITLE = mark("Diagnose features")
-    GROUP = GROUP
+    GROUP = groups.LAND_STEPS
     SUMMARY = mark("Checks a feature table for repetition, constants and hidden ids.")
     TAGS = mark("correlation,VIF,collinearity,box plot,features")
     HELP = (
@@ -63,19 +63,20 @@ class DiagnoseFeatures(Algorithm):
         self.add(report(), tr("One HTML file with the flags, the correlation matrix and the box plots."))
 
     def read(self, inputs: Inputs) -> None:
-        from ...gis.desk.samples import LABEL
-        from ...gis.shapes import field_index
+        from ...gis.vector.shapes import field_index
+        from ...workflows.desk.samples import LABEL
 
         self._table, self._choices = layer_inputs.read_feature_table(inputs, "")
         if not self._choices.label and field_index(self._table.fields, LABEL) is not None:
             self._choices = replace(self._choices, label=LABEL)
-        self._areas, self._name_field = inputs.shapes("STUDY_AREAS"), inputs.text("NAME_FIELD")
+        self._areas = inputs.shapes("STUDY_AREAS")
+        self._name_field = inputs.text("NAME_FIELD")
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.area import study_areas
-        from ...gis.desk.diagnosis import diagnose
-        from ...gis.desk.feature_table import FeatureTable
+        from ...gis.vector.area import study_areas
+        from ...workflows.desk.diagnosis import diagnose
+        from ...workflows.desk.feature_table import FeatureTable
 
         table = FeatureTable(self._table.read(None, progress.check), self._choices)
         diagnosis = diagnose(table, study_areas(self._areas, self._name_field))

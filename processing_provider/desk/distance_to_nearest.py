@@ -11,11 +11,10 @@ from qgis.core import (
 
 from ...core.messages import mark
 from ...gis.translation import tr
+from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import shapes
-from ..table_options import read_table_options
-from . import layer_inputs
-from .layer_inputs import GROUP
+from ..table_options import declare_table_reading, read_table_options
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
@@ -26,7 +25,7 @@ if TYPE_CHECKING:
 class DistanceToNearest(Algorithm):
     ID = "distancetonearest"
     TITLE = mark("Distance to nearest")
-    GROUP = GROUP
+    GROUP = groups.LAND_STEPS
     SUMMARY = mark("Measures the true ground distance from each feature to the nearest hub.")
     TAGS = mark("distance,nearest,hub,join,road,neighbour")
     HELP = (
@@ -49,7 +48,7 @@ class DistanceToNearest(Algorithm):
             ),
             tr("The nearest hub's values. A name that the input has already gets a number."),
         )
-        layer_inputs.declare_table_reading(self)
+        declare_table_reading(self)
         self.add(
             QgsProcessingParameterFeatureSink("OUTPUT", tr("Distances")),
             tr("The input, with the distance and the copied fields."),
@@ -57,21 +56,21 @@ class DistanceToNearest(Algorithm):
 
     def read(self, inputs: Inputs) -> None:
         from ...gis.layer_files import same_table
-        from ...gis.shapes import ShapeSource
+        from ...gis.vector.shapes import ShapeSource
 
         own, hubs = (inputs.required(name, inputs.vector(name)) for name in ("INPUT", "HUBS"))
-        options, self._same = read_table_options(inputs), same_table(own.layer, hubs.layer)
-        self._input, self._hubs = (
-            ShapeSource(own, options),
-            ShapeSource(hubs, options if self._same else inputs.table_options()),
-        )
+        options = read_table_options(inputs)
+        self._same = same_table(own.layer, hubs.layer)
+        self._input = ShapeSource(own, options)
+        self._hubs = ShapeSource(hubs, options if self._same else inputs.table_options())
         self._fields = inputs.fields("FIELDS", [item.name() for item in self._hubs.fields])
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.desk.hazards import require_table_positions
-        from ...gis.desk.point_tables import with_distances
+        from ...workflows.desk.hazards import require_table_positions
+        from ...workflows.desk.point_tables import with_distances
 
-        hubs, own = self._hubs.read(self._fields, progress.check), self._input.read(None, progress.check)
+        hubs = self._hubs.read(self._fields, progress.check)
+        own = self._input.read(None, progress.check)
         if not self._same:
             require_table_positions(hubs)
         progress.log([], own.notes() + hubs.notes())

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from qgis.core import (
     QgsProcessingParameterBoolean,
@@ -13,24 +12,24 @@ from qgis.core import (
 )
 
 from ...core.desk.choices import USUAL_VALUES, Status
-from ...core.messages import UserError, mark
+from ...core.messages import mark
 from ...gis.translation import tr
 from ..algorithm import Algorithm
+from ..learning_inputs import named_layers
 from ..parameters import Source, column, polygons, shapes, text
-from ..table_options import declare_coordinate_columns, declare_crs, declare_encoding, read_table_options
+from ..table_options import (
+    declare_table_reading,
+    read_table_options,
+)
 
 if TYPE_CHECKING:
-    from ...gis.desk.covariates import CovariateSources
-    from ...gis.desk.feature_table import Choices
-    from ...gis.desk.hazards import HazardSources
-    from ...gis.raster_reader import Raster
-    from ...gis.shapes import ShapeSource
-    from ...gis.table_reader import TableOptions
+    from ...gis.table.reader import TableOptions
+    from ...gis.vector.shapes import ShapeSource
+    from ...workflows.desk.covariates import CovariateSources
+    from ...workflows.desk.feature_table import Choices
+    from ...workflows.desk.hazards import HazardSources
     from ..inputs import Inputs
 
-GROUP = ("desk", mark("Desk assessment"))
-
-_Layer = TypeVar("_Layer", "ShapeSource", "Raster")
 
 _STATUS_LABELS = {
     Status.OPEN: mark("Statuses that mean open"),
@@ -71,7 +70,7 @@ def declare_hazards(algorithm: Algorithm, help_text: str, optional: bool, survey
 
 
 def read_hazards(inputs: Inputs) -> HazardSources:
-    from ...gis.desk.hazards import HazardSources
+    from ...workflows.desk.hazards import HazardSources
 
     layers = (inputs.shapes(name) for name in ("HAZARDS", "CLEARED", "SURVEYED_EMPTY"))
     values = {status: inputs.names(f"{status.name}_VALUES") for status in Status}
@@ -126,14 +125,14 @@ def declare_covariates(algorithm: Algorithm, from_model: bool = False) -> None:
 
 
 def read_covariates(inputs: Inputs, from_model: bool = False) -> CovariateSources:
-    from ...gis.desk.covariates import CovariateSources
-    from ...gis.quantities import Quantity, quantity_of, require_quantity
-    from ...gis.shapes import ShapeSource
+    from ...gis.vector.shapes import ShapeSource
+    from ...workflows.desk.covariates import CovariateSources
+    from ...workflows.quantities import Quantity, quantity_of, require_quantity
 
-    hubs = named(
+    hubs = named_layers(
         [ShapeSource(source, inputs.table_options()) for source in inputs.vectors("HUBS")], inputs, "HUB_NAMES"
     )
-    rasters = named(inputs.rasters("RASTERS"), inputs, "RASTER_NAMES")
+    rasters = named_layers(inputs.rasters("RASTERS"), inputs, "RASTER_NAMES")
     for raster in rasters.values():
         if quantity_of(raster) or not raster.holds_classes:  # the user's own classes are read as categories
             require_quantity(raster, (Quantity.POPULATION, Quantity.ELEVATION), inputs.label("RASTERS"))
@@ -143,38 +142,6 @@ def read_covariates(inputs: Inputs, from_model: bool = False) -> CovariateSource
         inputs.raster("ELEVATION", Quantity.ELEVATION),
         inputs.names("HUB_FIELDS"),
         from_model or inputs.flag("CONTEXT"),
-    )
-
-
-def named(layers: Sequence[_Layer], inputs: Inputs, parameter: str) -> dict[str, _Layer]:
-    from ...core.desk.recipe import as_layer_name
-
-    names = [as_layer_name(name) for name in inputs.names(parameter) or [layer.name for layer in layers]]
-    if len(names) != len(layers):
-        raise UserError(
-            "{parameter} has {names} names for {layers} layers.",
-            parameter=parameter,
-            names=len(names),
-            layers=len(layers),
-        )
-    folded = [name.casefold() for name in names]
-    if twice := [name for name in names if folded.count(name.casefold()) > 1]:
-        raise UserError(
-            "Two layers are both named '{name}', so their features would be too. Rename one, or give names in "
-            "{parameter}.",
-            name=twice[0],
-            parameter=parameter,
-        )
-    return dict(zip(names, layers, strict=True))
-
-
-def declare_table_reading(algorithm: Algorithm, columns: bool = True) -> None:
-    """For layers that are given as CSV files or spreadsheets. With `columns`, those of `INPUT` can be chosen."""
-    if columns:
-        declare_coordinate_columns(algorithm, "INPUT")
-    declare_encoding(algorithm)
-    declare_crs(
-        algorithm, tr("For tables whose positions are eastings and northings. It is not the CRS of an output."), True
     )
 
 
@@ -195,10 +162,11 @@ def declare_feature_table(algorithm: Algorithm, label_help: str, group_help: str
 
 
 def read_feature_table(inputs: Inputs, usual_label: str) -> tuple[ShapeSource, Choices]:
-    from ...gis.desk.feature_table import Choices
-    from ...gis.table_reader import ANY_COLUMN
+    from ...gis.table.reader import ANY_COLUMN
+    from ...workflows.desk.feature_table import Choices
 
-    label, group = inputs.text("LABEL_FIELD") or usual_label, inputs.text("GROUP_FIELD")
+    label = inputs.text("LABEL_FIELD") or usual_label
+    group = inputs.text("GROUP_FIELD")
     options = read_table_options(inputs, label or group or ANY_COLUMN)
     table = required_shapes(inputs, "INPUT", options)
     return table, Choices(

@@ -6,10 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 from ...core.messages import mark
 from ...gis.translation import tr
+from .. import groups
 from ..algorithm import Algorithm
+from ..learning_inputs import declare_model_input
 from ..parameters import polygons
+from ..table_options import declare_table_reading
 from . import layer_inputs, settings
-from .layer_inputs import GROUP, required_shapes
+from .layer_inputs import required_shapes
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
@@ -20,7 +23,7 @@ if TYPE_CHECKING:
 class PredictRisk(Algorithm):
     ID = "predictrisk"
     TITLE = mark("Predict risk")
-    GROUP = GROUP
+    GROUP = groups.LAND_STEPS
     SUMMARY = mark("Scores every cell of an area with a saved model.")
     TAGS = mark("predict,score,map,model,raster")
     HELP = (
@@ -35,27 +38,29 @@ class PredictRisk(Algorithm):
     )
 
     def declare(self) -> None:
-        settings.declare_model_input(self, tr("From 'Train model' or 'Desk assessment'."))
+        declare_model_input(self, tr("From 'Train model' or 'Desk assessment'."))
         self.add(polygons("AREA", tr("Area to map")), tr("It may reach past the land that the model learnt from."))
         layer_inputs.declare_covariates(self, from_model=True)
         layer_inputs.declare_hazards(self, tr("All hazards, old and new. They replace those in the model file."), True)
         settings.declare_cell_size(self)
-        layer_inputs.declare_table_reading(self, columns=False)
+        declare_table_reading(self, columns=False)
         settings.declare_score_output(self)
 
     def read(self, inputs: Inputs) -> None:
-        self._model, self._cell_m = inputs.required("MODEL", settings.read_model(inputs)), inputs.number("CELL_SIZE")
+        self._model = inputs.required("MODEL", settings.read_model(inputs))
+        self._cell_m = inputs.number("CELL_SIZE")
         self._sources = layer_inputs.read_covariates(inputs, from_model=True)
         self._recipes = self._sources.rebuild(self._model)
-        self._area, self._hazards = required_shapes(inputs, "AREA"), layer_inputs.read_hazards(inputs)
+        self._area = required_shapes(inputs, "AREA")
+        self._hazards = layer_inputs.read_hazards(inputs)
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.area import Area
-        from ...gis.desk import findings
-        from ...gis.desk.covariates import Covariates
-        from ...gis.desk.learning import plane_of, updated
-        from ...gis.desk.record_checks import checked_against, land_of_grid, land_of_model
-        from ...gis.desk.score_map import grid_over, write_scores
+        from ...gis.vector.area import Area
+        from ...presentation.desk import summaries
+        from ...workflows.desk.covariates import Covariates
+        from ...workflows.desk.learning import plane_of, updated
+        from ...workflows.desk.record_checks import checked_against, land_of_grid, land_of_model
+        from ...workflows.desk.score_map import grid_over, write_scores
 
         area = Area.of(self._area.read())
         grid = grid_over(area, self._cell_m, plane_of(self._model))
@@ -66,10 +71,10 @@ class PredictRisk(Algorithm):
         )
         warnings = (
             hazards.warnings
-            + findings.warnings(self._model)
+            + summaries.warnings(self._model)
             + covariates.warnings
-            + findings.map_warnings(applicable)
-            + findings.unused_records(self._model, hazards)
+            + summaries.map_warnings(applicable)
+            + summaries.unused_records(self._model, hazards)
         )
-        progress.log(warnings, findings.summary(self._model) + hazards.notes + area.notes + covariates.notes)
+        progress.log(warnings, summaries.summary(self._model) + hazards.notes + area.notes + covariates.notes)
         return {"APPLICABLE_SHARE": applicable}

@@ -12,10 +12,12 @@ from qgis.core import (
 
 from ...core.messages import mark
 from ...gis.translation import tr
+from .. import groups
 from ..algorithm import Algorithm
+from ..learning_inputs import declare_model_input
 from ..parameters import Source, column, number, shapes
+from ..table_options import declare_table_reading
 from . import layer_inputs, settings
-from .layer_inputs import GROUP
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
@@ -26,7 +28,7 @@ if TYPE_CHECKING:
 class PriorityAreas(Algorithm):
     ID = "priorityareas"
     TITLE = mark("Priority areas")
-    GROUP = GROUP
+    GROUP = groups.START
     SUMMARY = mark("Picks compact, ranked areas to survey first, within a budget.")
     TAGS = mark("priority,tasking,budget,survey,GPX,KML")
     HELP = (
@@ -75,10 +77,10 @@ class PriorityAreas(Algorithm):
         self.add(
             column("NAME_FIELD", tr("Settlement name field"), "SETTLEMENTS"), tr("By default it is the field 'name'.")
         )
-        settings.declare_model_input(
+        declare_model_input(
             self, tr("The model that made the raster. With its covariates, it gives each area's reasons."), True
         )
-        layer_inputs.declare_table_reading(self, columns=False)
+        declare_table_reading(self, columns=False)
         layer_inputs.declare_covariates(self, from_model=True)
         self.add(
             QgsProcessingParameterFeatureSink("OUTPUT", tr("Priority areas"), Source.VectorPolygon),
@@ -87,31 +89,34 @@ class PriorityAreas(Algorithm):
         self.addOutput(QgsProcessingOutputNumber("TOTAL_AREA", tr("Total area, km²")))
 
     def read(self, inputs: Inputs) -> None:
-        from ...gis.desk.priorities import Request
-        from ...gis.quantities import Quantity
-        from ...gis.shapes import field_index
+        from ...gis.vector.shapes import field_index
+        from ...workflows.desk.priorities import Request
+        from ...workflows.quantities import Quantity
 
-        self._scores, self._hazards = settings.read_score_map(inputs), layer_inputs.read_hazards(inputs)
+        self._scores = settings.read_score_map(inputs)
+        self._hazards = layer_inputs.read_hazards(inputs)
         self._request = Request(
             inputs.number("BUDGET"),
             inputs.optional_number("PATCH_SIZE"),
             inputs.raster("POPULATION", Quantity.POPULATION),
             inputs.number("PEOPLE_RADIUS"),
         )
-        self._excluded, self._settlements = inputs.shapes("EXCLUDE"), inputs.shapes("SETTLEMENTS")
+        self._excluded = inputs.shapes("EXCLUDE")
+        self._settlements = inputs.shapes("SETTLEMENTS")
         self._name_field = inputs.text("NAME_FIELD")
         if not self._name_field and self._settlements and field_index(self._settlements.fields, "name") is not None:
             self._name_field = "name"
-        self._model, self._sources = settings.read_model(inputs), layer_inputs.read_covariates(inputs, from_model=True)
+        self._model = settings.read_model(inputs)
+        self._sources = layer_inputs.read_covariates(inputs, from_model=True)
         self._recipes = self._sources.rebuild(self._model) if self._model else []
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.desk.hazards import require_table_positions, unplaced_records
-        from ...gis.desk.learning import updated
-        from ...gis.desk.priorities import find_priorities
-        from ...gis.desk.reasons import Explainer
-        from ...gis.desk.record_checks import checked_against, land_of_grid
         from ...gis.ground import plane_for
+        from ...workflows.desk.hazards import require_table_positions, unplaced_records
+        from ...workflows.desk.learning import updated
+        from ...workflows.desk.priorities import find_priorities
+        from ...workflows.desk.reasons import Explainer
+        from ...workflows.desk.record_checks import checked_against, land_of_grid
 
         hazards = checked_against(self._hazards.read(progress), land_of_grid(self._scores.scores.grid))
         excluded = [*hazards.recorded, *hazards.cancelled, *hazards.empty]
@@ -122,9 +127,11 @@ class PriorityAreas(Algorithm):
         settlements = None
         if self._settlements:
             settlements = require_table_positions(self._settlements.read([self._name_field], progress.check))
-        found, reasons = find_priorities(self._scores, excluded, self._request, progress.part(0, 0.6)), []
+        found = find_priorities(self._scores, excluded, self._request, progress.part(0, 0.6))
+        reasons = []
         if self._model:
-            model, plane = updated(self._model, hazards), plane_for(found.crs, found.peaks)
+            model = updated(self._model, hazards)
+            plane = plane_for(found.crs, found.peaks)
             explainer = Explainer(model, self._sources, self._recipes, plane, progress.part(0.6, 0.8))
             reasons = explainer.reasons(found.peaks, found.crs, progress.part(0.8, 0.9), raising=True)
         outputs.add_table("OUTPUT", found.table(reasons, settlements, self._name_field, progress.part(0.9, 1)))

@@ -12,10 +12,13 @@ from qgis.core import (
 
 from ...core.messages import mark
 from ...gis.translation import tr
+from .. import groups
 from ..algorithm import Algorithm
+from ..learning_inputs import declare_seed
 from ..parameters import Source
+from ..table_options import declare_table_reading
 from . import layer_inputs, settings
-from .layer_inputs import GROUP, required_shapes
+from .layer_inputs import required_shapes
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
@@ -26,7 +29,7 @@ if TYPE_CHECKING:
 class SampleHazards(Algorithm):
     ID = "samplehazards"
     TITLE = mark("Sample hazards")
-    GROUP = GROUP
+    GROUP = groups.LAND_STEPS
     SUMMARY = mark("Draws labelled points in and around recorded hazards, to train a model on.")
     TAGS = mark("samples,negatives,hard negatives,training,hazard")
     HELP = (
@@ -55,8 +58,8 @@ class SampleHazards(Algorithm):
             ),
             True,
         )
-        layer_inputs.declare_table_reading(self, columns=False)
-        settings.declare_seed(self)
+        declare_table_reading(self, columns=False)
+        declare_seed(self)
         self.add(
             QgsProcessingParameterFeatureSink("OUTPUT", tr("Samples"), Source.VectorPoint),
             tr("Points in the CRS of the area."),
@@ -70,14 +73,16 @@ class SampleHazards(Algorithm):
 
     def read(self, inputs: Inputs) -> None:
         self._plan = settings.read_plan(inputs, inputs.flag("CHECK_GRID"))
-        self._hazards, self._area = layer_inputs.read_hazards(inputs), required_shapes(inputs, "AREA")
+        self._hazards = layer_inputs.read_hazards(inputs)
+        self._area = required_shapes(inputs, "AREA")
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.area import Area
-        from ...gis.desk.record_checks import land_of_shapes, refuse_slips
-        from ...gis.desk.samples import Sampler
+        from ...gis.vector.area import Area
+        from ...workflows.desk.record_checks import land_of_shapes, refuse_slips
+        from ...workflows.desk.samples import Sampler
 
-        hazards, area = self._hazards.read(progress), Area.of(self._area.read())
+        hazards = self._hazards.read(progress)
+        area = Area.of(self._area.read())
         refuse_slips(hazards, land_of_shapes(area.shapes))
         progress.report(0.3)
         layer = Sampler(hazards, area).draw(self._plan, progress)

@@ -10,11 +10,13 @@ from qgis.core import (
 
 from ...core.messages import mark
 from ...gis.translation import tr
+from .. import groups
 from ..algorithm import Algorithm
+from ..learning_inputs import declare_model_input
 from ..parameters import shapes
-from ..table_options import read_table_options
+from ..table_options import declare_table_reading, read_table_options
 from . import layer_inputs, settings
-from .layer_inputs import GROUP, required_shapes
+from .layer_inputs import required_shapes
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
@@ -25,7 +27,7 @@ if TYPE_CHECKING:
 class ScorePoints(Algorithm):
     ID = "scorepoints"
     TITLE = mark("Score points")
-    GROUP = GROUP
+    GROUP = groups.LAND_STEPS
     SUMMARY = mark("Gives each row of a feature table a score, a class and the reasons for them.")
     TAGS = mark("score,predict,explain,reasons,points")
     HELP = (
@@ -40,7 +42,7 @@ class ScorePoints(Algorithm):
     )
 
     def declare(self) -> None:
-        settings.declare_model_input(self, tr("From 'Train model' or 'Desk assessment'."))
+        declare_model_input(self, tr("From 'Train model' or 'Desk assessment'."))
         self.add(
             shapes("INPUT", tr("Feature table")),
             tr("The output of 'Add features', or any table with the model's features."),
@@ -51,22 +53,23 @@ class ScorePoints(Algorithm):
             True,
         )
         settings.declare_legend(self, advanced=True)
-        layer_inputs.declare_table_reading(self)
+        declare_table_reading(self)
         self.add(QgsProcessingParameterFeatureSink("OUTPUT", tr("Scored points")), tr("The input with the new fields."))
 
     def read(self, inputs: Inputs) -> None:
-        self._model, self._legend = inputs.required("MODEL", settings.read_model(inputs)), settings.read_legend(inputs)
+        self._model = inputs.required("MODEL", settings.read_model(inputs))
+        self._legend = settings.read_legend(inputs)
         self._table = required_shapes(inputs, "INPUT", read_table_options(inputs, self._model.scorer.encoder.names[0]))
         self._hazards = layer_inputs.read_hazards(inputs)
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.desk import findings
-        from ...gis.desk.learning import updated
-        from ...gis.desk.point_tables import with_scores
-        from ...gis.desk.record_checks import checked_against, land_of_model, land_of_shapes
+        from ...presentation.desk import summaries
+        from ...workflows.desk.learning import updated
+        from ...workflows.desk.point_tables import with_scores
+        from ...workflows.desk.record_checks import checked_against, land_of_model, land_of_shapes
 
         table = self._table.read(None, progress.check)
         hazards = checked_against(self._hazards.read(progress), land_of_shapes(table) + land_of_model(self._model))
         outputs.add_table("OUTPUT", with_scores(table, updated(self._model, hazards), hazards, self._legend, progress))
-        progress.log(hazards.warnings + findings.warnings(self._model), findings.summary(self._model) + hazards.notes)
+        progress.log(hazards.warnings + summaries.warnings(self._model), summaries.summary(self._model) + hazards.notes)
         return {}

@@ -8,7 +8,6 @@ from qgis.core import (
     QgsProcessingOutputNumber,
     QgsProcessingOutputString,
     QgsProcessingParameterBoolean,
-    QgsProcessingParameterFile,
     QgsProcessingParameterRasterDestination,
     QgsProcessingParameterRasterLayer,
 )
@@ -16,17 +15,18 @@ from qgis.core import (
 from ...core.desk.choices import MAX_SAMPLES
 from ...core.desk.classes import PUBLISHED_THRESHOLDS
 from ...core.messages import UserError, mark
-from ...gis.desk.legend import MODEL_NAMES, STRATEGY_NAMES
 from ...gis.translation import say, tr
+from ...presentation.desk.legend import MODEL_NAMES, STRATEGY_NAMES
 from ..algorithm import Algorithm
+from ..learning_inputs import declare_seed
 from ..parameters import choice, integer, model_output, number, text
 
 if TYPE_CHECKING:
     from ...core.desk.model import Model
     from ...core.desk.sampling import Plan
     from ...core.desk.training import Settings
-    from ...gis.desk.class_map import Legend
-    from ...gis.desk.score_map import ScoreMap
+    from ...workflows.desk.class_map import Legend
+    from ...workflows.desk.score_map import ScoreMap
     from ..inputs import Inputs
 
 _WIDEST_BUFFER_M = 100_000
@@ -38,10 +38,6 @@ _SKILL = {
     "NEARNESS_AUC": mark("AUC of nearness to hazards alone"),
     "NEARNESS_LAND_TO_SURVEY": mark("Share of land to survey by nearness to hazards alone"),
 }
-
-
-def declare_seed(algorithm: Algorithm) -> None:
-    algorithm.add(integer("SEED", tr("Random seed"), 1), tr("The same inputs and seed give the same result."), True)
 
 
 def declare_buffers(algorithm: Algorithm, advanced: bool) -> None:
@@ -139,20 +135,21 @@ def declare_training(algorithm: Algorithm) -> None:
 
 
 def read_training(inputs: Inputs) -> Settings:
-    from ...core.desk.choices import Kind
     from ...core.desk.training import Settings
-    from ...core.desk.trees import require_xgboost
+    from ...core.learning.model_kinds import ModelKind
+    from ...core.learning.trees import require_xgboost
 
-    kind = list(Kind)[inputs.choice("MODEL")]
+    kind = list(ModelKind)[inputs.choice("MODEL")]
     if kind.needs_xgboost:
         require_xgboost()
     return Settings(kind, inputs.flag("NEARNESS"), inputs.optional_number("BLOCK_SIZE"), inputs.integer("SEED"))
 
 
 def training_results(model: Model) -> dict[str, object]:
-    from ...gis.desk.findings import model_name
+    from ...presentation.desk.summaries import model_name
 
-    own, nearness = model.validation.blocks, model.validation.nearness_only
+    own = model.validation.blocks
+    nearness = model.validation.nearness_only
     figures = (own.auc, own.land_to_survey, nearness and nearness.auc, nearness and nearness.land_to_survey)
     return dict(zip(_SKILL, figures, strict=True)) | {"MODEL_USED": say(model_name(model))}
 
@@ -167,14 +164,8 @@ def declare_model_output(algorithm: Algorithm, optional: bool) -> None:
     )
 
 
-def declare_model_input(algorithm: Algorithm, help_text: str, optional: bool = False) -> None:
-    parameter = QgsProcessingParameterFile("MODEL", tr("Model file"), optional=optional)
-    parameter.setFileFilter(tr("MineRisk models (*.json)") + ";;" + tr("All files (*.*)"))
-    algorithm.add(parameter, help_text)
-
-
 def read_model(inputs: Inputs) -> Model | None:
-    from ...gis.desk.learning import load_model
+    from ...workflows.desk.learning import load_model
 
     path = inputs.file("MODEL")
     return load_model(path) if path else None
@@ -206,8 +197,8 @@ def declare_score_input(algorithm: Algorithm) -> None:
 
 
 def read_score_map(inputs: Inputs) -> ScoreMap:
-    from ...gis.desk.score_map import ScoreMap
-    from ...gis.quantities import Quantity
+    from ...workflows.desk.score_map import ScoreMap
+    from ...workflows.quantities import Quantity
 
     return ScoreMap.of(inputs.required("INPUT", inputs.raster("INPUT", Quantity.SCORE)))
 
@@ -227,6 +218,6 @@ def declare_legend(algorithm: Algorithm, advanced: bool) -> None:
 
 def read_legend(inputs: Inputs) -> Legend:
     from ...core.desk.classes import checked_thresholds
-    from ...gis.desk.class_map import Legend
+    from ...workflows.desk.class_map import Legend
 
     return Legend(checked_thresholds(inputs.numbers("THRESHOLDS")), inputs.choice("COLOURS") == 1)

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 from ...core.messages import mark
 from ...gis.translation import tr
+from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import report
 from . import layer_inputs, settings
-from .layer_inputs import GROUP
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 class TrainModel(Algorithm):
     ID = "trainmodel"
     TITLE = mark("Train model")
-    GROUP = GROUP
+    GROUP = groups.LAND_STEPS
     SUMMARY = mark("Trains a model on a feature table, and measures it on held-out land.")
     TAGS = mark("train,machine learning,random forest,XGBoost,neural network,graph,validation")
     HELP = (
@@ -51,30 +51,32 @@ class TrainModel(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
-        from ...gis.desk.samples import LABEL
+        from ...workflows.desk.samples import LABEL
 
-        self._training, self._hazards = settings.read_training(inputs), layer_inputs.read_hazards(inputs)
+        self._training = settings.read_training(inputs)
+        self._hazards = layer_inputs.read_hazards(inputs)
         self._table, self._choices = layer_inputs.read_feature_table(inputs, LABEL)
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
         from ...core.desk.comparison import baselines
-        from ...gis.desk import findings
-        from ...gis.desk.feature_table import FeatureTable
-        from ...gis.desk.learning import learn, save_model
-        from ...gis.desk.record_checks import checked_against, land_around
-        from ...gis.desk.report import write_model_report
+        from ...presentation.desk import summaries
+        from ...presentation.desk.report import write_model_report
+        from ...workflows.desk.feature_table import FeatureTable
+        from ...workflows.desk.learning import learn, save_model
+        from ...workflows.desk.record_checks import checked_against, land_around
 
         table = FeatureTable(self._table.read(None, progress.check), self._choices)
         unplaced = table.unplaced_hazards()
         examples, plane, notes = table.examples()
         hazards = checked_against(self._hazards.read(progress), land_around(examples.points, plane))
-        model, compared = learn(examples, plane, hazards, self._training, progress.part(0.05, 0.8)), None
+        model = learn(examples, plane, hazards, self._training, progress.part(0.05, 0.8))
+        compared = None
         save_model(model, outputs.path("OUTPUT_MODEL"))
         notes += hazards.notes
         if outputs.wanted("OUTPUT_REPORT"):
             compared = baselines(examples, examples, self._training, progress.part(0.8, 0.97))
-        warnings = unplaced + hazards.warnings + findings.warnings(model, compared)
+        warnings = unplaced + hazards.warnings + summaries.warnings(model, compared)
         if compared:
             write_model_report(
                 outputs.path("OUTPUT_REPORT"),
@@ -86,5 +88,5 @@ class TrainModel(Algorithm):
                 self._settings,
                 progress.part(0.97, 1),
             )
-        progress.log(warnings, findings.summary(model) + notes)
+        progress.log(warnings, summaries.summary(model) + notes)
         return settings.training_results(model)

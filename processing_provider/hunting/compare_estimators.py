@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 from ...core.hunting.parameters import ESTIMATORS
 from ...core.messages import mark
 from ...gis.translation import tr
+from .. import groups
 from ..algorithm import Algorithm
-from ..desk.settings import declare_seed
+from ..learning_inputs import declare_seed
 from ..parameters import Source, report, sink
 from . import shared
 
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 class CompareEstimators(Algorithm):
     ID = "compareestimators"
     TITLE = mark("Compare estimators")
-    GROUP = shared.GROUP
+    GROUP = groups.RESEARCH
     SUMMARY = mark("Estimates the mines deployed by four published methods, and exactly.")
     TAGS = mark("PESOS,Bayes Global,Bayes Net,estimator,compare")
     HELP = (
@@ -48,23 +49,25 @@ class CompareEstimators(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
-        self._request, self._seed = shared.read_hunt(inputs), inputs.integer("SEED")
+        self._request = shared.read_hunt(inputs)
+        self._seed = inputs.integer("SEED")
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
         from ...core.hunting.estimators import Field
-        from ...gis.hunting import findings
-        from ...gis.hunting.estimator_reports import posteriors_table, write_comparison
-        from ...gis.hunting.remaining import assess_hunt
-        from ...gis.hunting.survey import Survey
+        from ...presentation.hunting import summaries
+        from ...presentation.hunting.estimator_reports import posteriors_table, write_comparison
+        from ...workflows.hunting.remaining import assess_hunt
+        from ...workflows.hunting.survey import Survey
 
-        request, contacts = self._request, self._request.contacts
+        request = self._request
+        contacts = self._request.contacts
         hunt = assess_hunt(Survey(request.layers, progress.part(0, 0.1)), request, progress.part(0.1, 0.8))
         names, evidence = (contacts.names, contacts.evidence) if contacts else ([], [])
         exact = hunt.assessment
         field = Field(exact.survey, hunt.sites, names, evidence, exact.bound or exact.density.moment(1))
         posteriors = field.estimates(request.sensors, exact.deployed.probabilities, self._seed)
-        warnings = findings.warnings(hunt)
+        warnings = summaries.warnings(hunt)
         outputs.add_table("OUTPUT", posteriors_table(posteriors))
         if outputs.wanted("OUTPUT_REPORT"):
             write_comparison(outputs.path("OUTPUT_REPORT"), posteriors, warnings, request.notes, self._settings)

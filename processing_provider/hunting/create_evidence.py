@@ -15,6 +15,7 @@ from qgis.core import (
 
 from ...core.messages import Message, UserError, mark
 from ...gis.translation import tr
+from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import number
 from ..table_options import declare_crs
@@ -31,7 +32,7 @@ _Kind = Qgis.ProcessingSourceType
 class CreateEvidence(Algorithm):
     ID = "createevidence"
     TITLE = mark("Create evidence layer")
-    GROUP = shared.GROUP
+    GROUP = groups.SEA_STEPS
     SUMMARY = mark("Joins contact lists into one evidence layer with a drop-down form.")
     TAGS = mark("contacts,MILCO,import,merge,sortie,CSV")
     HELP = (
@@ -85,8 +86,8 @@ class CreateEvidence(Algorithm):
 
     def read(self, inputs: Inputs) -> None:
         from ...gis.crs import Crs
-        from ...gis.hunting.contact_lists import read_contacts, require_chosen_columns
         from ...gis.layer_files import same_features
+        from ...workflows.hunting.contact_lists import read_contacts, require_chosen_columns
 
         options = shared.read_contact_options(inputs)
         sources = [*filter(None, [inputs.vector("EXISTING")]), *inputs.vectors("INPUT")]
@@ -102,7 +103,7 @@ class CreateEvidence(Algorithm):
             self._crs = self._lists[0].table.crs if self._lists else Crs.wgs84()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.hunting.evidence_layer import merge_lists
+        from ...workflows.hunting.evidence_layer import merge_lists
 
         merged = merge_lists(self._lists, self._radius_m, self._crs, progress)
         contacts = len(merged.table.rows)

@@ -13,6 +13,7 @@ from qgis.core import (
 
 from ...core.messages import mark
 from ...gis.translation import tr
+from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import report
 from . import shared
@@ -42,7 +43,7 @@ _NUMBERS = {
 class MineRemaining(Algorithm):
     ID = "mineremaining"
     TITLE = mark("Map remaining mines")
-    GROUP = shared.GROUP
+    GROUP = groups.START
     SUMMARY = mark("Maps where mines probably remain, from sonar performance and contact evidence.")
     TAGS = mark("mine,MCM,sonar,MILCO,risk,clearance,Bayesian")
     HELP = (
@@ -99,20 +100,22 @@ class MineRemaining(Algorithm):
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.hunting import findings, tables
-        from ...gis.hunting.remaining import map_remaining
-        from ...gis.hunting.report import write_hunt_report
+        from ...presentation.hunting import summaries, tables
+        from ...presentation.hunting.report import write_hunt_report
+        from ...workflows.hunting.remaining import map_remaining
 
         path = outputs.path("OUTPUT")
-        hunt, notes = map_remaining(path, self._request, progress.part(0, 0.8)), self._request.notes
-        progress.log(findings.warnings(hunt), findings.summary(hunt) + notes)
+        hunt = map_remaining(path, self._request, progress.part(0, 0.8))
+        notes = self._request.notes
+        progress.log(summaries.warnings(hunt), summaries.summary(hunt) + notes)
 
         outputs.load_with("OUTPUT_UNSURVEYED", "OUTPUT")
         if outputs.wanted("OUTPUT_UNSURVEYED") or outputs.wanted("OUTPUT_REPORT"):
             unsurveyed = tables.unsurveyed_table(hunt, path, progress.part(0.8, 0.9))
             outputs.add_table("OUTPUT_UNSURVEYED", unsurveyed)
             if outputs.wanted("OUTPUT_REPORT"):
-                page, stretch = outputs.path("OUTPUT_REPORT"), progress.part(0.9, 1)
+                page = outputs.path("OUTPUT_REPORT")
+                stretch = progress.part(0.9, 1)
                 write_hunt_report(page, hunt, path, list(unsurveyed.geometries), notes, self._settings, stretch)
         for name, table in (("OUTPUT_CONTACTS", tables.contacts_table), ("OUTPUT_COUNTS", tables.counts_table)):
             if outputs.wanted(name):
@@ -130,5 +133,5 @@ class MineRemaining(Algorithm):
             "DENSITY_BOUND": assessment.bound or assessment.density.moment(1),
             "UNSURVEYED_SHARE": assessment.survey.unsurveyed_share,
             "EXPECTED_UNSURVEYED": assessment.in_unsurveyed,
-            "MINES_NOT_NEUTRALISED": len(findings.live_mines(hunt)),
+            "MINES_NOT_NEUTRALISED": len(summaries.live_mines(hunt)),
         }

@@ -15,20 +15,19 @@ from qgis.core import (
 from ...core.hunting.evidence import FIELDS
 from ...core.hunting.parameters import CELLS_PER_KM2, DENSITY_LIMIT, Decisions, Sensors
 from ...core.messages import UserError, mark
-from ...gis.hunting.styles import FIELD_LABELS
 from ...gis.translation import tr
+from ...presentation.hunting.styles import FIELD_LABELS
 from ..algorithm import Algorithm
 from ..parameters import column, number, text
 from ..table_options import declare_coordinate_columns, declare_crs, declare_encoding, read_table_options
 
 if TYPE_CHECKING:
-    from ...gis.hunting.contact_lists import ContactOptions
-    from ...gis.hunting.remaining import HuntRequest
-    from ...gis.hunting.survey import SurveyLayers
-    from ...gis.raster_reader import Raster
+    from ...gis.raster.reader import Raster
+    from ...workflows.hunting.contact_lists import ContactOptions
+    from ...workflows.hunting.remaining import HuntRequest
+    from ...workflows.hunting.survey import SurveyLayers
     from ..inputs import Inputs
 
-GROUP = ("hunting", mark("Mine hunting"))
 
 Constants = TypeVar("Constants", Sensors, Decisions)
 
@@ -136,7 +135,8 @@ def declare_survey(algorithm: Algorithm, optional: bool) -> None:
 
 
 def read_p_fa(inputs: Inputs) -> Raster | float:
-    raster, density = inputs.raster("PFA"), inputs.optional_number("FALSE_ALARM_DENSITY")
+    raster = inputs.raster("PFA")
+    density = inputs.optional_number("FALSE_ALARM_DENSITY")
     if raster is not None and density is None:
         return raster
     if raster is None and density is not None:
@@ -165,7 +165,7 @@ def declare_columns(algorithm: Algorithm, layer_parameter: str | None) -> None:
 
 
 def read_contact_options(inputs: Inputs) -> ContactOptions:
-    from ...gis.hunting.contact_lists import ContactOptions
+    from ...workflows.hunting.contact_lists import ContactOptions
 
     return ContactOptions(
         read_table_options(inputs),
@@ -222,13 +222,14 @@ def declare_hunt(algorithm: Algorithm, known_density: bool = True) -> None:
 def read_hunt(inputs: Inputs, layers: SurveyLayers | None = None) -> HuntRequest:
     """`layers` spares reading a survey that has not changed."""
     from ...core.hunting.assessment import DensityPrior
-    from ...gis.area import Area
-    from ...gis.hunting.contact_lists import read_contacts, require_chosen_columns
-    from ...gis.hunting.remaining import HuntRequest
-    from ...gis.hunting.survey import SurveyLayers
+    from ...gis.vector.area import Area
+    from ...workflows.hunting.contact_lists import read_contacts, require_chosen_columns
+    from ...workflows.hunting.remaining import HuntRequest
+    from ...workflows.hunting.survey import SurveyLayers
 
     if layers is None:
-        p_dc, area = inputs.required("PDC", inputs.raster("PDC")), inputs.shapes("AREA")
+        p_dc = inputs.required("PDC", inputs.raster("PDC"))
+        area = inputs.shapes("AREA")
         layers = SurveyLayers(p_dc, read_p_fa(inputs), Area.of(area.read()) if area else None, inputs.raster("PRIOR"))
     contacts = None
     if evidence := inputs.vector("EVIDENCE"):

@@ -15,6 +15,7 @@ from qgis.core import (
 from ...core.hunting.parameters import DENSITY_LIMIT, PAPER_DENSITY, Decisions, Sensors
 from ...core.messages import UserError, mark
 from ...gis.translation import tr
+from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import integer, number
 from . import shared
@@ -30,7 +31,7 @@ _POINTS = Qgis.ProcessingSourceType.VectorPoint
 class SimulateHunt(Algorithm):
     ID = "simulatehunt"
     TITLE = mark("Simulate a mine hunt")
-    GROUP = shared.GROUP
+    GROUP = groups.RESEARCH
     SUMMARY = mark("Makes up a minefield, a survey and its contacts, and keeps the truth.")
     TAGS = mark("simulation,training,exercise,demo,minefield")
     HELP = (
@@ -81,8 +82,8 @@ class SimulateHunt(Algorithm):
         self.addOutput(QgsProcessingOutputNumber("TRUE_REMAINING", tr("Mines remaining")))
 
     def read(self, inputs: Inputs) -> None:
-        from ...gis.hunting import simulation
-        from ...gis.hunting.survey import SurveyLayers
+        from ...workflows.hunting import simulation
+        from ...workflows.hunting.survey import SurveyLayers
 
         p_dc = inputs.raster("PDC")
         if p_dc is None and (inputs.raster("PFA") or inputs.optional_number("FALSE_ALARM_DENSITY") is not None):
@@ -106,7 +107,7 @@ class SimulateHunt(Algorithm):
         )
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.hunting import simulation
+        from ...workflows.hunting import simulation
 
         p_dc, p_fa = (outputs.path(name) if outputs.wanted(name) else None for name in ("OUTPUT_PDC", "OUTPUT_PFA"))
         hunt = simulation.simulate_hunt(self._seabed, self._scenario, p_dc, p_fa, progress)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from ...core.hunting.parameters import DEFAULT_BOUND, DENSITY_LIMIT, ESTIMATORS, PAPER_DENSITY, Decisions, Sensors
 from ...core.messages import mark
 from ...gis.translation import tr
+from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import Source, integer, number, report, sink, text
 from . import shared
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 class SimulationStudy(Algorithm):
     ID = "simulationstudy"
     TITLE = mark("Simulation study")
-    GROUP = shared.GROUP
+    GROUP = groups.RESEARCH
     SUMMARY = mark("Scores every estimator on simulated minefields whose truth is known.")
     TAGS = mark("simulation,Table 4,MSE,coverage,CRPS,Wilcoxon,sensitivity")
     HELP = (
@@ -91,12 +92,13 @@ class SimulationStudy(Algorithm):
             shared.read_constants(inputs, Decisions),
             inputs.numbers("WRONG_EW"),
         )
-        self._runs, self._seed = inputs.integer("RUNS"), inputs.integer("SEED")
+        self._runs = inputs.integer("RUNS")
+        self._seed = inputs.integer("SEED")
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
         from ...core.hunting.study import run_study
-        from ...gis.hunting.estimator_reports import runs_table, study_table, write_study
+        from ...presentation.hunting.estimator_reports import runs_table, study_table, write_study
 
         study = run_study(self._design, self._runs, self._seed, progress)
         for name, table in (("OUTPUT", study_table), ("OUTPUT_RUNS", runs_table)):

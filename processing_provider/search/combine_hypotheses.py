@@ -8,22 +8,21 @@ from qgis.core import QgsProcessingParameterMultipleLayers
 
 from ...core.messages import UserError, mark
 from ...gis.translation import tr
+from .. import groups
 from ..algorithm import Algorithm
-from ..desk.layer_inputs import declare_table_reading
 from ..parameters import Source, number, raster_output, text
+from ..table_options import declare_table_reading
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
     from ..inputs import Inputs
     from ..outputs import Outputs
 
-GROUP = ("search", mark("Search planning"))
-
 
 class CombineHypotheses(Algorithm):
     ID = "combinehypotheses"
     TITLE = mark("Combine hypotheses")
-    GROUP = GROUP
+    GROUP = groups.SEA_STEPS
     SUMMARY = mark("Makes one probability map of a lost object from weighted layers.")
     TAGS = mark("search,prior,scenario,lost object,Bayesian,probability map")
     HELP = (
@@ -64,12 +63,13 @@ class CombineHypotheses(Algorithm):
         self.add(raster_output("OUTPUT", tr("Probability map")), tr("The chance that the object lies in each pixel."))
 
     def read(self, inputs: Inputs) -> None:
-        from ...gis.raster_reader import Raster
-        from ...gis.search.hypotheses import Hypothesis
-        from ...gis.search.map_kinds import require_lost_object
+        from ...gis.raster.reader import Raster
+        from ...workflows.search.hypotheses import Hypothesis
+        from ...workflows.search.map_kinds import require_lost_object
 
         layers = inputs.layers("INPUT")
-        weights, spreads = inputs.numbers("WEIGHTS") or [1.0] * len(layers), inputs.numbers("SPREADS") or [0.0]
+        weights = inputs.numbers("WEIGHTS") or [1.0] * len(layers)
+        spreads = inputs.numbers("SPREADS") or [0.0]
         spreads *= len(layers) if len(spreads) == 1 else 1
         if not len(layers) == len(weights) == len(spreads) or min(weights + spreads, default=0) < 0 or not any(weights):
             raise UserError(
@@ -81,13 +81,11 @@ class CombineHypotheses(Algorithm):
         for hypothesis in self._hypotheses:
             if isinstance(hypothesis.layer, Raster):
                 require_lost_object(hypothesis.layer, inputs.label("INPUT"))
-        self._fields, self._cell_m = (
-            (inputs.text("WEIGHT_FIELD"), inputs.text("SPREAD_FIELD")),
-            inputs.optional_number("CELL_SIZE"),
-        )
+        self._fields = (inputs.text("WEIGHT_FIELD"), inputs.text("SPREAD_FIELD"))
+        self._cell_m = inputs.optional_number("CELL_SIZE")
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.search.hypotheses import combine_hypotheses
+        from ...workflows.search.hypotheses import combine_hypotheses
 
         progress.log(
             [], combine_hypotheses(outputs.path("OUTPUT"), self._hypotheses, *self._fields, self._cell_m, progress)

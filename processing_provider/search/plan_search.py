@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from ...core.messages import UserError, mark
 from ...gis.translation import tr
+from .. import groups
 from ..algorithm import Algorithm
-from ..hunting.route_inputs import read_known_contacts
-from ..hunting.survey_rasters import declare_gap_and_error
 from ..parameters import Source, choice, number, raster, raster_output, report, sink, table
+from ..routes.route_inputs import read_known_contacts
+from ..survey.survey_rasters import declare_gap_and_error
 from ..table_options import declare_encoding, declare_table_crs
-from .combine_hypotheses import GROUP
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
@@ -24,7 +24,7 @@ _KINDS = (mark("Tell from the raster"), mark("One lost object"), mark("Remaining
 class PlanSearch(Algorithm):
     ID = "plansearch"
     TITLE = mark("Plan a search")
-    GROUP = GROUP
+    GROUP = groups.START
     SUMMARY = mark("Ranks boxes to search within a budget, with their tracks and chance of success.")
     TAGS = mark("search,sortie,plan,effort,lawn-mower,tracks,GPX,Blackwell")
     HELP = (
@@ -121,12 +121,12 @@ class PlanSearch(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
-        from ...core.hunting.lateral_range import LateralRange
-        from ...core.hunting.tracks import Sonar
-        from ...gis.quantities import Quantity
-        from ...gis.search.layout import Vehicle
-        from ...gis.search.map_kinds import map_to_search
-        from ...gis.search.prospects import SearchLayers
+        from ...core.survey.lateral_range import LateralRange
+        from ...core.survey.tracks import Sonar
+        from ...workflows.quantities import Quantity
+        from ...workflows.search.gain_grid import SearchLayers
+        from ...workflows.search.layout import Vehicle
+        from ...workflows.search.map_kinds import map_to_search
 
         chances, of_mines = map_to_search(
             inputs.required("INPUT", inputs.raster("INPUT")),
@@ -139,7 +139,8 @@ class PlanSearch(Algorithm):
             raise UserError(
                 "Give either a detection raster (DETECTION) or one probability (PROBABILITY), but not both."
             )
-        self._budget_h, dependence = inputs.number("BUDGET"), inputs.optional_number("DEPENDENCE")
+        self._budget_h = inputs.number("BUDGET")
+        dependence = inputs.optional_number("DEPENDENCE")
         self._vehicle = Vehicle(
             inputs.number("SPACING"),
             inputs.number("SPEED"),
@@ -147,8 +148,11 @@ class PlanSearch(Algorithm):
             inputs.number("TRANSIT_TIME") / 60,
         )
         dependence = float(of_mines) if dependence is None else dependence
-        width_m, gap_m = inputs.optional_number("WIDTH"), inputs.number("NADIR_GAP")
-        error_m, detection, sonar = inputs.number("NAVIGATION_ERROR"), given[0], None
+        width_m = inputs.optional_number("WIDTH")
+        gap_m = inputs.number("NADIR_GAP")
+        error_m = inputs.number("NAVIGATION_ERROR")
+        detection = given[0]
+        sonar = None
         if width_m or gap_m or error_m:
             chance, detection = (detection, 1.0) if isinstance(detection, float) and detection else (1.0, detection)
             sonar = Sonar(LateralRange.of_swath(width_m or self._vehicle.spacing_m, chance, gap_m), error_m, dependence)
@@ -164,9 +168,9 @@ class PlanSearch(Algorithm):
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.search.plan import Plan
-        from ...gis.search.plan_report import plan_notes, plan_summary, plan_warnings, write_plan_report
-        from ...gis.search.prospects import weigh_prospects
+        from ...presentation.search.plan_report import plan_notes, plan_summary, plan_warnings, write_plan_report
+        from ...workflows.search.gain_grid import weigh_prospects
+        from ...workflows.search.plan import Plan
 
         prospects = weigh_prospects(self._layers, self._vehicle.spacing_m, progress.part(0, 0.4))
         plan = Plan(prospects, self._vehicle, self._budget_h, outputs.wanted("OUTPUT_ORDER"), progress.part(0.4, 0.8))
@@ -180,11 +184,13 @@ class PlanSearch(Algorithm):
         ):
             if outputs.wanted(name):
                 outputs.add_table(name, made())
-        summary, warnings = plan_summary(plan, self._layers.of_mines), plan_warnings(plan, self._budget_h)
+        summary = plan_summary(plan, self._layers.of_mines)
+        warnings = plan_warnings(plan, self._budget_h)
         if outputs.wanted("OUTPUT_REPORT"):
             write_plan_report(outputs.path("OUTPUT_REPORT"), plan, summary, warnings, self._settings)
         progress.log(warnings, [summary, *plan_notes(plan)])
-        found, hours = float(plan.found[-1]), float(plan.hours[-1])
+        found = float(plan.found[-1])
+        hours = float(plan.hours[-1])
         shares = {"SUCCESS": found, "EVEN_SUCCESS": float(plan.even_found(hours)), "IDEAL_SUCCESS": plan.ideal.found}
         return {name: float(prospects.share(value)) for name, value in shares.items()} | {
             "EXPECTED_FOUND": found,

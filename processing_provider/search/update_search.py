@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from ...core.messages import mark
 from ...gis.translation import tr
+from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import raster, raster_output
-from .combine_hypotheses import GROUP
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class UpdateSearch(Algorithm):
     ID = "updatesearch"
     TITLE = mark("Update after a failed search")
-    GROUP = GROUP
+    GROUP = groups.SEA_STEPS
     SUMMARY = mark("Moves probability away from where a lost object was looked for in vain.")
     TAGS = mark("search,Bayes,posterior,update,lost object")
     HELP = (
@@ -47,14 +47,14 @@ class UpdateSearch(Algorithm):
         self.add_numbers(SUCCESS=tr("Chance that the search would have succeeded"))
 
     def read(self, inputs: Inputs) -> None:
-        from ...gis.quantities import Quantity
-        from ...gis.search.map_kinds import require_lost_object
+        from ...workflows.quantities import Quantity
+        from ...workflows.search.map_kinds import require_lost_object
 
         self._prior = inputs.required("PRIOR", inputs.raster("PRIOR"))
         require_lost_object(self._prior, inputs.label("PRIOR"))
         self._detection = inputs.required("DETECTION", inputs.raster("DETECTION", Quantity.P_DC))
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.search.update import update_search
+        from ...workflows.search.update import update_search
 
         return {"SUCCESS": update_search(outputs.path("OUTPUT"), self._prior, self._detection, progress)}

@@ -8,10 +8,10 @@ import numpy as np
 
 from ...core.messages import mark
 from ...gis.translation import tr
+from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import Source, report, sink, table, text
 from ..table_options import declare_encoding
-from . import shared
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 class CombineMethods(Algorithm):
     ID = "combinemethods"
     TITLE = mark("Combine methods")
-    GROUP = shared.GROUP
+    GROUP = groups.STATISTICS
     SUMMARY = mark("Measures what detection methods achieve together, and whether they miss the same mines.")
     TAGS = mark("trial,fusion,Fisher,dependence,ROC,confusion matrix,DeFuse")
     HELP = (
@@ -78,7 +78,7 @@ class CombineMethods(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
-        from ...gis.trials.trial_table import is_trial_row, read_trial
+        from ...workflows.trials.trial_table import is_trial_row, read_trial
 
         source = inputs.required("INPUT", inputs.vector("INPUT", is_trial_row))
         options = inputs.table_options()
@@ -88,10 +88,11 @@ class CombineMethods(Algorithm):
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.table_writer import as_cells
-        from ...gis.trials import fusion_report
+        from ...gis.table.writer import as_cells
+        from ...presentation.trials import fusion_report
 
-        trial, pairs = self._table.trial, self._table.trial.pairs()
+        trial = self._table.trial
+        pairs = self._table.trial.pairs()
         outputs.add_table("OUTPUT", fusion_report.combiners_table(self._table))
         outputs.add_table("OUTPUT_METHODS", fusion_report.methods_table(self._table))
         outputs.add_table("OUTPUT_PAIRS", fusion_report.pairs_table(self._table, pairs))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from ...core.messages import mark
 from ...core.trials import detection_rate
 from ...gis.translation import tr
+from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import Source, integer, report, sink
 from . import shared
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 class DetectionRate(Algorithm):
     ID = "detectionrate"
     TITLE = mark("Detection rate from a trial")
-    GROUP = shared.GROUP
+    GROUP = groups.STATISTICS
     SUMMARY = mark("Says what a trial shows of a method's detection rate.")
     TAGS = mark("trial,test,detection,Beta,credible interval,accreditation")
     HELP = (
@@ -60,14 +61,16 @@ class DetectionRate(Algorithm):
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.trials.rate_reports import posterior_table, rate_summary, write_rate_report
+        from ...presentation.trials.rate_reports import posterior_table, rate_summary, write_rate_report
 
-        posterior, claim = self._posterior, (self._target, self._confidence)
+        posterior = self._posterior
+        claim = (self._target, self._confidence)
         if outputs.wanted("OUTPUT"):
             outputs.add_table("OUTPUT", posterior_table(posterior))
         if outputs.wanted("OUTPUT_REPORT"):
             write_rate_report(outputs.path("OUTPUT_REPORT"), posterior, *claim, self._settings)
         progress.log([], rate_summary(posterior, *claim))
         low, high = posterior.interval(self._confidence)
-        least, above = posterior.quantile(1 - self._confidence), posterior.above(self._target)
+        least = posterior.quantile(1 - self._confidence)
+        above = posterior.above(self._target)
         return {"MEAN": posterior.mean, "LOW": low, "HIGH": high, "AT_LEAST": least, "PROBABILITY_ABOVE": above}

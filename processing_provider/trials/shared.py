@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...core.messages import mark
 from ...gis.translation import tr
 from ..algorithm import Algorithm
 from ..parameters import number
 
 if TYPE_CHECKING:
     from ..inputs import Inputs
-
-GROUP = ("trials", mark("Clearance statistics"))
 
 
 def declare_claim(algorithm: Algorithm) -> None:

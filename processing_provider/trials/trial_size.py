@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...core.messages import mark
 from ...gis.translation import tr
+from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import integer, number, report
 from . import shared
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 class TrialSize(Algorithm):
     ID = "trialsize"
     TITLE = mark("Trial size")
-    GROUP = shared.GROUP
+    GROUP = groups.STATISTICS
     SUMMARY = mark("Gives the number of test targets that it takes to show a detection rate.")
     TAGS = mark("trial,sample size,targets,confidence,power")
     HELP = (
@@ -41,18 +42,17 @@ class TrialSize(Algorithm):
         self.add_numbers(TRIAL_SIZE=tr("Targets needed"), PASS_PROBABILITY=tr("Chance of passing"))
 
     def read(self, inputs: Inputs) -> None:
-        self._claim, self._misses, self._true_rate = (
-            shared.read_claim(inputs),
-            inputs.integer("MISSES"),
-            inputs.optional_number("TRUE_RATE"),
-        )
+        self._claim = shared.read_claim(inputs)
+        self._misses = inputs.integer("MISSES")
+        self._true_rate = inputs.optional_number("TRUE_RATE")
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
         from ...core.trials.detection_rate import passing_chance, trial_size
-        from ...gis.trials.rate_reports import size_summary, write_size_report
+        from ...presentation.trials.rate_reports import size_summary, write_size_report
 
-        (target, confidence, prior), misses = self._claim, self._misses
+        (target, confidence, prior) = self._claim
+        misses = self._misses
         size = trial_size(target, confidence, misses, *prior)
         true_rate = (1 + target) / 2 if self._true_rate is None else self._true_rate
         summary = size_summary(size, misses, target, confidence, true_rate)

@@ -18,8 +18,11 @@ from qgis.PyQt.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt, QTimer
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QApplication, QDockWidget
 
-FOLDER, LEFT = Path(os.environ["MINERISK_TOUR"]), Qt.MouseButton.LeftButton
-window, canvas, project = utils.iface.mainWindow(), utils.iface.mapCanvas(), QgsProject.instance()
+FOLDER = Path(os.environ["MINERISK_TOUR"])
+LEFT = Qt.MouseButton.LeftButton
+window = utils.iface.mainWindow()
+canvas = utils.iface.mapCanvas()
+project = QgsProject.instance()
 seen: dict[str, Any] = {"errors": [], "start_seconds": float(utils.plugin_times["minerisk"].removesuffix("s"))}
 
 

@@ -17,8 +17,8 @@ from qgis.core import (
 
 from minerisk.core.hunting.evidence import FIELDS, ID_RESULTS, Evidence, parse_value
 from minerisk.core.messages import UserError
-from minerisk.gis.hunting import contact_lists
 from minerisk.tests.support.layers import X0, Y0, Log, contacts, evidence, positions, refused, rows, vector
+from minerisk.workflows.hunting import contact_lists
 
 CLEAN = "name,latitude,longitude,id_result,charge\nK1,54.5125,-10.25,mine,yes\nK2,54.6,-10.5,,\n"
 

@@ -15,8 +15,6 @@ from qgis.core import QgsCoordinateReferenceSystem, QgsProject, QgsRasterLayer
 from sklearn.metrics import roc_auc_score
 
 from minerisk.gis import progress
-from minerisk.gis.desk import score_map
-from minerisk.gis.desk.demo_country import CRS, RECORDED_M, SOUTH, WEST
 from minerisk.tests.support import desk
 from minerisk.tests.support.desk import (
     CANCELLED,
@@ -33,6 +31,8 @@ from minerisk.tests.support.desk import (
     square,
 )
 from minerisk.tests.support.layers import X0, Y0, Log, as_layer, bands, raster, refused, rows, run
+from minerisk.workflows.desk import score_map
+from minerisk.workflows.desk.demo_country import CRS, RECORDED_M, SOUTH, WEST
 
 QUICK = {"MODEL": desk.LOGISTIC, "CELL_SIZE": 1000}
 

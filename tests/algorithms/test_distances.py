@@ -229,11 +229,11 @@ def test_a_layer_past_the_limit_is_refused_unread_and_a_selection_within_it_is_r
     hubs = QgsProject.instance().addMapLayer(
         vector("Point", [(f"POINT({X0 + 40 - 10 * n} {Y0})", {}) for n in range(4)])
     )
-    monkeypatch.setattr("minerisk.gis.shapes.MAX_FEATURES", 3)
-    monkeypatch.setattr("minerisk.gis.shapes._BATCH", 2)
+    monkeypatch.setattr("minerisk.gis.vector.shapes.MAX_FEATURES", 3)
+    monkeypatch.setattr("minerisk.gis.vector.shapes._BATCH", 2)
     hubs.selectByIds([1, 2, 3])
     selection = QgsProcessingFeatureSourceDefinition(hubs.id(), selectedFeaturesOnly=True)
     assert distances(points, selection) == approx([20], rel=1e-3)
-    monkeypatch.delattr("minerisk.gis.shapes.ShapeSource.read")
+    monkeypatch.delattr("minerisk.gis.vector.shapes.ShapeSource.read")
     with refused("more than the limit of 3 rows"):
         distances(points, hubs)

@@ -12,14 +12,14 @@ from pytest import approx
 from qgis import processing
 from sklearn.metrics import roc_auc_score
 
+from minerisk.core.columns import Categories
 from minerisk.core.desk import model_format
-from minerisk.core.desk.encoding import Categories
 from minerisk.core.messages import UserError
-from minerisk.gis.desk.columns import as_column
-from minerisk.gis.desk.demo_country import CRS, SOUTH, WEST
+from minerisk.gis.table.columns import as_column
 from minerisk.tests.support import desk
 from minerisk.tests.support.desk import column, output
 from minerisk.tests.support.layers import Log, refused, rows, run
+from minerisk.workflows.desk.demo_country import CRS, SOUTH, WEST
 
 STORED = Path(__file__).parents[1] / "stored"
 

@@ -11,9 +11,9 @@ from osgeo import gdal
 from pytest import approx
 from qgis.core import QgsRasterLayer
 
-from minerisk.gis.area import study_areas
-from minerisk.gis.shapes import ShapeSource
-from minerisk.gis.vector_reader import VectorSource
+from minerisk.gis.vector.area import study_areas
+from minerisk.gis.vector.reader import VectorSource
+from minerisk.gis.vector.shapes import ShapeSource
 from minerisk.tests.support import desk
 from minerisk.tests.support.desk import column, layer, output, square
 from minerisk.tests.support.layers import (

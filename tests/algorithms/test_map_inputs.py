@@ -8,7 +8,6 @@ import shapely
 from osgeo import gdal
 from pytest import approx
 
-from minerisk.gis.search import prospects
 from minerisk.tests.support.layers import (
     X0,
     Y0,
@@ -26,6 +25,7 @@ from minerisk.tests.support.layers import (
     run,
     vector,
 )
+from minerisk.workflows.search import gain_grid
 
 
 def half_surveyed():
@@ -93,7 +93,7 @@ def test_a_remaining_mine_map_is_no_survey():
     ids=["finer", "in squares", "a little finer", "coarser", "turned"],
 )
 def test_any_part_of_a_cell_without_a_cost_closes_it(transform, side, most_cells, monkeypatch):
-    monkeypatch.setattr(prospects, "MOST_PLANNED_CELLS", most_cells)
+    monkeypatch.setattr(gain_grid, "MOST_PLANNED_CELLS", most_cells)
     cost = np.full((side, side), 2.7)
     cost[tuple(np.random.default_rng(0).integers(side // 4, side * 3 // 4, (2, 15)))] = np.nan
     job = {"INPUT": raster("p", np.ones((20, 20)), 50), "COST": raster("c", cost, transform=transform)}

@@ -26,8 +26,8 @@ from qgis.PyQt.QtCore import QSize
 from qgis.PyQt.QtGui import QColor, QImage
 
 from minerisk.gis.layer_files import storage_of
-from minerisk.gis.report import amount, percent
-from minerisk.gis.styles import ColourClass, style_raster
+from minerisk.presentation.numbers import amount, percent
+from minerisk.presentation.styles import ColourClass, style_raster
 from minerisk.tests.support.disk import files_limited_to, folder
 from minerisk.tests.support.layers import (
     X0,

@@ -8,10 +8,10 @@ from osgeo import gdal
 from pytest import approx
 from qgis.core import QgsVectorLayer
 
-from minerisk.core.desk import network, trees
-from minerisk.gis.desk.demo_country import CRS, SOUTH, WEST
+from minerisk.core.learning import neural_network, trees
 from minerisk.tests.support.desk import column, covariates, layer, output, picked, shapes_of, square
 from minerisk.tests.support.layers import X0, Y0, Log, raster, refused, rows, run
+from minerisk.workflows.desk.demo_country import CRS, SOUTH, WEST
 
 CORNER = (X0, 100, 0, Y0 + 10_000, 0, -100)
 
@@ -200,7 +200,7 @@ def test_the_comparison_tests_each_strategy_against_each_and_on_study_areas(coun
 
 @pytest.mark.xgboost
 def test_without_a_choice_the_comparison_runs_every_published_model(country, monkeypatch):
-    monkeypatch.setattr(network, "_MOST_STEPS", 60)
+    monkeypatch.setattr(neural_network, "_MOST_STEPS", 60)
     monkeypatch.setattr(trees, "_BOOSTED_TREES", 3)
     monkeypatch.setattr(trees, "_FOREST_TREES", 3)
     layers = picked(country[0], "HAZARDS", "AREA") | {"HUBS": country[0]["HUBS"][:1], "CONTEXT": False}

@@ -13,7 +13,6 @@ from pytest import approx
 from scipy.stats import norm
 
 from minerisk.core.search.looks import Gains, allocate
-from minerisk.gis.search import prospects, update
 from minerisk.tests.support.layers import (
     X0,
     Y0,
@@ -31,6 +30,7 @@ from minerisk.tests.support.layers import (
     rows,
     run,
 )
+from minerisk.workflows.search import gain_grid, update
 
 
 def mass(path, west=-1e9, north=-1e9, east=1e9, south=1e9):
@@ -177,7 +177,7 @@ def test_the_success_curve_matches_simulated_searches_along_the_tracks(pixel):
 
 @pytest.mark.parametrize(("with_contacts", "most_cells"), [(True, 10**7), (False, 10**7), (False, 30_000)])
 def test_a_plan_for_mines_skips_contacts_and_counts_only_what_it_adds(with_contacts, most_cells, monkeypatch):
-    monkeypatch.setattr(prospects, "MOST_PLANNED_CELLS", most_cells)
+    monkeypatch.setattr(gain_grid, "MOST_PLANNED_CELLS", most_cells)
     p_dc = np.repeat([[0.95, 0.5, 0.0, 0.8]] * 250, 125, axis=1)
     hunt = remaining(
         PDC=raster("pdc", p_dc, 4),

@@ -7,7 +7,6 @@ import pytest
 import shapely
 from pytest import approx
 
-from minerisk.gis.search import prospects
 from minerisk.tests.support.layers import (
     X0,
     Y0,
@@ -24,6 +23,7 @@ from minerisk.tests.support.layers import (
     rows,
     run,
 )
+from minerisk.workflows.search import gain_grid
 
 SONAR = {"WIDTH": 50, "PROBABILITY": 0.9}
 
@@ -79,7 +79,7 @@ def test_each_sortie_gains_what_was_promised_and_the_loop_advances(changes, pixe
 @pytest.mark.parametrize("most_cells", [10**6, 20_000])
 def test_a_plan_is_credited_with_its_swaths_and_then_goes_over_their_gaps(most_cells, monkeypatch):
     """One search of the 0.48 km² takes 1.3 hours, its turns 11 minutes, and the transit 5."""
-    monkeypatch.setattr(prospects, "MOST_PLANNED_CELLS", most_cells)
+    monkeypatch.setattr(gain_grid, "MOST_PLANNED_CELLS", most_cells)
     job = {"INPUT": raster("p", np.ones((240, 320)), 2.5), "NADIR_GAP": 10, "DEPENDENCE": 1, "OUTPUT": "e.tif"}
     once = run("plansearch", **job, **SONAR, BUDGET=1.57)
     assert (once["SUCCESS"], once["EVEN_SUCCESS"]) == approx((0.9 * 0.8, 0.9 * 0.8), rel=1e-3)

@@ -10,7 +10,7 @@ from osgeo import gdal
 from pytest import approx
 from scipy.stats import norm
 
-from minerisk.core.hunting.passes import Passes
+from minerisk.core.survey.passes import Passes
 from minerisk.tests.support import sonar
 from minerisk.tests.support.layers import (
     X0,

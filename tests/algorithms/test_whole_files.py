@@ -22,7 +22,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QCoreApplication, QEvent
 
 from minerisk.core.messages import UserError
-from minerisk.gis.vector_reader import VectorSource
+from minerisk.gis.vector.reader import VectorSource
 from minerisk.tests.support.layers import evidence, refused, rows, run, vector
 
 COUNT = 40

@@ -26,10 +26,10 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QMetaType
 
-from minerisk.gis import sqlite_writer
 from minerisk.gis.progress import Progress
-from minerisk.gis.styles import style_of
-from minerisk.gis.table_writer import VECTOR_SUFFIXES, Table, new_fields
+from minerisk.gis.table.writer import VECTOR_SUFFIXES, Table, new_fields
+from minerisk.gis.vector import sqlite_writer
+from minerisk.gis.vector.stored_styles import style_of
 from minerisk.tests.support.disk import die, files_limited_to, folder, open_files, was_killed
 from minerisk.tests.support.layers import (
     X0,

@@ -10,7 +10,7 @@ from minerisk.core.hunting.assessment import DensityPrior, p_so_few_contacts
 from minerisk.core.hunting.counts import Chances, count_mines
 from minerisk.core.hunting.evidence import FIELDS, Evidence
 from minerisk.core.hunting.pixels import BackgroundRisk
-from minerisk.core.hunting.survey import Seabed, SurveySums, scale_weights, summarise
+from minerisk.core.hunting.survey_sums import Seabed, SurveySums, scale_weights, summarise
 from minerisk.core.messages import UserError
 from minerisk.tests.support import full_network
 from minerisk.tests.support.fields import assess_field

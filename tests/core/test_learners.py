@@ -10,17 +10,19 @@ from scipy.sparse import csr_array
 from sklearn.linear_model import LinearRegression, LogisticRegression
 from sklearn.metrics import balanced_accuracy_score, f1_score, roc_auc_score
 
-from minerisk.core.desk import learners, network
-from minerisk.core.desk.applicability import Applicability
-from minerisk.core.desk.choices import Kind
+from minerisk.core.columns import Categories
 from minerisk.core.desk.diagnostics import correlations, variance_inflation
-from minerisk.core.desk.encoding import Categories, Encoder
-from minerisk.core.desk.examples import Blocks, Examples, Split
 from minerisk.core.desk.skill import Ranking, Skill, class_shares
+from minerisk.core.learning import learners, neural_network
+from minerisk.core.learning.applicability import Applicability
+from minerisk.core.learning.cross_validation import SpatialBlocks, Split
+from minerisk.core.learning.encoding import Encoder
+from minerisk.core.learning.examples import Examples
+from minerisk.core.learning.model_kinds import ModelKind
 
 seeds = st.integers(0, 2**32 - 1)
 
-TREES = [pytest.param(kind, marks=pytest.mark.xgboost) for kind in (Kind.FOREST, Kind.BOOSTING)]
+TREES = [pytest.param(kind, marks=pytest.mark.xgboost) for kind in (ModelKind.FOREST, ModelKind.BOOSTING)]
 
 
 def fit(kind, matrix, labels, points):
@@ -30,15 +32,17 @@ def fit(kind, matrix, labels, points):
 @given(seeds, st.sampled_from([([4, 1], ()), ([4, 5, 3, 1], ()), ([4, 3, 3, 3, 3, 1], (1, 2))]))
 def test_gradients_equal_finite_differences(seed, shape):
     random = np.random.default_rng(seed)
-    layers = [[random.normal(size=array.shape) for array in layer] for layer in network.new_layers(*shape, 2, random)]
+    layers = [
+        [random.normal(size=array.shape) for array in layer] for layer in neural_network.new_layers(*shape, 2, random)
+    ]
     batch = random.normal(size=(9, 4)), csr_array(random.random((9, 9)) * (random.random((9, 9)) < 0.4))
     labels, weights = random.integers(2, size=6).astype(float), random.random((2, 6))
-    _, slopes = network.gradients(layers, batch, labels, weights)
+    _, slopes = neural_network.gradients(layers, batch, labels, weights)
     for array, slope in zip(sum(layers, []), sum(slopes, []), strict=True):  # noqa: RUF017
         direction, losses = random.normal(size=array.shape) * 1e-7, []
         for step in (1, -2):
             array += step * direction
-            losses.append(network.log_loss(network.forward(layers, batch)[:, -6:], labels, weights).sum())
+            losses.append(neural_network.log_loss(neural_network.forward(layers, batch)[:, -6:], labels, weights).sum())
         array += direction
         assert (slope * direction).sum() == approx((losses[0] - losses[1]) / 2, rel=1e-3, abs=1e-12)
 
@@ -50,12 +54,12 @@ def test_logistic_regression_equals_scikit_learns():
     # Under scikit-learn's default penalty, these weights give a ridge of 0.001 on the mean loss.
     weights = np.full(2000, 1 / (0.001 * 2000))
     expected = LogisticRegression(class_weight="balanced", tol=1e-8).fit(matrix, labels, weights)
-    assert fit(Kind.LOGISTIC, matrix, labels, None).logits(matrix, None) == approx(
+    assert fit(ModelKind.LOGISTIC, matrix, labels, None).logits(matrix, None) == approx(
         expected.decision_function(matrix), abs=0.02
     )
 
 
-@pytest.mark.parametrize("kind", [*TREES, Kind.FEED_FORWARD, Kind.GRAPH, Kind.WEIGHTED_GRAPH])
+@pytest.mark.parametrize("kind", [*TREES, ModelKind.FEED_FORWARD, ModelKind.GRAPH, ModelKind.WEIGHTED_GRAPH])
 def test_flexible_models_learn_what_no_line_separates(kind):
     random = np.random.default_rng(2)
     matrix, points = random.uniform(-1.7, 1.7, (3000, 3)), random.uniform(0, 1e4, (3000, 2))
@@ -69,11 +73,11 @@ def test_a_graph_network_uses_its_neighbours():
     points = random.uniform(0, 1e4, (6000, 2))
     labels = np.sin(points[:, 0] / 700) * np.sin(points[:, 1] / 700) > 0
     matrix = (labels + random.normal(size=6000))[:, None]  # alone, this allows an AUC of Φ(1/√2) = 0.76
-    learner = fit(Kind.WEIGHTED_GRAPH, matrix[:5000], labels[:5000], points[:5000])
+    learner = fit(ModelKind.WEIGHTED_GRAPH, matrix[:5000], labels[:5000], points[:5000])
     assert roc_auc_score(labels[5000:], learner.logits(matrix[5000:].astype(np.float32), points[5000:])) > 0.8
 
 
-@pytest.mark.parametrize("kind", [Kind.GRAPH, Kind.WEIGHTED_GRAPH])
+@pytest.mark.parametrize("kind", [ModelKind.GRAPH, ModelKind.WEIGHTED_GRAPH])
 def test_a_graph_network_scores_chance_on_noise_although_positives_come_in_close_pairs(kind):
     random = np.random.default_rng(4)
     pairs = np.repeat(random.uniform(0, 1e5, (1500, 2)), 2, axis=0) + random.normal(0, 30, (3000, 2))
@@ -134,7 +138,7 @@ def test_training_keeps_a_gap_from_held_out_land(seed):
     random = np.random.default_rng(seed)
     points = random.uniform(0, 5e4, (500, 2))
     examples = Examples({}, random.random(500) < 0.2, points, np.full(500, "", object), np.zeros(500))
-    splits = Blocks.of(examples, 10_000).splits(examples)
+    splits = SpatialBlocks.of(examples, 10_000).splits(examples)
     assert np.sum([held_out for _, held_out in splits], axis=0).tolist() == [1] * 500
     for trained, held_out in splits:
         assert trained.sum() > 250

@@ -9,7 +9,7 @@ from scipy import stats
 from minerisk.core.hunting.evidence import FIELDS
 from minerisk.core.hunting.parameters import Decisions, Sensors
 from minerisk.core.hunting.simulation import paper_seabed, simulate_follow_up, simulate_objects
-from minerisk.core.hunting.survey import Seabed, summarise
+from minerisk.core.hunting.survey_sums import Seabed, summarise
 from minerisk.tests.support import full_network
 from minerisk.tests.support.fields import assess_field
 

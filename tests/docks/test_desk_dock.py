@@ -21,11 +21,11 @@ from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtTest import QTest
 
 from minerisk.core.desk.classes import Marks, classes_of_codes, classify, encode_levels
-from minerisk.gis.desk.demo_country import CRS, SOUTH, WEST
-from minerisk.gis.report import amount, percent
+from minerisk.presentation.numbers import amount, percent
 from minerisk.tests.support.desk import at, column, shapes_of
 from minerisk.tests.support.desktop import added, choose_inputs, named
 from minerisk.tests.support.layers import bands, rows, run, vector
+from minerisk.workflows.desk.demo_country import CRS, SOUTH, WEST
 
 
 def classified(folder, country, cuts):

@@ -10,9 +10,9 @@ from osgeo import gdal
 from pytest import approx
 from qgis.core import QgsLayoutExporter, QgsProject
 
-from minerisk.gis.desk.demo_country import CRS, SOUTH, WEST
 from minerisk.tests.support.desktop import added, choose_inputs, named, reopen, saved
 from minerisk.tests.support.layers import vector
+from minerisk.workflows.desk.demo_country import CRS, SOUTH, WEST
 
 
 def outdated(desktop):

@@ -8,8 +8,7 @@ from pytest import approx
 from qgis.core import QgsGeometry, QgsPointXY, QgsProject, QgsRasterRange, QgsVectorLayer
 from qgis.PyQt.QtCore import QObject
 
-from minerisk.gis.hunting import remaining as passes
-from minerisk.gis.report import amount, percent
+from minerisk.presentation.numbers import amount, percent
 from minerisk.tests.support.desktop import FOUND, added, answer, named
 from minerisk.tests.support.layers import (
     X0,
@@ -24,6 +23,7 @@ from minerisk.tests.support.layers import (
     rows,
     run,
 )
+from minerisk.workflows.hunting import remaining as passes
 
 
 def test_it_shows_the_papers_figures_by_risk_with_each_next_step(desktop, hunt):

@@ -7,7 +7,7 @@ from threading import Event
 from qgis.core import QgsApplication
 from qgis.PyQt.QtWidgets import QApplication
 
-from minerisk.gis.staging import Staging
+from minerisk.gis.files.staging import Staging
 from minerisk.plugin.work import Worker
 from minerisk.tests.support.disk import die, was_killed
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minerisk.core.messages import UserError
-from minerisk.gis.coordinates import parse_degrees, parse_distance
+from minerisk.gis.table.coordinates import parse_degrees, parse_distance
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,8 @@ from qgis.core import QgsProcessingException
 from minerisk.core.desk.model_format import MODEL_FORMAT
 from minerisk.core.hunting.evidence import FIELDS, parse_evidence
 from minerisk.core.messages import UserError
-from minerisk.gis.coordinates import parse_degrees, parse_distance
-from minerisk.gis.desk.columns import as_column
+from minerisk.gis.table.columns import as_column
+from minerisk.gis.table.coordinates import parse_degrees, parse_distance
 from minerisk.tests.support.layers import lines, run
 
 STORED = sorted((Path(__file__).parents[1] / "stored").glob("v1_*.json"))

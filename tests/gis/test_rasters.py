@@ -19,14 +19,13 @@ from qgis.core import (
 )
 
 from minerisk.core.messages import UserError
-from minerisk.gis import overview, raster_reader, raster_view
 from minerisk.gis.crs import Crs
 from minerisk.gis.grid import Grid, Window
-from minerisk.gis.quantities import Quantity
-from minerisk.gis.raster_reader import Raster
-from minerisk.gis.raster_view import RasterView
-from minerisk.gis.raster_writer import write_raster
+from minerisk.gis.raster import overview, reader, view
+from minerisk.gis.raster.reader import Raster
+from minerisk.gis.raster.view import RasterView
 from minerisk.tests.support.layers import X0, Y0, raster
+from minerisk.workflows.quantities import Quantity, write_quantities
 
 
 def opened(path):
@@ -142,7 +141,7 @@ def test_resampling_never_mixes_nodata_with_values(pixel):
 
 
 def test_a_finer_raster_is_averaged_even_where_it_is_read_in_parts(monkeypatch):
-    monkeypatch.setattr(raster_view, "_LARGEST_SOURCE_PIXELS", 100)
+    monkeypatch.setattr(view, "_LARGEST_SOURCE_PIXELS", 100)
     values = np.random.default_rng(0).random((20, 28))
     target = grid("EPSG:32632", (X0, 8, 0, Y0, 0, -8), 7, 5)
     seen = RasterView(opened(raster("a", values)), target).read(target.window)
@@ -208,7 +207,7 @@ def test_a_speckled_outline_is_coarsened_but_covers_every_pixel(monkeypatch):
 
 
 def test_a_raster_with_open_options_or_in_one_huge_strip_is_read(monkeypatch):
-    monkeypatch.setattr(raster_reader, "_LARGEST_BLOCK_PIXELS", 10)
+    monkeypatch.setattr(reader, "_LARGEST_BLOCK_PIXELS", 10)
     values = np.arange(12.0).reshape(3, 4)
     path = raster("a", values, options=["COMPRESS=DEFLATE"])
     assert_allclose(opened(f"{path}|option:NUM_THREADS=2").read(Window(0, 0, 4, 3)), values)
@@ -252,7 +251,7 @@ def test_every_block_is_stored_even_if_it_is_empty_or_was_never_written(tile, co
     pixels = grid("EPSG:32632", (X0, 2, 0, Y0, 0, -2), 70, 70)
     tiles = pixels.window.tiles(*tile)
     nodata = 0 if codes else np.nan
-    with write_raster(Path("a.tif"), pixels, tiles, [Quantity.P_DC, Quantity.COVERED], codes) as writer:
+    with write_quantities(Path("a.tif"), pixels, tiles, [Quantity.P_DC, Quantity.COVERED], codes) as writer:
         writer.write(1, tiles[0], np.full(tiles[0].shape, nodata))
         writer.write(1, tiles[1], np.ones(tiles[1].shape))
     expected = np.full((2, 70, 70), nodata)
@@ -264,7 +263,10 @@ def test_every_block_is_stored_even_if_it_is_empty_or_was_never_written(tile, co
 
 def test_a_cancelled_raster_is_not_filled():
     pixels = grid("EPSG:32632", (X0, 2, 0, Y0, 0, -2), 20_000, 20_000)
-    with pytest.raises(UserError), write_raster(Path("a.tif"), pixels, pixels.window.tiles(512, 512), [Quantity.P_DC]):
+    with (
+        pytest.raises(UserError),
+        write_quantities(Path("a.tif"), pixels, pixels.window.tiles(512, 512), [Quantity.P_DC]),
+    ):
         raise UserError("Cancelled.")
     assert Path("a.tif").stat().st_size < 100_000
 
@@ -277,7 +279,7 @@ def test_a_full_disk_is_an_error(short_by, written):
     tiles = pixels.window.tiles(32, 32)
 
     def write(path):
-        with write_raster(path, pixels, tiles, [Quantity.P_DC]) as writer:
+        with write_quantities(path, pixels, tiles, [Quantity.P_DC]) as writer:
             writer.name_band(1, "a name")
             for window in tiles[:written]:
                 writer.write(1, window, np.ones(window.shape))

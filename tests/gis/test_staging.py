@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from minerisk.core.messages import UserError
-from minerisk.gis.staging import Staging
+from minerisk.gis.files.staging import Staging
 from minerisk.tests.support.disk import die, folder, was_killed
 
 SHAPEFILE = ("z.shp", "z.shx", "z.dbf")

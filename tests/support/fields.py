@@ -5,7 +5,7 @@ import numpy as np
 from minerisk.core.hunting.assessment import DensityPrior, assess
 from minerisk.core.hunting.contacts import Sites, weigh_contacts
 from minerisk.core.hunting.parameters import Sensors
-from minerisk.core.hunting.survey import summarise
+from minerisk.core.hunting.survey_sums import summarise
 
 
 def assess_field(seabed, pixels, evidence, prior=None, sums=None):

@@ -7,8 +7,8 @@ import shapely
 from osgeo import gdal
 
 from minerisk.benchmarks.measure import run
-from minerisk.gis.desk import demo_country
-from minerisk.gis.desk.demo_country import write_layer
+from minerisk.workflows.desk import demo_country
+from minerisk.workflows.desk.demo_country import write_layer
 
 SEA = "EPSG:32625"
 WEST, NORTH = 500_000, 4_500_000

@@ -1,0 +1,1 @@
+"""Learning from labelled places, which land and sea share: encoding, models, validation and applicability."""

@@ -1,0 +1,1 @@
+"""What a sonar survey achieves: tracks, lateral range curves, repeated passes and calibration on a mosaic."""

@@ -1,1 +1,0 @@
-"""Desk assessment on layers: hazard records and covariates in; models, maps and reports out."""

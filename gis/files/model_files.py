@@ -1,0 +1,17 @@
+"""Model files on disk."""
+
+from pathlib import Path
+from typing import Any
+
+from ...core.messages import UserError
+from ...core.model_file import MAX_MB, Content, Format
+
+
+def save_as(form: Format[Content], model: Content, summary: dict[str, Any], path: Path) -> None:
+    path.write_text(form.dumps(model, summary), encoding="ascii")
+
+
+def load_as(form: Format[Content], path: Path) -> Content:
+    if path.stat().st_size > MAX_MB * 1e6:
+        raise UserError("'{file}' is larger than the limit of {limit} MB.", file=path.name, limit=MAX_MB)
+    return form.loads(path.read_bytes(), path.name)

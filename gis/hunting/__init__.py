@@ -1,1 +1,0 @@
-"""Mine hunting on layers: surveys and contact lists in; maps, tables and reports out."""

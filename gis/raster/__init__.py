@@ -1,0 +1,1 @@
+"""Reading, resampling and writing rasters, tile by tile."""

@@ -1,0 +1,269 @@
+"""Reading a raster band as numbers, with NaN for every kind of NoData."""
+
+import re
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, replace
+from types import SimpleNamespace
+from typing import Any
+
+import numpy as np
+from osgeo import gdal
+from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsProviderRegistry, QgsRasterLayer, QgsRasterRange
+
+from ...core.arrays import Floats
+from ...core.messages import UserError
+from ...core.words import without_folder
+from ..crs import Crs, qgis_crs
+from ..grid import Grid, Window
+from .band_labels import BandLabel, read_label
+from .fill_values import FillValues
+
+_Bounds = QgsRasterRange.BoundsType
+
+#: GDAL decodes a whole block at once. A larger one is decoded once for all threads, not once for each.
+_LARGEST_BLOCK_PIXELS = 4_000_000
+
+#: What a band's values are like is judged from up to so many tiles of so many pixels, spread evenly over it.
+_SAMPLED_TILES = 256
+_SAMPLED_TILE_PIXELS = 512 * 512
+
+
+class _Handles:
+    """A file's GDAL datasets, one for each thread."""
+
+    def __init__(self, path: str, options: tuple[str, ...]) -> None:
+        self.path = path
+        self.options = options
+        self._state: Any = threading.local()
+        self._turn: Any = nullcontext()
+
+    def open(self) -> gdal.Dataset:
+        return gdal.OpenEx(self.path, gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR, open_options=list(self.options))
+
+    def share(self) -> None:
+        """Make the threads take turns at a single dataset."""
+        self._state = SimpleNamespace()
+        self._turn = threading.Lock()
+
+    @contextmanager
+    def dataset(self, number: int, block: tuple[int, int]) -> Iterator[gdal.Dataset]:
+        """To read a band from a block onwards. Other blocks leave GDAL's cache, which QGIS shares."""
+        with self._turn:
+            # A dataset that the main thread kept could outlive QGIS, and closing it then would crash.
+            brief = isinstance(self._state, threading.local) and threading.current_thread() is threading.main_thread()
+            state = SimpleNamespace() if brief else self._state
+            if not hasattr(state, "dataset"):
+                state.dataset = self.open()
+            elif block != state.block:
+                state.dataset.FlushCache()
+                state.dataset.GetRasterBand(number).GetMaskBand().FlushCache()
+            state.block = block
+            yield state.dataset
+
+
+@dataclass(frozen=True)
+class Raster:
+    """One band of a raster file. It holds no QGIS object, and each thread reads through its own handle."""
+
+    name: str
+    band: int
+    grid: Grid
+    block: tuple[int, int]  # the width and height in which the file stores its pixels
+    dtype: type
+    scale: float
+    offset: float
+    nodata: float | None  # as stored
+    nodata_ranges: tuple[tuple[float, float, bool, bool], ...]  # after scaling: low, high, and if each is included
+    masked: bool
+    alpha: int | None  # an alpha band that is not part of GDAL's mask
+    label: BandLabel
+    _fills: FillValues
+    _handles: _Handles
+
+    @classmethod
+    def of(cls, layer: QgsRasterLayer, band: int = 1) -> "Raster":
+        """A layer's band as QGIS shows it, with the CRS and NoData values that the user has set."""
+        if layer.providerType() != "gdal":
+            raise UserError("Layer '{layer}' is not a raster file. Export it as a GeoTIFF first.", layer=layer.name())
+        provider = layer.dataProvider()
+        ranges = tuple(
+            (
+                -np.inf if np.isnan(values.min()) else values.min(),
+                np.inf if np.isnan(values.max()) else values.max(),
+                values.bounds() in (_Bounds.IncludeMinAndMax, _Bounds.IncludeMin),
+                values.bounds() in (_Bounds.IncludeMinAndMax, _Bounds.IncludeMax),
+            )
+            for values in provider.userNoDataValues(band)
+            if not (np.isnan(values.min()) and np.isnan(values.max()))
+        )
+        registry = QgsProviderRegistry.instance()
+        parts = registry.decodeUri("gdal", layer.source())
+        options = tuple(parts.pop("openOptions", ()))
+        raster = cls.open(registry.encodeUri("gdal", parts), without_folder(layer.name()), layer.crs(), band, options)
+        return replace(
+            raster, nodata=raster.nodata if provider.useSourceNoDataValue(band) else None, nodata_ranges=ranges
+        )
+
+    @classmethod
+    def open(
+        cls,
+        path: str,
+        name: str,
+        crs: QgsCoordinateReferenceSystem | None = None,
+        band: int = 1,
+        options: tuple[str, ...] = (),
+    ) -> "Raster":
+        """A band as its file has it, by default in the file's CRS. `options` are GDAL's open options."""
+        with _reading(name):
+            handles = _Handles(path, options)
+            dataset = handles.open()
+            if not 1 <= band <= dataset.RasterCount:
+                raise UserError("Layer '{layer}' has no band {band}.", layer=name, band=band)
+            source = dataset.GetRasterBand(band)
+            crs = qgis_crs(f"WKT:{dataset.GetProjection()}") if crs is None else crs
+            # A virtual raster's blocks say nothing of its sources', which may well be strips.
+            block = (dataset.RasterXSize, 256) if dataset.GetDriver().ShortName == "VRT" else source.GetBlockSize()
+            if source.GetBlockSize()[0] * source.GetBlockSize()[1] > _LARGEST_BLOCK_PIXELS:
+                handles.share()
+            wide = gdal.GetDataTypeSize(source.DataType) > 16 and source.DataType != gdal.GDT_Float32
+            # GDAL takes an alpha band for the mask only if it holds integers, and is the last of two or four.
+            alphas = [] if source.GetMaskFlags() & gdal.GMF_ALPHA else _alpha_bands(dataset)
+            label = read_label(dataset, band)
+            scale = source.GetScale() or 1.0
+            offset = source.GetOffset() or 0.0
+            fills = FillValues(
+                in_bytes=gdal.GetDataTypeSize(source.DataType) == 8,
+                white_is_data=abs(255 * scale + offset - 1) < 1e-3,  # chances from 0 to 1, packed into bytes
+            )
+            return cls(
+                name=name,
+                band=band,
+                grid=_grid_of(dataset, Crs.of(crs, name), name),
+                block=(block[0], block[1]),
+                dtype=np.float64 if wide else np.float32,
+                scale=scale,
+                offset=offset,
+                nodata=source.GetNoDataValue(),
+                nodata_ranges=(),
+                masked=source.GetMaskFlags() not in (gdal.GMF_ALL_VALID, gdal.GMF_NODATA),
+                alpha=next((number for number in alphas if number != band), None),
+                label=replace(label, unit=label.unit or _vertical_unit(crs)),
+                _fills=fills,
+                _handles=handles,
+            )
+
+    @property
+    def unit(self) -> str:
+        """As the file or its CRS names it, such as "ft". It is empty if they name none."""
+        return self.label.unit
+
+    @property
+    def holds_classes(self) -> bool:
+        """Whether the file says that the values are codes of classes, not amounts."""
+        return self.label.holds_classes
+
+    def band_labels(self) -> dict[int, BandLabel]:
+        """The number and label of each band of data in the file. An alpha band is not one."""
+        with _reading(self.name):
+            dataset = self._handles.open()
+            numbers = set(range(1, dataset.RasterCount + 1)) - set(_alpha_bands(dataset))
+            return {number: read_label(dataset, number) for number in sorted(numbers)}
+
+    @property
+    def source(self) -> tuple[str, int]:
+        return self._handles.path, self.band
+
+    def metadata(self, key: str) -> str | None:
+        with _reading(self.name):
+            return self._handles.open().GetMetadataItem(key)
+
+    def other_band(self, band: int) -> "Raster":
+        """Another band of the same file, as the file has it."""
+        return self.open(self._handles.path, self.name, self.grid.crs.to_qgis(), band, self._handles.options)
+
+    def on_any_scale(self) -> "Raster":
+        """This band as weights or brightness, in which 255 is the top of the scale and no fill value."""
+        return replace(self, _fills=self._fills.without_white())
+
+    def read(self, window: Window) -> Floats:
+        """The values in a window, after scale and offset. NoData, fill values and what lies off the raster are NaN."""
+        on_raster = window.intersection(self.grid.window)
+        if on_raster == window:
+            return self._read_values(window)
+        values: Floats = np.full(window.shape, np.nan, self.dtype)
+        if on_raster:
+            values[on_raster.within(window)] = self._read_values(on_raster)
+        return values
+
+    def sampled_tiles(self, most: int = _SAMPLED_TILES) -> Iterator[Floats]:
+        """The values of the whole band or, if it has more tiles than `most`, of that many from all over it."""
+        return map(self._read_values, self._sampled_windows(most))
+
+    def _read_values(self, window: Window) -> Floats:
+        values = self._read_stored(window)
+        self._fills.blank(values, lambda: map(self._read_stored, self._sampled_windows(_SAMPLED_TILES)))
+        with np.errstate(over="ignore"):
+            if (self.scale, self.offset) != (1, 0):
+                values[:] = values.astype(np.float64) * self.scale + self.offset
+            for low, high, with_low, with_high in self.nodata_ranges:
+                above = values >= self.dtype(low) if with_low else values > self.dtype(low)
+                below = values <= self.dtype(high) if with_high else values < self.dtype(high)
+                np.copyto(values, np.nan, where=above & below)
+        return values
+
+    def _read_stored(self, window: Window) -> Floats:
+        """The numbers in the file, with NaN where it declares that there are none."""
+        values: Floats = np.empty(window.shape, self.dtype)
+        block = (window.column // self.block[0], window.row // self.block[1])
+        with _reading(self.name), self._handles.dataset(self.band, block) as dataset, np.errstate(over="ignore"):
+            band = dataset.GetRasterBand(self.band)
+            band.ReadAsArray(*window, buf_obj=values)
+            if self.nodata is not None and not np.isnan(self.nodata):
+                np.copyto(values, np.nan, where=values == self.dtype(self.nodata))
+            if self.masked:
+                np.copyto(values, np.nan, where=band.GetMaskBand().ReadAsArray(*window) == 0)
+            if self.alpha:
+                np.copyto(values, np.nan, where=dataset.GetRasterBand(self.alpha).ReadAsArray(*window) == 0)
+        return values
+
+    def _sampled_windows(self, most: int) -> list[Window]:
+        width = min(max(self.block[0], 512), self.grid.width)
+        tiles = self.grid.window.tiles(width, max(_SAMPLED_TILE_PIXELS // width, 2))
+        count = min(len(tiles), most)
+        return [tiles[(2 * rank + 1) * len(tiles) // (2 * count)] for rank in range(count)]
+
+
+def _vertical_unit(crs: QgsCoordinateReferenceSystem) -> str:
+    """The unit of heights, if a CRS has a vertical part."""
+    if crs.type() != Qgis.CrsType.Compound:
+        return ""
+    wkt = crs.toWkt(Qgis.CrsWktVariant.Preferred)
+    return next(reversed(re.findall(r'LENGTHUNIT\["([^"]+)"', wkt.partition("VERTCRS[")[2])), "")
+
+
+def _alpha_bands(dataset: gdal.Dataset) -> list[int]:
+    numbers = range(1, dataset.RasterCount + 1)
+    return [
+        number for number in numbers if dataset.GetRasterBand(number).GetColorInterpretation() == gdal.GCI_AlphaBand
+    ]
+
+
+def _grid_of(dataset: gdal.Dataset, crs: Crs, name: str) -> Grid:
+    transform = dataset.GetGeoTransform(can_return_null=True)
+    if transform is None or transform[1] * transform[5] == transform[2] * transform[4]:
+        raise UserError("Layer '{layer}' is not georeferenced on a regular grid. Warp it first.", layer=name)
+    grid = Grid(crs, transform, dataset.RasterXSize, dataset.RasterYSize)
+    if not grid.is_on_earth:
+        raise UserError("Layer '{layer}' lies outside the range of its CRS, {crs}.", layer=name, crs=crs.label)
+    return grid
+
+
+@contextmanager
+def _reading(name: str) -> Iterator[None]:
+    try:
+        with gdal.ExceptionMgr():
+            yield
+    except RuntimeError as error:
+        raise UserError("Layer '{layer}' cannot be read: {reason}", layer=name, reason=str(error)) from error

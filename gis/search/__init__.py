@@ -1,1 +1,0 @@
-"""Search planning on layers."""

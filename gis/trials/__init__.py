@@ -1,1 +1,0 @@
-"""Trial tables in; tables and reports out."""

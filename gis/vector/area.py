@@ -1,0 +1,103 @@
+"""The area that a job is about, read from a polygon layer."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+import numpy as np
+import shapely
+
+from ...core.coverage import SLIVER
+from ...core.geometry import polygon_union
+from ...core.messages import Message, UserError
+from ..crs import Crs
+from ..grid import Grid, Window
+from ..ground import plane_for
+from .reader import as_text
+from .shapes import Shapes, ShapeSource
+
+MAX_STUDY_AREAS = 24
+
+
+@dataclass(frozen=True)
+class Area:
+    """Valid polygons, which may overlap."""
+
+    shapes: Shapes
+    notes: list[Message]
+
+    @classmethod
+    def of(cls, shapes: Shapes) -> "Area":
+        """The polygons of a layer, which must have some."""
+        polygons, owners = shapes.polygons
+        if not len(polygons):
+            raise UserError("Layer '{layer}' holds no polygon.", layer=shapes.name)
+        skipped = len(shapes.geometries) - len(np.unique(owners))
+        note = Message(
+            "Layer '{layer}': {repaired} invalid geometries repaired, {skipped} without an area skipped.",
+            layer=shapes.name,
+            repaired=shapes.repaired,
+            skipped=skipped,
+        )
+        return cls(replace(shapes, geometries=polygons), [note] if shapes.repaired or skipped else [])
+
+    @property
+    def name(self) -> str:
+        return self.shapes.name
+
+    def plane(self) -> Crs:
+        """A CRS in metres that suits it."""
+        self.shapes.positions()  # refuses coordinates that are not on the Earth
+        return plane_for(self.shapes.crs, shapely.get_coordinates(self.shapes.geometries))
+
+    def in_crs(self, crs: Crs) -> shapely.Geometry:
+        return polygon_union(self.shapes.in_crs(crs))
+
+    def in_pixels(self, grid: Grid) -> shapely.Geometry:
+        """The union of the polygons, in a grid's columns and rows."""
+        return polygon_union(self.shapes.in_pixels(grid))
+
+
+def distinct_names(shapes: Shapes, name_field: str, blank: str = "{}") -> list[str]:
+    """Each feature's name, with its id if another has that name too. Without one, it is `blank` filled with its id."""
+    given = [as_text(name) for name in shapes.column(name_field)] if name_field else [""] * len(shapes.ids)
+    uses = Counter(given)
+    names = []
+    for name, number in zip(given, shapes.ids, strict=True):
+        if not name:
+            names.append(blank.format(number))
+        else:
+            names.append(name if uses[name] == 1 else f"{name} #{number}")
+    return names
+
+
+def study_areas(source: ShapeSource | None, name_field: str) -> dict[str, Area]:
+    """An area for each feature. If that would be too many, the features of one name make up one area."""
+    if source is None:
+        return {}
+    shapes = source.read([name_field])
+    Area.of(shapes)  # refuses a layer without polygons
+    names = np.array(distinct_names(shapes, name_field), object)
+    if name_field and len(np.unique(shapes.polygons[1])) > MAX_STUDY_AREAS:
+        given = np.array([as_text(name) for name in shapes.column(name_field)], object)
+        names = np.where(given == "", names, given)
+    distinct = list(dict.fromkeys(names[shapes.polygons[1]]))
+    if len(distinct) > MAX_STUDY_AREAS:
+        raise UserError(
+            "Layer '{layer}' has {count} study areas, and the limit is {limit}. Select some.",
+            layer=shapes.name,
+            count=len(distinct),
+            limit=MAX_STUDY_AREAS,
+        )
+    return {name: Area.of(replace(shapes, geometries=shapes.geometries[names == name])) for name in distinct}
+
+
+def extended_over(grid: Grid, area: Area) -> tuple[Grid, shapely.Geometry]:
+    """The grid of a p_DC, grown where an area reaches past it, and the area in that grid's pixels."""
+    outline = area.in_pixels(grid)
+    left, top, right, bottom = outline.bounds
+    columns = np.array([0, left + SLIVER, right - SLIVER, grid.width])
+    rows = np.array([0, top + SLIVER, bottom - SLIVER, grid.height])
+    window = Window.around(columns, rows)
+    if not (extended := grid.cut(window)).is_on_earth:
+        raise UserError("Layer '{layer}' lies outside the range of the CRS of p_DC. Check its own.", layer=area.name)
+    return extended, shapely.transform(outline, lambda points: points - window[:2])

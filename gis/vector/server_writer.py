@@ -1,0 +1,85 @@
+"""Replacing a table in a database server, such as PostgreSQL. It is written under another name, and then renamed."""
+
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+from qgis.core import (
+    Qgis,
+    QgsAbstractDatabaseProviderConnection,
+    QgsDataSourceUri,
+    QgsProviderConnectionException,
+    QgsProviderRegistry,
+    QgsVectorLayerExporter,
+)
+from qgis.PyQt import sip
+
+from ..files.staging import not_written
+from ..layer_files import Storage
+from ..progress import Progress
+from ..table.writer import Table
+from .row_writer import fill
+
+_SERVERS = ("postgres", "mssql", "oracle", "hana")
+
+
+def server_storage(provider: str, source: str) -> Storage | None:
+    """A server's table as if it lay in a file, to tell whether two are the same. None for any other source."""
+    if provider not in _SERVERS:
+        return None
+    uri = QgsDataSourceUri(source)
+    return Storage(
+        Path(f"{provider} {uri.service() or uri.host()} {uri.database()} {uri.schema() or 'public'}"), uri.table()
+    )
+
+
+def replace_on_server(provider: str, uri: QgsDataSourceUri, table: Table, progress: Progress) -> None:
+    draft = QgsDataSourceUri(uri)
+    draft.setTable(f"minerisk_{secrets.token_hex(4)}")
+    try:
+        connection = QgsProviderRegistry.instance().providerMetadata(provider).createConnection(uri.uri(False), {})
+        if provider == "postgres" and not uri.schema():
+            draft.setSchema(connection.executeSql("SELECT current_schema()")[0][0])
+        try:
+            _export(provider, draft, table, uri.table(), progress)
+            _rename(connection, draft.schema(), draft.table(), uri.table())
+        except BaseException:
+            with suppress(QgsProviderConnectionException):
+                connection.dropVectorTable(draft.schema(), draft.table())
+            raise
+    except QgsProviderConnectionException as error:
+        raise not_written(uri.table(), str(error)) from None
+
+
+def _export(provider: str, uri: QgsDataSourceUri, table: Table, name: str, progress: Progress) -> None:
+    exporter = QgsVectorLayerExporter(uri.uri(False), provider, *table.layout())
+    try:
+        if exporter.errorCode() != Qgis.VectorExportResult.Success:
+            raise not_written(name, exporter.errorMessage())
+        fill(exporter, table, name, progress.check)
+    finally:
+        sip.delete(exporter)
+
+
+def _rename(connection: QgsAbstractDatabaseProviderConnection, schema: str, draft: str, name: str) -> None:
+    """Give the draft the name of the table that it replaces."""
+    if connection.providerKey() == "postgres":  # it runs the statements of one request in one transaction
+        prefix = f"{_quoted(schema)}."
+        connection.executeSql(
+            f"DROP TABLE IF EXISTS {prefix}{_quoted(name)}; ALTER TABLE {prefix}{draft} RENAME TO {_quoted(name)}"
+        )
+    elif connection.tableExists(schema, name):
+        earlier = f"{draft}_earlier"
+        connection.renameVectorTable(schema, name, earlier)
+        try:
+            connection.renameVectorTable(schema, draft, name)
+        except QgsProviderConnectionException:
+            connection.renameVectorTable(schema, earlier, name)
+            raise
+        connection.dropVectorTable(schema, earlier)
+    else:
+        connection.renameVectorTable(schema, draft, name)
+
+
+def _quoted(identifier: str) -> str:
+    return '"' + identifier.replace('"', '""') + '"'

@@ -1,0 +1,327 @@
+"""A vector layer's geometries, of any type, as valid Shapely objects."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from itertools import islice
+from typing import Any
+
+import numpy as np
+import shapely
+from qgis.core import Qgis, QgsFeatureRequest, QgsField, QgsGeometry, QgsWkbTypes
+
+from ...core.arrays import Floats, Geometries, Ints
+from ...core.geometry import outlines, single_parts
+from ...core.messages import Message, UserError
+from ..crs import Crs
+from ..grid import Grid
+from ..ground import EARTH_RADIUS_M
+from ..position_checks import require_plausible_layer
+from ..table.options import TableOptions
+from ..table.reader import PointTable, at_most, copied_fields, is_table, read_placed_rows, too_many_rows
+from ..table.rows import require_every_line
+from ..table.writer import Table, renamed_apart
+from .reader import VectorSource, values_of
+from .text_layers import require_rightly_placed
+
+MAX_FEATURES = 5_000_000
+_BATCH = 500
+_MOST_NAMED = 10
+
+#: Straight edges bend in another CRS, so they are first cut to this length. They then stray by centimetres.
+LONGEST_EDGE_M = 1000.0
+_MOST_EDGES = 50_000_000
+
+
+@dataclass(frozen=True)
+class Shapes:
+    """Features in their layer's order. A feature with no usable geometry has None."""
+
+    name: str
+    crs: Crs
+    geometries: Geometries
+    ids: Ints
+    fields: list[QgsField] = field(default_factory=list)
+    rows: list[list[Any]] = field(default_factory=list)
+    stored: list[QgsGeometry] = field(default_factory=list)  # as the layer has them, with curves, Z and M
+    stored_type: Qgis.WkbType = Qgis.WkbType.Point
+    repaired: int = 0
+    tabular: bool = False  # whether they come from a table's coordinate columns, so that `ids` are row numbers
+
+    @cached_property
+    def parts(self) -> tuple[Geometries, Ints]:
+        """Every single point, line and polygon, and the feature that each belongs to."""
+        return single_parts(self.geometries)
+
+    @cached_property
+    def outlines(self) -> tuple[Geometries, Ints]:
+        """The points, lines and polygon rings, and the feature of each. There must be some."""
+        parts, owners = self.parts
+        if not len(parts):
+            raise UserError("Layer '{layer}' holds no feature with a geometry.", layer=self.name)
+        lines, part = outlines(parts)
+        return lines, owners[part]
+
+    @property
+    def polygons(self) -> tuple[Geometries, Ints]:
+        parts, owners = self.parts
+        chosen = shapely.area(parts) > 0
+        return parts[chosen], owners[chosen]
+
+    @property
+    def longest_edge(self) -> float:
+        """`LONGEST_EDGE_M` in the layer's units."""
+        return LONGEST_EDGE_M / self.crs.unit / (EARTH_RADIUS_M if self.crs.geographic else 1)
+
+    def notes(self) -> list[Message]:
+        """What was done to faulty geometries, if there were any."""
+        skipped = int(shapely.is_missing(self.geometries).sum())
+        note = Message(
+            "Layer '{layer}': {repaired} invalid geometries repaired, {skipped} features without one skipped.",
+            layer=self.name,
+            repaired=self.repaired,
+            skipped=skipped,
+        )
+        return [note] if self.repaired or skipped else []
+
+    def require_every_geometry(self) -> None:
+        """Refuse features without a geometry, where leaving one out could hide a danger."""
+        missing = self.ids[shapely.is_missing(self.geometries)].tolist()
+        if not missing:
+            return
+        numbers = ", ".join(map(str, missing[:_MOST_NAMED])) + (", …" if len(missing) > _MOST_NAMED else "")
+        if self.tabular:
+            raise UserError(
+                "'{table}' has no position in {count} of its {total} rows: {numbers}. Fill in their coordinates, or "
+                "delete those rows.",
+                table=self.name,
+                count=len(missing),
+                total=len(self.ids),
+                numbers=numbers,
+            )
+        raise UserError(
+            "Layer '{layer}' has no geometry in {count} of its {total} features: {numbers}. Draw them, or delete them.",
+            layer=self.name,
+            count=len(missing),
+            total=len(self.ids),
+            numbers=numbers,
+        )
+
+    def column(self, name: str) -> list[Any]:
+        index = field_index(self.fields, name)
+        if index is None:
+            raise UserError("'{table}' has no column '{column}'.", table=self.name, column=name)
+        return [row[index] for row in self.rows]
+
+    def extended(self, fields: Sequence[QgsField], columns: Sequence[Sequence[Any]]) -> Table:
+        """The features, read whole, with more columns. One of their own that has such a name is renamed."""
+        layout = [*renamed_apart(self.fields, (item.name() for item in fields)), *fields]
+        rows = [[*row, *cells] for row, *cells in zip(self.rows, *columns, strict=True)]
+        if self.stored_type == Qgis.WkbType.NoGeometry:
+            return Table(layout, rows)
+        return Table(layout, rows, self.geometries, self.stored_type, self.crs, stored=self.stored)
+
+    def part_by_part(self) -> "Shapes":
+        """A feature for each single part, with the id and the fields of its own. One with no geometry stays."""
+        (parts, owners) = self.parts
+        missing = np.flatnonzero(shapely.is_missing(self.geometries))
+        parts = np.append(parts, self.geometries[missing])
+        owners = np.append(owners, missing)
+        order = np.argsort(owners, kind="stable")
+        rows = [self.rows[owner] for owner in owners[order].tolist()]
+        return replace(self, geometries=parts[order], ids=self.ids[owners[order]], rows=rows, stored=[])
+
+    def positions(self) -> Floats:
+        """A row of x and y for each feature: a point of it, or NaN."""
+        points = self.geometries
+        if (shapely.get_type_id(points) > shapely.GeometryType.POINT).any():
+            points = shapely.point_on_surface(points)
+        positions = np.column_stack([shapely.get_x(points), shapely.get_y(points)])
+        if np.isnan(self.crs.geocentric(*positions[~shapely.is_missing(points)].T)).any():
+            raise self.misplaced()
+        return positions
+
+    def in_crs(self, crs: Crs) -> Geometries:
+        return self._placed(crs, partial(self.crs.transform, target=crs))
+
+    def in_pixels(self, grid: Grid) -> Geometries:
+        """The geometries in a grid's columns and rows."""
+        return self._placed(grid.crs, partial(grid.to_pixels, crs=self.crs))
+
+    def densified(self, geometries: Geometries) -> Geometries:
+        """Some of this layer's geometries, with edges that stay put in any other CRS."""
+        if np.nansum(lengths := shapely.length(geometries)) > _MOST_EDGES * self.longest_edge:
+            raise self.misplaced()
+        long = lengths > self.longest_edge
+        geometries = geometries.copy()
+        geometries[long] = shapely.segmentize(geometries[long], self.longest_edge)
+        return geometries
+
+    def misplaced(self) -> UserError:
+        return UserError(
+            "Layer '{layer}' has coordinates that do not fit its CRS, {crs}, or that lie too far from the other "
+            "layers. Check its CRS.",
+            layer=self.name,
+            crs=self.crs.label,
+        )
+
+    def _placed(self, crs: Crs, convert: Callable[[Floats, Floats], tuple[Floats, Floats]]) -> Geometries:
+        def project(points: Floats) -> Floats:
+            placed = np.column_stack(convert(points[:, 0], points[:, 1]))
+            if not np.isfinite(placed).all():
+                raise UserError(
+                    "Layer '{layer}' cannot be placed in {crs}. Check its CRS.", layer=self.name, crs=crs.label
+                )
+            return placed
+
+        geometries = self.geometries if crs.wkt == self.crs.wkt else self.densified(self.geometries)
+        return shapely.make_valid(shapely.transform(geometries, project))
+
+
+class ShapeSource:
+    """A snapshot of a layer, made in the thread that owns it, that another thread may read.
+
+    A table without geometry gives the points or shapes in its columns.
+    """
+
+    def __init__(self, source: VectorSource, options: TableOptions | None = None) -> None:
+        layer = source.layer
+        self.name = source.name
+        self._table = None
+        self._is_text_layer = layer.providerType() == "delimitedtext"  # its feature ids are line numbers
+        if not is_table(layer):
+            if (
+                layer if source.picked is None else source.picked
+            ).featureCount() > MAX_FEATURES:  # some providers cannot tell
+                raise too_many_rows(self.name, MAX_FEATURES)
+            require_every_line(source)
+            require_rightly_placed(source)
+            self.crs = Crs.of(source.crs, source.name)
+            self.fields = copied_fields(layer)
+            self._features = source.snapshot()
+            self._type = layer.wkbType()
+        else:
+            self._table = read_placed_rows(source, options or TableOptions(), MAX_FEATURES, wants_outlines=True)
+            self.crs = self._table.crs
+            self.fields = self._table.fields
+
+    def read(self, fields: Collection[str] | None = (), checkpoint: Callable[[], None] = lambda: None) -> Shapes:
+        """The geometries, with those of these fields that the layer has. None gives the features whole."""
+        wanted = None if fields is None else {field_index(self.fields, name) for name in fields}
+        kept = [index for index in range(len(self.fields)) if wanted is None or index in wanted]
+        layout = [self.fields[index] for index in kept]
+        if self._table:
+            return _table_shapes(self._table, kept)
+
+        ids: list[int] = []
+        rows: list[list[Any]] = []
+        whole: list[QgsGeometry] = []
+        parts = [(np.empty(0, object), 0)]
+        features = at_most(MAX_FEATURES, self._features(QgsFeatureRequest().setSubsetOfAttributes(kept)), self.name)
+        while batch := list(islice(features, _BATCH)):  # so that QGIS's copy of each geometry can be let go
+            checkpoint()
+            ids += [feature.id() for feature in batch]
+            stored = [feature.geometry() for feature in batch]
+            parts.append(_valid_geometries(stored, self._type, self.crs.geographic))
+            if wanted is None:
+                whole += stored
+                rows += map(values_of, batch)
+            elif kept:
+                rows += ([values[index] for index in kept] for values in map(values_of, batch))
+        geometries = np.concatenate([batch_geometries for batch_geometries, _ in parts])
+        if not self.crs.geographic:
+            west, south, _, _ = shapely.bounds(geometries).T
+            require_plausible_layer(self.name, self.crs, west, south)
+        return Shapes(
+            self.name,
+            self.crs,
+            geometries,
+            np.array(ids),
+            layout,
+            rows or [[]] * len(ids),
+            whole,
+            _common_type(whole, self._type),
+            sum(repaired for _, repaired in parts),
+            tabular=self._is_text_layer,
+        )
+
+
+def _table_shapes(table: PointTable, kept: list[int]) -> Shapes:
+    """A table's rows as features, with some of its columns."""
+    repaired = 0
+    if table.shapes:
+        geometries, repaired = _valid_geometries(table.shapes, Qgis.WkbType.Unknown, table.crs.geographic)
+        first_type = next((shape.wkbType() for shape in table.shapes if not shape.isNull()), Qgis.WkbType.Unknown)
+        kind = _common_type(table.shapes, first_type)
+    else:
+        placed = np.isfinite(table.x + table.y)
+        geometries = np.where(placed, shapely.points(table.x, table.y), np.array(None))
+        kind = Qgis.WkbType.Point if placed.any() else Qgis.WkbType.NoGeometry
+    return Shapes(
+        table.name,
+        table.crs,
+        geometries,
+        np.array([row.number for row in table.rows]),
+        [table.fields[index] for index in kept],
+        [[row.values[index] for index in kept] for row in table.rows],
+        table.shapes,
+        kind,
+        repaired,
+        tabular=True,
+    )
+
+
+def field_index(fields: Sequence[QgsField], name: str) -> int | None:
+    """A field is found without regard to case, or to spaces around its name."""
+    names = [item.name().strip().casefold() for item in fields]
+    return names.index(name.strip().casefold()) if name.strip().casefold() in names else None
+
+
+def _common_type(stored: list[QgsGeometry], declared: Qgis.WkbType) -> Qgis.WkbType:
+    """QGIS gives a layer of mixed geometries the type of its first."""
+    kinds = {item.wkbType() for item in stored} - {Qgis.WkbType.Unknown, declared}
+    if any(QgsWkbTypes.geometryType(kind) != QgsWkbTypes.geometryType(declared) for kind in kinds):
+        return Qgis.WkbType.Unknown
+    return QgsWkbTypes.multiType(declared) if any(map(QgsWkbTypes.isMultiType, kinds)) else declared
+
+
+def _valid_geometries(stored: list[QgsGeometry], kind: Qgis.WkbType, geographic: bool) -> tuple[Geometries, int]:
+    """Flat, straight and valid geometries, and how many needed repair. A collapsed polygon stays as a line or point."""
+    if QgsWkbTypes.isCurvedType(kind) or QgsWkbTypes.flatType(kind) in (
+        Qgis.WkbType.Unknown,
+        Qgis.WkbType.GeometryCollection,
+    ):
+        stored = [
+            QgsGeometry(item.constGet().segmentize()) if item.requiresConversionToStraightSegments() else item
+            for item in stored
+        ]
+    blobs = np.array([item.asWkb().data() or None for item in stored], object)
+    with np.errstate(invalid="ignore"):
+        geometries = shapely.from_wkb(blobs, on_invalid="ignore")
+        if shapely.has_z(geometries).any() or QgsWkbTypes.hasM(kind):
+            geometries = shapely.force_2d(geometries)
+        if geographic:
+            _join_across_antimeridian(geometries)
+        faulty = np.flatnonzero(~shapely.is_valid(geometries) & blobs.astype(bool))
+        for index in faulty.tolist():
+            broken = stored[index] if geometries[index] is None else QgsGeometry.fromWkt(geometries[index].wkt)
+            mended = broken.makeValid(Qgis.MakeValidMethod.Structure, True)
+            shape = shapely.force_2d(shapely.from_wkb(mended.asWkb().data() or None, on_invalid="ignore"))
+            if shape is None or shape.is_empty:  # too few corners for a ring, but they still mark a place
+                corners = np.array([(corner.x(), corner.y()) for corner in broken.vertices()]).reshape(-1, 2)
+                shape = shapely.MultiPoint(corners[np.isfinite(corners).all(axis=1)]).convex_hull
+            geometries[index] = shape
+        geometries[shapely.is_empty(geometries)] = None
+    return geometries, int((~shapely.is_missing(geometries[faulty])).sum())
+
+
+def _join_across_antimeridian(geometries: Geometries) -> None:
+    """Where an edge goes the short way from east to west, continue the longitudes past 180."""
+    west, _, east, _ = shapely.bounds(geometries).T
+    for index in np.flatnonzero(east - west > 180):
+        parts, _ = single_parts(geometries[[index]])
+        steps = np.abs(np.concatenate([np.diff(shapely.get_coordinates(part)[:, 0]) for part in parts]))
+        if ((steps > 180) & (steps < 360)).any():
+            geometries[index] = shapely.transform(
+                geometries[index], lambda points: np.column_stack([points[:, 0] % 360, points[:, 1]])
+            )

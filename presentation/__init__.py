@@ -1,0 +1,1 @@
+"""How results look: styles, legends, charts, reports, print layouts and summary sentences."""

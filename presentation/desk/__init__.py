@@ -1,0 +1,1 @@
+"""How desk assessments look: legends, styles, charts, reports and summaries."""

@@ -1,0 +1,1 @@
+"""How mine hunts look: legends, styles, charts, reports and summaries."""

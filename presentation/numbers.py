@@ -1,0 +1,21 @@
+"""Numbers as reports, docks and summaries show them. Rounding never turns a risk into none."""
+
+
+def percent(probability: float) -> str:
+    """A probability that is never rounded to 0% or 100%."""
+    if probability in (0, 1):
+        return f"{probability:.0%}"
+    if probability < 1e-4:
+        return "< 0.01%"
+    if probability > 0.999:
+        return "> 99.9%"
+    return f"{probability:.2%}" if probability < 0.01 else f"{probability:.1%}"
+
+
+def amount(value: float) -> str:
+    """An expected number, an area or a density, never rounded to 0."""
+    if 0 < value < 0.001:
+        return "< 0.001"
+    rounded = float(f"{value:.3g}")
+    decimals = 0 if rounded >= 100 or rounded == 0 else 1 if rounded >= 10 else 2 if rounded >= 0.1 else 3
+    return f"{value:,.{decimals}f}"

@@ -1,0 +1,1 @@
+"""How routes and their risk are shown and reported."""

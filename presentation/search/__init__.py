@@ -1,0 +1,1 @@
+"""How search plans and probability maps are shown and reported."""

@@ -1,0 +1,1 @@
+"""How survey performance is shown and reported."""

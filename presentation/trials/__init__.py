@@ -1,0 +1,1 @@
+"""The sentences, tables and reports of clearance statistics."""

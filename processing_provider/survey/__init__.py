@@ -1,0 +1,1 @@
+"""The algorithms that make or combine p_DC and p_FA rasters."""

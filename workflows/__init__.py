@@ -1,0 +1,1 @@
+"""The jobs: layers in, plain results out. Algorithms and docks call the same ones."""

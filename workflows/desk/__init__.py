@@ -1,0 +1,1 @@
+"""Desk assessment on layers: hazard records and covariates in; models, maps and priorities out."""

@@ -1,0 +1,1 @@
+"""Mine hunting on layers: a survey and its contacts in; the remaining-mine map and its totals out."""

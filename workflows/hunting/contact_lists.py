@@ -1,0 +1,195 @@
+"""Reading contacts and their evidence from a layer or a table."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from qgis.core import QgsField
+
+from ...core.arrays import Floats
+from ...core.hunting.evidence import FIELDS, MAX_CONTACTS, Evidence, parse_evidence
+from ...core.hunting.vocabulary import mentions_mine
+from ...core.messages import Message, UserError
+from ...core.words import YES_NO_WORDS
+from ...gis.table.headings import simplified
+from ...gis.table.options import TableOptions
+from ...gis.table.reader import PointTable, read_points
+from ...gis.vector.reader import VectorSource, as_text
+from ...gis.vector.shapes import field_index
+from .doubtful_columns import Doubt, find_doubt
+from .evidence_columns import IGNORED_PREFIX, find_columns, ignored_columns
+
+#: What stands between the values of several reports in one cell of an evidence layer.
+SEPARATOR = "; "
+
+
+@dataclass(frozen=True)
+class ContactOptions:
+    """The user's choices. `columns` maps 'name' or an evidence field to the column that holds it.
+
+    It is empty where the algorithm has no parameters for that.
+    """
+
+    table: TableOptions = field(default_factory=TableOptions)
+    columns: Mapping[str, str] = field(default_factory=dict)
+    ignored: Sequence[str] = ()  # columns that are no evidence, whatever they look like
+
+    @property
+    def ignoring_advice(self) -> Message:
+        if self.columns:
+            return Message(
+                "If the column is no evidence, name it in 'Columns to ignore' (IGNORE_FIELDS), or put '{prefix}' "
+                "before its heading.",
+                prefix=IGNORED_PREFIX,
+            )
+        return Message("If the column is no evidence, put '{prefix}' before its heading.", prefix=IGNORED_PREFIX)
+
+
+@dataclass(frozen=True)
+class ContactList:
+    """One point for each contact, with its name and evidence."""
+
+    table: PointTable
+    columns: dict[str, int]  # of 'name' and each evidence field that the list has
+    names: list[str]
+    evidence: list[Evidence]
+    hidden: tuple[Floats, Floats]  # the positions of contacts that a selection or filter leaves out
+    ignored: frozenset[int]  # the columns that the user has said are no evidence
+
+    @property
+    def other_columns(self) -> list[int]:
+        """The columns that hold neither the position, the name nor evidence."""
+        taken = self.table.structural | set(self.columns.values())
+        return [index for index in range(len(self.table.fields)) if index not in taken]
+
+    @property
+    def sources(self) -> list[str]:
+        """The reports that each contact came from, if this is an evidence layer, and else blanks."""
+        return _texts(self.table, field_index(self.table.fields, "sources"))
+
+    def kept_field(self, column: int) -> QgsField:
+        """A column as an output has it. An ignored one is marked so, or it would stop the next run."""
+        kept = QgsField(self.table.fields[column])
+        if column in self.ignored and not kept.name().casefold().startswith(IGNORED_PREFIX):
+            kept.setName(IGNORED_PREFIX + kept.name())
+        return kept
+
+    def describe(self) -> Message:
+        """How the list was understood, so that a misnamed column does not go unnoticed."""
+        headings = [column.name() for column in self.table.fields]
+        used = [headings[self.columns[key]] for key in FIELDS if key in self.columns]
+        return Message(
+            "Contacts in '{table}': {count}. Columns read as evidence: {used}. Other columns: {others}.",
+            table=self.table.name,
+            count=len(self.names),
+            used=", ".join(used) or "–",
+            others=", ".join(headings[index] for index in self.other_columns) or "–",
+        )
+
+
+def read_contacts(source: VectorSource, options: ContactOptions, identified: bool = False) -> ContactList:
+    """Read every contact, or name the one that cannot be read. `identified`: the caller reads a status of its own."""
+    table = read_points(source, options.table, MAX_CONTACTS)
+    headings = [column.name() for column in table.fields]
+    ignored = ignored_columns(headings, options.ignored)
+    columns = find_columns(table.name, headings, options.columns, ignored)
+    names = _texts(table, columns.get("name"))
+    _require_positions(table, names)
+    evidence = _read_evidence(table, columns, names, options)
+
+    unread = [index for index in range(len(headings)) if index not in {*columns.values(), *ignored, *table.structural}]
+    if "name" in columns and "id_result" not in columns:
+        unread.append(columns["name"])  # "Mine 3" may be all that says so
+    if not identified and (doubt := find_doubt(table, unread, evidence, "id_result" in columns)):
+        raise _doubt_refusal(table, doubt, names, doubt.field in columns, options)
+    names = [name or f"#{row.number}" for name, row in zip(names, table.rows, strict=True)]
+    return ContactList(table, columns, names, evidence, _hidden_positions(source, options.table), ignored)
+
+
+def require_chosen_columns(lists: list[ContactList], options: ContactOptions) -> None:
+    """A column that the user chose must be in at least one of the lists."""
+    present = {simplified(column.name()) for contacts in lists for column in contacts.table.fields}
+    for column in (options.table.x_column, options.table.y_column, *options.columns.values()):
+        if lists and column and simplified(column) not in present:
+            raise UserError("No contact list has a column '{column}'.", column=column)
+
+
+def _texts(table: PointTable, column: int | None) -> list[str]:
+    """A column's cells as text, or blanks for a column that the list lacks."""
+    if column is None:
+        return [""] * len(table.rows)
+    return ["" if (cell := row.values[column]) is None else as_text(cell) for row in table.rows]
+
+
+def _place(table: PointTable, index: int, names: list[str]) -> Message:
+    place = table.locate(table.rows[index])
+    return Message("{place} ({name})", place=place, name=names[index]) if names[index] else place
+
+
+def _require_positions(table: PointTable, names: list[str]) -> None:
+    if (unplaced := np.isnan(table.x + table.y)).any():
+        raise UserError(
+            "{place}: it has no geometry or position. A contact is never skipped: give it one.",
+            place=_place(table, int(unplaced.argmax()), names),
+        )
+    if (off_earth := np.isnan(table.earth_centred[:, 0])).any():
+        raise UserError(
+            "{place}: its position is outside the range of {crs}. Check the CRS and the axis order.",
+            place=_place(table, int(off_earth.argmax()), names),
+            crs=table.crs.label,
+        )
+
+
+def _read_evidence(
+    table: PointTable, columns: Mapping[str, int], names: list[str], options: ContactOptions
+) -> list[Evidence]:
+    cells = {field: _texts(table, columns.get(field)) for field in FIELDS}
+    if "id_result" in columns and mentions_mine(table.fields[columns["id_result"]].name()):
+        # Under "Mine?", a no may only mean that nobody has looked.
+        meanings = {word: "mine" if answer else "" for word, answer in YES_NO_WORDS.items()}
+        cells["id_result"] = [meanings.get(text.casefold(), text) for text in cells["id_result"]]
+    evidence: list[Evidence] = []
+    try:
+        for texts in zip(*cells.values(), strict=True):
+            evidence.append(parse_evidence(*texts))
+    except UserError as fault:
+        place = _place(table, len(evidence), names)
+        raise UserError(
+            "{place}: {fault} {advice}", place=place, fault=fault, advice=options.ignoring_advice
+        ) from fault
+    return evidence
+
+
+def _doubt_refusal(
+    table: PointTable, doubt: Doubt, names: list[str], has_field: bool, options: ContactOptions
+) -> UserError:
+    cell = {
+        "place": _place(table, doubt.row, names),
+        "field": doubt.field,
+        "column": table.fields[doubt.column].name(),
+        "value": as_text(table.rows[doubt.row].values[doubt.column]),
+    }
+    if has_field:
+        fault = Message("{place}: '{column}' holds '{value}', but '{field}' does not say so.", **cell)
+    else:
+        fault = Message("{place}: there is no '{field}' column, but '{column}' holds '{value}'.", **cell)
+    if options.columns:
+        advice = Message(
+            "If that is evidence, record it in a column '{field}', or choose the column as {parameter}.",
+            field=doubt.field,
+            parameter=f"{doubt.field.upper()}_FIELD",
+        )
+    else:
+        advice = Message("If that is evidence, record it in a column '{field}'.", field=doubt.field)
+    return UserError("{fault} {advice} {other}", fault=fault, advice=advice, other=options.ignoring_advice)
+
+
+def _hidden_positions(source: VectorSource, options: TableOptions) -> tuple[Floats, Floats]:
+    def positions(view: VectorSource) -> Counter:
+        table = read_points(view, options, MAX_CONTACTS)
+        return Counter(map(tuple, np.nan_to_num(np.column_stack([table.x, table.y]), nan=np.inf).tolist()))
+
+    hidden = [point for whole, part in source.views() for point in (positions(whole) - positions(part)).elements()]
+    x, y = np.nan_to_num(np.reshape(hidden, (-1, 2)), posinf=np.nan).T
+    return x, y

@@ -1,0 +1,104 @@
+"""Which columns of a contact list hold its names and its evidence."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+
+from ...core.hunting.evidence import FIELDS
+from ...core.messages import UserError
+from ...core.words import phrase_of
+from ...gis.table.headings import simplified
+
+#: A column whose heading starts so is never evidence. Outputs mark the columns that were ignored with it.
+IGNORED_PREFIX = "ignored_"
+
+#: The headings of each field: ours, the paper's node, and their everyday spellings.
+_HEADINGS = {
+    "id_result": ("id result", "identification result"),
+    "charge": ("charge", "place charge", "charge fired"),
+    "watching": ("watching",),
+    "explosion": ("explosion", "detect explosion", "explosion detected"),
+    "verified": ("verified", "verify", "verify neutralization", "verify neutralisation"),
+    "intact": ("intact", "see intact mine", "see intact", "seen intact"),
+    "again": ("again", "neutralize again", "neutralise again"),
+}
+#: Taken where none of those is there: the labels of the evidence form in each shipped language, and short forms.
+_LABELS = {
+    "id_result": ("identification", "identificación", "ідентифікація", "результат ідентифікації"),
+    "charge": ("carga detonada", "carga", "заряд підірвано", "заряд"),
+    "watching": ("watching for the explosion", "con observación de la explosión", "спостереження за вибухом"),
+    "explosion": ("explosión detectada", "вибух зафіксовано", "вибух"),
+    "verified": ("verified afterwards", "verificado después", "verificado", "згодом перевірено", "перевірено"),
+    "intact": ("mine seen intact", "still intact", "mina vista intacta", "intacta", "міну бачили цілою"),
+    "again": ("second charge fired", "segunda carga detonada", "другий заряд підірвано"),
+}
+_NAME_HEADINGS = (
+    "name", "contact id", "contact name", "contact", "id", "target", "label", "target name", "target id",
+    "nombre", "contacto", "назва", "контакт",
+)  # fmt: skip
+
+#: A remark such as that in "Charge (y/n)". Any other, as in "Charge (kg)", changes the meaning.
+_YES_NO_REMARK = re.compile(
+    r"[(\[]\s*(y|yes|t|true|1|s[ií]?|так|n|no|0|mine)\s*(/|,|or)\s*(n|no|f|false|0|ні|y|yes|1|nombo)\W*[)\]]",
+    re.IGNORECASE,
+)
+_SHAPEFILE_NAME_LENGTH = 10
+
+
+def find_columns(
+    table: str, headings: Sequence[str], chosen: Mapping[str, str], ignored: Collection[int]
+) -> dict[str, int]:
+    """The column of 'name', and of each evidence field that the list has. Those that the user chose come first."""
+    names = [simplified(heading) for heading in headings]
+    columns = {}
+    for key, heading in chosen.items():
+        if heading in headings:
+            columns[key] = headings.index(heading)
+        elif heading and simplified(heading) in names:
+            columns[key] = names.index(simplified(heading))
+    free = [index for index in range(len(headings)) if index not in columns.values() and index not in ignored]
+
+    for field in FIELDS:
+        if field in columns:
+            continue
+        found = [index for index in free if _goes_by(headings[index], _HEADINGS[field])]
+        found = found or [index for index in free if _key(headings[index]) in map(_key, _LABELS[field])]
+        if len(found) > 1:
+            raise UserError(
+                "In '{table}', several columns could hold '{field}': {columns}. Put '{prefix}' before the heading of "
+                "all but one.",
+                table=table,
+                field=field,
+                columns=", ".join(headings[index] for index in found),
+                prefix=IGNORED_PREFIX,
+            )
+        if found:
+            columns[field] = found[0]
+    if "name" not in columns:
+        found = [index for name in _NAME_HEADINGS for index in free if _key(headings[index]) == _key(name)]
+        if found:
+            columns["name"] = found[0]
+    return columns
+
+
+def ignored_columns(headings: Sequence[str], named: Collection[str]) -> frozenset[int]:
+    """The columns that the user has named as no evidence, now or in making this layer."""
+    names = set(map(simplified, named))
+    return frozenset(
+        index
+        for index, heading in enumerate(headings)
+        if simplified(heading) in names or heading.casefold().startswith(IGNORED_PREFIX)
+    )
+
+
+def _key(heading: str) -> str:
+    return phrase_of(_YES_NO_REMARK.sub("", heading)).replace(" ", "")
+
+
+def _goes_by(heading: str, known: tuple[str, ...]) -> bool:
+    """A shapefile cuts headings short. Its "Neutralize" and "Explosion_" could have gone on in any way."""
+    key = _key(heading)
+    if len(heading) != _SHAPEFILE_NAME_LENGTH or len(key) <= 6:
+        return key in map(_key, known)
+    if key.startswith("neutrali") or (key == "explosion" and not heading.endswith("?")):
+        return False
+    return any(name.startswith(key) for name in map(_key, known))

@@ -1,0 +1,163 @@
+"""One evidence layer from the contact lists of several sorties and systems."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from qgis.core import Qgis, QgsField
+from qgis.PyQt.QtCore import QMetaType
+
+from ...core.arrays import Floats
+from ...core.hunting.evidence import FIELDS, MAX_CONTACTS, words
+from ...core.hunting.merging import group_reports
+from ...core.messages import Message, UserError
+from ...gis.crs import Crs
+from ...gis.progress import Progress
+from ...gis.table.writer import Table, new_fields, renamed_apart
+from ...gis.vector.reader import as_text
+from ...presentation.hunting.styles import style_evidence
+from .contact_lists import SEPARATOR, ContactList
+from .contact_reports import ATTACK_DATE, REPORT_KEY, Report, merge_reports
+from .contact_warnings import duplicate_warnings, unfired_warnings
+
+#: What an evidence layer keeps of the reports that each contact came from.
+_HISTORY = ("sources", "conflict")
+
+
+@dataclass(frozen=True)
+class MergedEvidence:
+    table: Table
+    reports: int
+    conflicts: int
+    warnings: list[Message]
+
+
+def evidence_fields() -> list[QgsField]:
+    return new_fields(name=str, **dict.fromkeys(FIELDS, str))
+
+
+def merge_lists(lists: Sequence[ContactList], radius_m: float, crs: Crs, progress: Progress) -> MergedEvidence:
+    """A point for each contact, where its fullest report puts it, with every column of every list."""
+    if sum(len(contacts.names) for contacts in lists) > MAX_CONTACTS:
+        raise UserError("The lists hold more than the limit of {limit:,} contacts.", limit=MAX_CONTACTS)
+    positions = [_positions(contacts, crs) for contacts in lists]
+    places = [crs.geocentric(*points.T) for points in positions]
+    reports: list[Report] = []
+    columns: dict[str, list[QgsField]] = {}
+    for contacts, label, points, centred in zip(lists, _labels(lists), positions, places, strict=True):
+        history, others = _further_columns(contacts)
+        for key, index in others.items():
+            columns.setdefault(key, []).append(contacts.kept_field(index))
+        for name, evidence, row, point, place in zip(
+            contacts.names, contacts.evidence, contacts.table.rows, points, centred, strict=True
+        ):
+            sources, conflict = [as_text(row.values[index]) for index in history] or ("", "")
+            values = {key: row.values[index] for key, index in others.items()}
+            reports.append(Report(name, evidence, sources or f"{label}: {name}", conflict, point, place, values))
+
+    merged = []
+    for group in _join_repeats(group_reports(places, radius_m), reports, [len(points) for points in places]):
+        merged.append(merge_reports([reports[number] for number in group]))
+        progress.check()
+    conflicts = sum(bool(contact.conflict) for contact in merged)
+    for name in (ATTACK_DATE, REPORT_KEY):
+        if name not in columns and any(name in contact.others for contact in merged):
+            columns[name] = new_fields(**{name: str})
+    warnings = _warnings(lists, merged, conflicts)
+    return MergedEvidence(_as_table(merged, columns, crs), len(reports), conflicts, warnings)
+
+
+def _join_repeats(groups: list[list[int]], reports: list[Report], sizes: list[int]) -> list[list[int]]:
+    """Join a report to the contact of an earlier list that has its source and its place, whatever the merge radius.
+
+    So a list that is added a second time adds nothing. `sizes` are the numbers of reports in the lists.
+    """
+    if len(sizes) < 2:
+        return groups
+    list_of = np.repeat(range(len(sizes)), sizes).tolist()
+    group_with_source: dict[str, list[int]] = {}
+    joined = []
+    for group in groups:
+        first = group[0]
+        sources = reports[first].sources.split(SEPARATOR)
+        earlier = group_with_source.get(sources[0])
+        is_repeat = earlier is not None and reports[earlier[0]].is_at(reports[first])
+        if earlier and is_repeat and all(list_of[member] != list_of[first] for member in earlier):
+            earlier += group
+            earlier.sort()
+        else:
+            joined.append(group)
+            group_with_source |= dict.fromkeys(sources, group)
+    return joined
+
+
+def _labels(lists: Sequence[ContactList]) -> Iterable[str]:
+    """The lists' names, numbered where several have the same."""
+    seen: Counter[str] = Counter()
+    for name in (contacts.table.name for contacts in lists):
+        seen[name] += 1
+        yield name if seen[name] == 1 else f"{name} ({seen[name]})"
+
+
+def _further_columns(contacts: ContactList) -> tuple[list[int], dict[str, int]]:
+    """The history columns, if the list is an evidence layer, and all its other columns by name in lower case."""
+    free = contacts.other_columns
+    fields = renamed_apart([contacts.kept_field(index) for index in free], [])
+    others = {field.name().casefold(): index for field, index in zip(fields, free, strict=True)}
+    is_evidence_layer = set(FIELDS) <= contacts.columns.keys() and set(_HISTORY) <= others.keys()
+    return [others.pop(key) for key in _HISTORY if is_evidence_layer], others
+
+
+def _positions(contacts: ContactList, crs: Crs) -> Floats:
+    table = contacts.table
+    x, y = table.crs.transform(table.x, table.y, crs)
+    if np.isnan(x).any():
+        place = table.locate(table.rows[np.isnan(x).argmax()])
+        raise UserError("{place}: the position cannot be put in {crs}.", place=place, crs=crs.label)
+    return np.column_stack([x, y])
+
+
+def _as_table(contacts: list[Report], columns: dict[str, list[QgsField]], crs: Crs) -> Table:
+    """A further column keeps its type, unless the lists differ on it or merged reports gave it several values."""
+    rows = [[item.name, *words(item.evidence), item.sources, item.conflict or None] for item in contacts]
+    others = []
+    for key, fields in columns.items():
+        values = [contact.others.get(key) for contact in contacts]
+        if len({field.type() for field in fields}) > 1 or any(isinstance(value, str) for value in values):
+            others.append(QgsField(fields[0].name(), QMetaType.Type.QString))
+            values = [as_text(value) or None for value in values]
+        else:
+            others.append(fields[0])
+        for row, value in zip(rows, values, strict=True):
+            row.append(value)
+    own = evidence_fields() + new_fields(**dict.fromkeys(_HISTORY, str))
+    points = shapely.points(np.reshape([contact.position for contact in contacts], (-1, 2)))
+    fields = own + renamed_apart(others, [field.name() for field in own])
+    return Table(fields, rows, points, Qgis.WkbType.Point, crs, style_evidence)
+
+
+def _warnings(lists: Sequence[ContactList], merged: list[Report], conflicts: int) -> list[Message]:
+    warnings = [
+        Message(
+            "A selection or filter on '{layer}' leaves out {count} of its contacts. An assessment needs every contact "
+            "in its area, resolved ones too.",
+            layer=contacts.table.name,
+            count=len(contacts.hidden[0]),
+        )
+        for contacts in lists
+        if len(contacts.hidden[0])
+    ]
+    if conflicts:
+        warnings.append(
+            Message(
+                "Contacts whose reports disagree: {count}. Each has the more dangerous reading, and its 'conflict' "
+                "field says what was overruled.",
+                count=conflicts,
+            )
+        )
+    positions = np.reshape([contact.earth_centred for contact in merged], (-1, 3))
+    names = [contact.name for contact in merged]
+    warnings += duplicate_warnings(names, positions, [contact.sources for contact in merged])
+    return warnings + unfired_warnings([contact.evidence for contact in merged])

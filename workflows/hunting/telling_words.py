@@ -1,0 +1,112 @@
+"""What a cell of free text says about an attack, or in answer to its heading.
+
+The patterns apply to text as `phrase_of` gives it: lower case, without accents or punctuation.
+"""
+
+import re
+from functools import lru_cache
+
+from ...core.hunting.vocabulary import is_hedged
+from ...core.words import YES_NO_WORDS, phrase_of
+
+SURVIVED = re.compile(
+    r"\b(intact\w*|intakt|surviv\w*|undamaged|still there|still present|still live|misfire\w*|sobreviv\w*|"
+    r"mine seen after|aun presente|sigue (activa|presente)|ціл(а|ою)|неушкоджен\w*|уціліл\w*|осічка)\b"
+)
+#: Words of failure that have other uses, so that they tell only in a heading, a label or the outcome of an attack.
+STILL_DANGEROUS = re.compile(
+    r"\b(live|armed|remain(s|ing)|re ?attack\w*|fail\w*|unsuccessful|dud|planned|fall(o|id[oa])|невда[лч]\w*|"
+    r"(mine|still) (present|active))\b"
+)
+SUCCEEDED = re.compile(
+    r"\b(neutrali[sz]\w*|destr[ou]\w*|explo[ds]\w*|detona\w*|succe\w*|fired|dispos\w*|killed|cleared|exito\w*|"
+    r"effective|знищен\w*|знешкоджен\w*|неитралізован\w*|підірван\w*|вибух\w*|успі[хш]\w*)\b"
+)
+#: Words of failure that tell in a note of any length.
+_FAILED = re.compile(
+    r"\b((attack|charge) (failed|missed|unsuccessful)|failed attack|re ?attack (required|needed)|"
+    r"ataque fallido|fracas\w+|не(знищен|знешкоджен)\w*)\b"
+)
+#: Words that take back the success that the rest of an outcome claims.
+_RESERVATION = re.compile(
+    r"\b(but|pero|але|parti?al\w*|parcial\w*|частков\w*|miss|missed|unconfirmed|assumed|presumed|to be|will|"
+    r"in?effective|low order|activ[ea]|активна|залиши\w*|"
+    r"(no|not|non|never|nil|negative|without|sin|не|ні|без)"
+    r"(?! (further|secondary|trace|longer|mine$|intact|re ?attack|remains|required|needed)))\b"
+)
+#: Other ways to say that an attack went well.
+_WENT_WELL = re.compile(
+    r"\b(ok|good|done|complete\w*|closed|confirmed|gone|kill|high order|countermined|debris|fragments|crater|"
+    r"no (trace|mine|intact mine)|eliminad[ao]|completad[ao]|confirmad[ao]|виконано|підтверджено)\b"
+)
+_DENIAL = re.compile(r"\b(no|not|non|sin|не|ні)( yet| been| fully| longer| mine| seen| fue)* $")
+_NOTHING = re.compile(r"|none|na|n a|null|unknown|no data|not (applicable|known|checked|assessed)|desconocido|невідомо")
+_AWAITED = re.compile(r"pending|tb[cd]|(pending|awaiting) (bda|verification|id|identification)|pendiente|очікується")
+
+_ANSWERS = (
+    {word: answer for word, answer in YES_NO_WORDS.items() if word}
+    | dict.fromkeys(("x", "✓", "✔", "+", "ja", "oui", "да", "t", "-1", "positive", "positivo", "affirmative"), True)
+    | dict.fromkeys(("nein", "non", "нет", "f", "negative", "negativo", "not required", "not needed"), False)
+)
+_STARTS_WITH_YES = re.compile(r"(yes|si|так)\b")
+_CLAUSE_END = re.compile(r"[,;(]|\s[-–—]\s")
+
+
+def answer_in(text: str) -> bool | None:
+    """The yes or no that a cell starts with, as "Yes (ROV)" and "No - reattack" do."""
+    first_clause = _CLAUSE_END.split(text, maxsplit=1)[0].strip().casefold()
+    if first_clause in _ANSWERS:
+        return _ANSWERS[first_clause]
+    return True if _STARTS_WITH_YES.match(phrase_of(text)) else None
+
+
+def says_nothing(text: str) -> bool:
+    """Whether a cell only stands for a blank, as "n/a" does."""
+    return answer_in(text) is None and bool(_NOTHING.fullmatch(phrase_of(text)))
+
+
+def is_awaited(text: str) -> bool:
+    """Whether a cell says that the answer is still to come."""
+    return bool(_AWAITED.fullmatch(phrase_of(text)))
+
+
+def affirms(pattern: re.Pattern[str], text: str) -> bool:
+    """Whether the text has one of the pattern's words, with no "not" before it."""
+    return False in _denials(pattern, text)
+
+
+def denies(pattern: re.Pattern[str], text: str) -> bool:
+    """Whether the text has one of the pattern's words, with a "not" before it."""
+    return True in _denials(pattern, text)
+
+
+def tells_of_failure(text: str) -> bool:
+    """Whether a note says that an attack failed, under whatever heading it stands."""
+    return denies(SUCCEEDED, text) or affirms(_FAILED, text)
+
+
+def tells_of_success(text: str, harmless_answer: bool) -> bool:
+    """Whether the outcome of an attack is a success without reserve. `harmless_answer` is yes under "Destroyed?"."""
+    answer = answer_in(text)
+    if is_hedged(text) or tells_of_failure(text) or affirms(SURVIVED, text) or affirms(STILL_DANGEROUS, text):
+        return False
+    clauses = _clauses(text)
+    remarks = clauses[1:] if answer is False else clauses  # that "no" is the answer, and takes nothing back
+    if any(map(_RESERVATION.search, remarks)):
+        return False
+    if answer is not None:
+        return answer == harmless_answer
+    return affirms(SUCCEEDED, text) or affirms(_WENT_WELL, text) or denies(SURVIVED, text)
+
+
+@lru_cache(maxsize=256)
+def _clauses(text: str) -> tuple[str, ...]:
+    """A "no" holds only within its clause: "No, destroyed" does not deny the destruction."""
+    return tuple(map(phrase_of, _CLAUSE_END.split(text)))
+
+
+def _denials(pattern: re.Pattern[str], text: str) -> list[bool]:
+    """For each of the pattern's words in the text, whether it is denied."""
+    return [
+        bool(_DENIAL.search(clause[: word.start()])) for clause in _clauses(text) for word in pattern.finditer(clause)
+    ]

@@ -1,0 +1,1 @@
+"""Clearance statistics from trial tables."""
