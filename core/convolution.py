@@ -1,4 +1,8 @@
-"""Convolution by Fourier transform. scipy.signal has it too, but takes most of a second to import."""
+"""Two-dimensional convolution by the fast Fourier transform.
+
+`scipy.signal.fftconvolve` gives the same result. But importing `scipy.signal` takes longer than a small job does, and
+it pads more than is needed here: see `benchmarks/scipy_peers.py`.
+"""
 
 import numpy as np
 
@@ -6,15 +10,23 @@ from .arrays import Floats
 
 
 def convolved(values: Floats, kernel: Floats, same: bool = False) -> Floats:
-    """Where the kernel, whose sides are odd, lies wholly on the values; with `same`, everywhere."""
+    """The convolution of a grid with a kernel whose sides are odd, in the precision of the grid.
+
+    By default, the result holds only the places where the kernel lies wholly on the grid (SciPy's mode "valid"). With
+    `same`, it has the shape of the grid, around which the values are taken to be 0.
+
+    >>> convolved(np.array([[1.0, 2, 3, 4]]), kernel=np.ones((1, 3))).round(6).tolist()
+    [[6.0, 9.0]]
+    """
     from scipy import fft
 
-    halves = np.array(kernel.shape) // 2
-    size = [fft.next_fast_len(int(side), True) for side in np.maximum(values.shape + halves * same, kernel.shape)]
-    whole = fft.irfft2(fft.rfft2(values, size) * fft.rfft2(kernel.astype(values.dtype), size), size)
-    return whole[
-        tuple(
-            slice(half, half + side) if same else slice(2 * half, side)
-            for half, side in zip(halves, values.shape, strict=True)
-        )
-    ]
+    half_sides = np.array(kernel.shape) // 2
+    # The transform wraps around, but only into margins that are cut off below.
+    padded_shape = values.shape + half_sides if same else np.array(values.shape)
+    size = [fft.next_fast_len(int(side), real=True) for side in np.maximum(padded_shape, kernel.shape)]
+    circular = fft.irfft2(fft.rfft2(values, size) * fft.rfft2(kernel.astype(values.dtype), size), size)
+    height, width = values.shape
+    half_height, half_width = half_sides
+    if same:
+        return circular[half_height : half_height + height, half_width : half_width + width]
+    return circular[2 * half_height : height, 2 * half_width : width]

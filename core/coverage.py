@@ -1,4 +1,4 @@
-"""The exact share of each pixel that a polygon covers."""
+"""Rasterising geometries: the exact share of each pixel that a polygon covers, and the pixels that a shape touches."""
 
 import numpy as np
 import shapely
@@ -11,33 +11,43 @@ SLIVER = 1e-4
 
 
 class Coverage:
-    """Pixel shares of a valid polygon or multipolygon, given in pixel coordinates (column, row).
+    """The share of each pixel that a valid polygon or multipolygon covers. It is in pixel coordinates (column, row).
 
-    The outline is cut at every pixel boundary. A piece adds its signed height to each pixel on its right,
-    and part of that height to its own pixel, so a running sum along a row gives the covered area.
+    This is the signed-area method of font rasterisers. The outline is cut at every pixel boundary. Each piece adds its
+    signed height to every pixel on its right, and a part of that height to its own pixel. A running sum along a row
+    then gives the covered area.
+
+    A box from column 0.5 to column 2.25 covers half of the first pixel, all of the second and a quarter of the third:
+
+    >>> Coverage(shapely.box(0.5, 0, 2.25, 1)).shares(column=0, row=0, width=4, height=1).tolist()
+    [[0.5, 1.0, 0.25, 0.0]]
     """
 
     def __init__(self, polygon: shapely.Geometry) -> None:
-        start, end = _cut_at_pixel_boundaries(shapely.get_rings(shapely.get_parts(shapely.normalize(polygon))))
+        rings = shapely.get_rings(shapely.get_parts(shapely.normalize(polygon)))
+        start, end = _cut_at_pixel_boundaries(rings)
         middle = (start + end) / 2
         order = np.argsort(middle[:, 1], kind="stable")
         self._x, self._y = middle[order].T
         self._rise = (end - start)[order, 1]
 
     def shares(self, column: int, row: int, width: int, height: int) -> Floats:
-        """The covered share, from 0 to 1, of each pixel in a window."""
+        """The covered share, from 0 to 1, of each pixel in a window, with shape (height, width)."""
         pieces = slice(*np.searchsorted(self._y, [row, row + height]))
         x = np.clip(self._x[pieces] - column, 0, width)
-        whole = x.astype(np.int64)
-        index = (np.floor(self._y[pieces]).astype(np.int64) - row) * (width + 2) + whole
-        carried = self._rise[pieces] * (x - whole)
+        columns = x.astype(np.int64)
+        rows = np.floor(self._y[pieces]).astype(np.int64) - row
+        padded_width = width + 2  # room for the pieces to the right of the window
+        index = rows * padded_width + columns
+        to_next_pixel = self._rise[pieces] * (x - columns)
         # Every row's steps add up to zero, so one running sum serves all rows. It changes at few pixels.
         places, slot = np.unique(np.concatenate([[0], index, index + 1]), return_inverse=True)
-        steps = np.bincount(slot, np.concatenate([[0], self._rise[pieces] - carried, carried]))
+        steps = np.bincount(slot, np.concatenate([[0], self._rise[pieces] - to_next_pixel, to_next_pixel]))
         levels = np.abs(steps.cumsum()).astype(np.float32)
         levels[levels < SLIVER] = 0
         levels[levels > 1 - SLIVER] = 1
-        return np.repeat(levels, np.diff(places, append=height * (width + 2))).reshape(height, -1)[:, :width]
+        run_lengths = np.diff(places, append=height * padded_width)
+        return np.repeat(levels, run_lengths).reshape(height, -1)[:, :width]
 
 
 class Footprint:
@@ -45,22 +55,31 @@ class Footprint:
 
     def __init__(self, geometries: Geometries) -> None:
         parts, _ = single_parts(geometries)
-        solid = shapely.area(parts) > 0
-        self._inside = Coverage(parts[solid])
-        edges, lines = (np.mean(_cut_at_pixel_boundaries(outlines(parts[kind])[0]), axis=0) for kind in (solid, ~solid))
+        is_polygon = shapely.area(parts) > 0
+        self._inside = Coverage(parts[is_polygon])
+        edges = _middles_of_pieces(parts[is_polygon])
+        lines = _middles_of_pieces(parts[~is_polygon])
         # A polygon's edge along a pixel boundary marks neither side. What it encloses is marked anyway.
         within = (np.abs(edges - edges.round()) > 1e-7).all(axis=1)
-        marks = np.floor(np.vstack([edges[within], lines, shapely.get_coordinates(parts[~solid])])).astype(np.int64)
+        vertices = shapely.get_coordinates(parts[~is_polygon])
+        marks = np.floor(np.vstack([edges[within], lines, vertices])).astype(np.int64)
         self._columns, self._rows = marks[np.argsort(marks[:, 1])].T
 
     def touched(self, column: int, row: int, width: int, height: int) -> Bools:
+        """Which pixels of a window are reached, with shape (height, width)."""
         touched = self._inside.shares(column, row, width, height) > 0
         marks = slice(*np.searchsorted(self._rows, [row, row + height]))
         columns = self._columns[marks] - column
         rows = self._rows[marks] - row
-        held = (columns >= 0) & (columns < width)
-        touched[rows[held], columns[held]] = True
+        in_window = (columns >= 0) & (columns < width)
+        touched[rows[in_window], columns[in_window]] = True
         return touched
+
+
+def _middles_of_pieces(parts: Geometries) -> Floats:
+    """A point (n, 2) on each piece that pixel boundaries cut from the outlines of some single parts."""
+    lines, _ = outlines(parts)
+    return np.mean(_cut_at_pixel_boundaries(lines), axis=0)
 
 
 def _cut_at_pixel_boundaries(lines: Geometries) -> tuple[Floats, Floats]:

@@ -23,15 +23,16 @@ _DENSEST_PER_M2 = 0.01
 
 
 @dataclass
-class _Census:
-    """Counts of pixels."""
+class _PixelCounts:
+    """How many pixels of some tiles are above each level."""
 
-    positive: int = 0
+    positive: int = 0  # above 0
     above_faint: int = 0
     high: int = 0
     in_patches: int = 0  # high, and so are the pixels to the right and below
 
     def add(self, tile: Floats) -> None:
+        """Count the pixels of one more tile."""
         high = tile >= _HIGH
         self.positive += int(np.count_nonzero(tile > 0))
         self.above_faint += int(np.count_nonzero(tile >= _FAINT))
@@ -46,24 +47,24 @@ class _Census:
 
 def is_too_faint_for_a_survey(tiles: Iterable[Floats]) -> bool:
     """Whether values are above 0 in many pixels, but high at most in single ones."""
-    census = _Census()
+    counts = _PixelCounts()
     for tile in tiles:
-        census.add(tile)
-        if census.in_patches >= _FEWEST_PIXELS:
+        counts.add(tile)
+        if counts.in_patches >= _FEWEST_PIXELS:
             return False
-    return census.positive >= _FEWEST_PIXELS and (not census.above_faint or census.has_only_peaks)
+    return counts.positive >= _FEWEST_PIXELS and (not counts.above_faint or counts.has_only_peaks)
 
 
 def is_faint_with_peaks(tiles: Iterable[Floats]) -> bool:
     """Whether values are chances that add up to more than one object, with single pixels far above a faint rest."""
-    census = _Census()
+    counts = _PixelCounts()
     total = 0.0
     for tile in tiles:
-        census.add(tile)
-        if census.in_patches >= _FEWEST_PIXELS or (tile > 1).any():
+        counts.add(tile)
+        if counts.in_patches >= _FEWEST_PIXELS or (tile > 1).any():
             return False
         total += float(np.nansum(tile, dtype=float))
-    return census.positive >= _FEWEST_PIXELS and census.has_only_peaks and total > 1.05
+    return counts.positive >= _FEWEST_PIXELS and counts.has_only_peaks and total > 1.05
 
 
 def is_too_dense_for_mines(tiles: Iterable[Floats], pixel_m2: float) -> bool:

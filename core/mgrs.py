@@ -25,6 +25,8 @@ REFERENCE = re.compile(r"(\d{1,2}) ?([C-X]) ?([A-Z]) ?([A-V]) ?(\d{2,10})(?: (\d
 
 
 class UtmPosition(NamedTuple):
+    """An easting and a northing in metres, in a UTM zone of the northern or the southern hemisphere."""
+
     zone: int
     north: bool
     easting: float
@@ -32,7 +34,14 @@ class UtmPosition(NamedTuple):
 
 
 def parse_mgrs(text: str) -> UtmPosition:
-    """The position of a reference. One that names a square of 10 m to 1 km gives the middle of that square."""
+    """The UTM position of a reference. Text that is none raises a `UserError`.
+
+    A reference with fewer than ten digits names a square of 10 m to 1 km, and gives the middle of that square. Here
+    the square CP has its corner at 300 km east and 5,300 km north:
+
+    >>> parse_mgrs("37U CP 123 678")
+    UtmPosition(zone=37, north=True, easting=312350, northing=5367850)
+    """
     match = REFERENCE.fullmatch(" ".join(text.upper().split()))
     if match is None:
         raise _not_mgrs(text)

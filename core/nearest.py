@@ -1,14 +1,17 @@
 """The exact nearest segment to each of many points, in a plane or in space.
 
-Points and segments each form a tree with four children to a node. Both trees are descended together, a whole array
-of (block of points, node of segments) pairs at a time, and a pair is dropped once another node is sure to be nearer
-to every point of the block. Close points so share nearly all of their search.
+This is a dual-tree search. Points and segments each form a tree with four children to a node. Both trees are descended
+together, a whole array of (block of points, node of segments) pairs at a time. A pair is dropped once another node is
+sure to be nearer to every point of the block. Close points therefore share nearly all of their search.
 
-Coordinates are arrays with a row for each axis.
+SciPy's `KDTree` finds points, not segments. Even for point hubs it is slower on the cells of a map, unless there are
+very many hubs: see `benchmarks/scipy_peers.py`.
+
+Coordinates have shape (axes, n), with two or three axes. Distances are in their unit.
 """
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -19,18 +22,26 @@ from .geometry import ranks_within
 _MOST_PAIRS = 16_000
 #: Pairs within this distance of winning are kept, so that rounding never decides.
 _ROUNDING = 1e-6
+#: The search goes breadth first until it has so many parts, which threads can then share out.
+_INDEPENDENT_SEARCHES = 16
+#: The coordinate of a filler.
 _FAR = 1e100
-_FOUR = np.arange(4)[:, None]
+_CHILD_NUMBERS = np.arange(4)[:, None]
+
+#: Pairs that are still in the running: a level of the points' tree (its height), a level of the segments' tree (its
+#: depth), and each pair's block and node on those levels. Level 0 holds single points and single segments.
+_Pairs: TypeAlias = tuple[int, int, Ints, Ints]
 
 
 class Points:
-    """Finite positions, grouped into blocks of neighbours. One instance serves any number of searches."""
+    """Finite positions (axes, n), grouped into blocks of neighbours. One instance serves any number of searches."""
 
     def __init__(self, coordinates: Floats) -> None:
         self.coordinates = coordinates
         self.count = coordinates.shape[1]
-        self.order = _along_a_curve(coordinates)
-        low = high = _in_fours(coordinates.take(self.order, axis=1))
+        self.order = _hilbert_order(coordinates)
+        low = _in_fours(coordinates.take(self.order, axis=1))  # the corners of each block's bounding box
+        high = low
         #: Each level's blocks, from single points up: their centres, with the radius as a last row.
         self.levels = [low]
         while low.shape[1] > 4 or len(self.levels) == 1:
@@ -39,7 +50,11 @@ class Points:
             self.levels.append(np.vstack([(low + high) / 2, np.sqrt(_dot(high - low, high - low)) / 2]))
 
     def proxies(self, clearances: Floats) -> Ints:
-        """For each point, one that lies on the same side of every line, given each point's distance to the lines."""
+        """For each point, the index of a point that lies on the same side of every line. Many points share one.
+
+        `clearances` holds each point's distance to the lines. A point-in-polygon test is then needed only for the
+        proxies.
+        """
         ranks = np.arange(self.count)
         for height, blocks in enumerate(self.levels[1:5], 1):
             first = np.arange(0, self.count, 4**height)
@@ -59,7 +74,16 @@ class _Level(NamedTuple):
 
 
 class Segments:
-    """Lines and single points to search among. Threads may share an instance."""
+    """Lines and single points to search among. Threads may share an instance.
+
+    Line 0 runs from (0, 0) to (10, 0), and line 1 is the single point (20, 0). The place (5, 3) is 3 from the first,
+    and (23, 4) is 5 from the second:
+
+    >>> segments = Segments(np.array([[0.0, 10, 20], [0, 0, 0]]), parts=np.array([0, 0, 1]))
+    >>> distances, lines = segments.nearest(Points(np.array([[5.0, 23], [3, 4]])))
+    >>> distances.tolist(), lines.tolist()
+    ([3.0, 5.0], [0, 1])
+    """
 
     def __init__(self, vertices: Floats, parts: Ints) -> None:
         """`parts` numbers the line of each vertex, in rising order. A line of one vertex is a point."""
@@ -68,11 +92,12 @@ class Segments:
         if not joined.any():  # coincident points would all tie for every search
             order = np.argsort(vertices[0], kind="stable")
             first = np.sort(order[np.diff(vertices[:, order], prepend=np.inf).any(axis=0)])
-        self._parts = part = parts[first]
+        part = parts[first]
+        self._parts = part
         start = vertices.take(first, axis=1)
         end = vertices.take(first + joined[first], axis=1)
         self._levels = [_Level(_chords(start, end), np.empty(0), np.empty(0))]
-        nearer = further = np.zeros(len(first))
+        nearer = np.zeros(len(first))
         while len(part) > 4:
             # Pieces of one line lie close to their common chord, so they are grouped first.
             along_lines = len(self._levels) < 4 and 2 * np.count_nonzero(np.diff(part, prepend=-1)) < len(part)
@@ -80,17 +105,18 @@ class Segments:
             ends = start.take(members[0], axis=1), end.take(members[-1], axis=1)
             chords = _chords(*ends)
             corners = end.take(members[:-1], axis=1)
-            strays = _lengths(_offsets(corners, chords[:, None, :-1])).max(axis=0)
+            deviations = _lengths(_offsets(corners, chords[:, None, :-1])).max(axis=0)
             if along_lines:
-                nearer = further = strays + nearer[members].max(axis=0)
+                nearer = deviations + nearer[members].max(axis=0)
+                further = nearer
             else:
                 corners = start.take(members[1:], axis=1)
-                strays = np.maximum(strays, _lengths(_offsets(corners, chords[:, None, :-1])).max(axis=0))
-                nearer = strays + nearer[members].max(axis=0)
+                deviations = np.maximum(deviations, _lengths(_offsets(corners, chords[:, None, :-1])).max(axis=0))
+                nearer = deviations + nearer[members].max(axis=0)
                 further = _lengths(ends[1] - ends[0]) / 2
             margins = np.pad([nearer, further], ((0, 0), (0, 1)))
             self._levels.append(_Level(chords, margins, np.where(real, members, len(part))))
-            (start, end) = ends
+            start, end = ends
             part = part[members[0]] if along_lines else np.arange(len(nearer))
 
     def nearest(self, points: Points, spread: Callable[..., Iterable] = map) -> tuple[Floats, Ints]:
@@ -98,26 +124,29 @@ class Segments:
 
         `spread` may be a thread pool's `map`.
         """
-        squares = np.full(points.levels[0].shape[1], np.inf)
-        segments = np.full(len(squares), len(self._parts) - 1)
+        # For each point in the tree's order: the least squared distance so far, and the segment that gave it.
+        best_squares = np.full(points.levels[0].shape[1], np.inf)
+        segments = np.full(len(best_squares), len(self._parts) - 1)
         blocks, nodes = np.indices((4, self._levels[-1].chords.shape[1] - 1)).reshape(2, -1)
-        pending = [(len(points.levels) - 1, len(self._levels) - 1, blocks, nodes)]
+        pending: list[_Pairs] = [(len(points.levels) - 1, len(self._levels) - 1, blocks, nodes)]
 
-        def search(stack: list, until: float = np.inf) -> None:
-            while 0 < len(stack) < until:
-                stack += self._advance(points, squares, segments, *stack.pop(0 if until < np.inf else -1))
+        def search_depth_first(pairs: _Pairs) -> None:
+            stack = [pairs]
+            while stack:
+                stack += self._advance(points, best_squares, segments, *stack.pop())
 
-        search(pending, until=16)
-        list(spread(search, [[pairs] for pairs in pending]))
+        while 0 < len(pending) < _INDEPENDENT_SEARCHES:
+            pending += self._advance(points, best_squares, segments, *pending.pop(0))
+        list(spread(search_depth_first, pending))
         distances = np.empty(points.count)
         parts = np.empty(points.count, np.int64)
-        distances[points.order] = np.sqrt(squares[: points.count])
+        distances[points.order] = np.sqrt(best_squares[: points.count])
         parts[points.order] = self._parts[segments[: points.count]]
         return distances, parts
 
     def _advance(
-        self, points: Points, squares: Floats, segments: Ints, height: int, depth: int, blocks: Ints, nodes: Ints
-    ) -> list[tuple[int, int, Ints, Ints]]:
+        self, points: Points, best_squares: Floats, segments: Ints, height: int, depth: int, blocks: Ints, nodes: Ints
+    ) -> list[_Pairs]:
         """Go down one level of one tree, or record the answer at the bottom of both. Returns what is left to do."""
         if not len(blocks):
             return []
@@ -127,16 +156,17 @@ class Segments:
             left = blocks <= (low + high) // 2
             return [(height, depth, blocks.compress(side), nodes.compress(side)) for side in (left, ~left)]
         level = self._levels[depth]
-        some = slice(None, None, len(blocks) // 64 + 1)
+        # Descend the tree whose nodes are the wider, as a sample of the pairs shows.
+        sample = slice(None, None, len(blocks) // 64 + 1)
         if depth and (
-            not height or level.margins[:, nodes[some]].sum() > points.levels[height][-1, blocks[some]].sum()
+            not height or level.margins[:, nodes[sample]].sum() > points.levels[height][-1, blocks[sample]].sum()
         ):
             depth = depth - 1
             nodes = level.children.take(nodes, axis=1)
             blocks = blocks[None]
         elif height:
             height = height - 1
-            blocks = blocks * 4 + _FOUR
+            blocks = blocks * 4 + _CHILD_NUMBERS
             nodes = nodes[None]
             if high * 4 >= points.levels[height].shape[1]:  # a filler block has no children
                 real = blocks[0] < points.levels[height].shape[1]
@@ -150,7 +180,9 @@ class Segments:
         places = points.levels[height].take(blocks, axis=1)
         level = self._levels[depth]
         offsets = _offsets(places[: len(points.coordinates)], level.chords.take(nodes, axis=1))
-        blocks, nodes = (array.ravel() for array in np.broadcast_arrays(blocks, nodes))
+        blocks, nodes = np.broadcast_arrays(blocks, nodes)
+        blocks = blocks.ravel()
+        nodes = nodes.ravel()
         if height or depth:
             kept = _contenders(
                 blocks,
@@ -160,8 +192,8 @@ class Segments:
             )
             return [(height, depth, blocks.take(kept), nodes.take(kept))]
         found = _dot(offsets, offsets).ravel()
-        np.minimum.at(squares, blocks, found)
-        won = np.flatnonzero(found == squares.take(blocks))
+        np.minimum.at(best_squares, blocks, found)
+        won = np.flatnonzero(found == best_squares.take(blocks))
         np.minimum.at(segments, blocks.take(won), nodes.take(won))
         return []
 
@@ -174,7 +206,8 @@ def _contenders(blocks: Ints, offsets: Floats, margins: Floats | None, radii: Fl
     """
     distances = _lengths(offsets)
     blocks = blocks - blocks.min()
-    least, most = (distances, distances) if margins is None else (distances - margins[0], distances + margins[1])
+    least = distances if margins is None else distances - margins[0]
+    most = distances if margins is None else distances + margins[1]
     best = np.full(blocks.max() + 1, np.inf)
     np.minimum.at(best, blocks, most)
     bound = best.take(blocks)
@@ -195,6 +228,7 @@ def _contenders(blocks: Ints, offsets: Floats, margins: Floats | None, radii: Fl
 
 
 def _dot(first: Floats, second: Floats) -> Floats:
+    """The dot products of vectors whose first axis holds their components."""
     total = first[0] * second[0]
     for a, b in zip(first[1:], second[1:], strict=True):
         total += a * b
@@ -207,9 +241,12 @@ def _lengths(vectors: Floats) -> Floats:
 
 
 def _chords(start: Floats, end: Floats) -> Floats:
+    """The rows of `_Level.chords` for straight lines from `start` to `end`, with a filler after the last."""
     axes = len(start)
     chords = np.empty((2 * axes + 1, start.shape[1] + 1))
-    chords[:axes, :-1], chords[:axes, -1], chords[axes:, -1] = start, _FAR, 0
+    chords[:axes, :-1] = start
+    chords[:axes, -1] = _FAR
+    chords[axes:, -1] = 0
     step = np.subtract(end, start, out=chords[axes:-1, :-1])
     np.divide(1, np.maximum(_dot(step, step), 1e-100), out=chords[-1, :-1])
     return chords
@@ -235,17 +272,18 @@ def _runs_within(parts: Ints) -> tuple[Ints, Ints]:
     starts = np.flatnonzero(np.diff(parts, prepend=-1))
     ends = np.append(starts[1:], len(parts))
     part, rank = ranks_within(-(-(ends - starts) // 4))
-    members = starts[part] + 4 * rank + _FOUR
+    members = starts[part] + 4 * rank + _CHILD_NUMBERS
     last = ends[part] - 1
     return np.minimum(members, last), members <= last
 
 
 def _neighbours(places: Floats) -> tuple[Ints, Ints]:
+    """Groups of up to four places that lie close together, as `_runs_within` gives them."""
     members, real = _runs_within(np.zeros(places.shape[1], np.int64))
-    return _along_a_curve(places)[members], real
+    return _hilbert_order(places)[members], real
 
 
-def _along_a_curve(coordinates: Floats) -> Ints:
+def _hilbert_order(coordinates: Floats) -> Ints:
     """The order of points along a Hilbert curve over their two widest axes."""
     spans = np.ptp(coordinates, axis=1)
     plane = coordinates[np.argsort(spans)[-2:]]

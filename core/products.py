@@ -10,22 +10,23 @@ import numpy as np
 from .arrays import Floats
 
 #: OpenBLAS does not spread a product of up to this many multiplications.
-_MOST_STEPS = 2**18
+_MOST_MULTIPLICATIONS = 2**18
 
 
 def product(left: Floats, right: Floats) -> Floats:
-    """`left @ right`, for matrices or stacks of them."""
-    (rows, inner) = left.shape[-2:]
+    """`left @ right` on one thread, for matrices (..., rows, inner) and (..., inner, columns)."""
+    rows, inner = left.shape[-2:]
     columns = right.shape[-1]
     if columns == 1:
         return np.einsum("...ij,...j->...i", left, right[..., 0])[..., None]
     stack = np.broadcast_shapes(left.shape[:-2], right.shape[:-2])
     out = np.empty((*stack, rows, columns), np.result_type(left, right))
-    step = max(_MOST_STEPS // (inner * columns) // 8 * 8, 2)
-    whole = rows // step * step
-    if whole:
-        pieces = out[..., :whole, :].reshape(*stack, -1, step, columns)  # only an axis is split, so this is a view
-        np.matmul(left[..., :whole, :].reshape(*left.shape[:-2], -1, step, inner), right[..., None, :, :], out=pieces)
-    if whole < rows:
-        np.matmul(left[..., whole:, :], right, out=out[..., whole:, :])
+    piece_rows = max(_MOST_MULTIPLICATIONS // (inner * columns) // 8 * 8, 2)
+    rows_in_pieces = rows // piece_rows * piece_rows
+    if rows_in_pieces:
+        left_pieces = left[..., :rows_in_pieces, :].reshape(*left.shape[:-2], -1, piece_rows, inner)
+        out_pieces = out[..., :rows_in_pieces, :].reshape(*stack, -1, piece_rows, columns)  # a view: one axis is split
+        np.matmul(left_pieces, right[..., None, :, :], out=out_pieces)
+    if rows_in_pieces < rows:
+        np.matmul(left[..., rows_in_pieces:, :], right, out=out[..., rows_in_pieces:, :])
     return out

@@ -7,6 +7,8 @@ Result = TypeVar("Result")
 
 
 class Runner(Protocol):
+    """Cancelling, progress and threads, without QGIS. `gis.progress.Progress` is the one that jobs use."""
+
     def check(self) -> None:
         """Raise if the job is cancelled. Any thread may call it."""
 
