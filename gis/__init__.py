@@ -1,1 +1,1 @@
-"""Layers to arrays and back. Nothing here knows of mines, sonars or hazards."""
+"""Layers to arrays and back, for every subject alike. Nothing here imports a subject's code."""

@@ -9,6 +9,7 @@ ICON = RESOURCES / "icons" / "minerisk.svg"
 
 
 def version() -> str:
+    """The release number in metadata.txt."""
     metadata = configparser.ConfigParser(interpolation=None)
     metadata.read(ROOT / "metadata.txt", encoding="utf-8")
     return metadata["general"]["version"]

@@ -75,6 +75,7 @@ class Crs:
 
     @classmethod
     def wgs84(cls) -> "Crs":
+        """Longitude and latitude in degrees on WGS 84 (EPSG:4326)."""
         return cls.named("EPSG:4326")
 
     @classmethod
@@ -92,19 +93,20 @@ class Crs:
         return self._from_wkt(wkt, self.label)
 
     def to_qgis(self) -> QgsCoordinateReferenceSystem:
+        """The same CRS as a QGIS object, which stays valid after the calling thread has ended."""
         crs = qgis_crs(f"WKT:{self.wkt}")
         if crs.authid():
             qgis_crs(crs.authid())  # a temporary layer builds its CRS anew from this code, and then finds it cached
         return crs
 
     def transform(self, x: Floats, y: Floats, target: "Crs") -> tuple[Floats, Floats]:
-        """Coordinates in another CRS, or NaN for a position that it cannot express."""
+        """Arrays of x and y, of any one shape, in another CRS. A position that it cannot express is NaN."""
         if target.wkt == self.wkt or not x.size:
             return x, y
         return on_lasting_thread(lambda: self._transform(x, y, target))
 
     def convert(self, points: Floats, target: "Crs") -> Floats:
-        """`transform`, for rows of x and y. A row of NaN stays so."""
+        """As `transform`, for points with shape (n, 2). A point of NaN stays so."""
         placed = np.isfinite(points[:, 0])
         converted = points.copy()
         converted[placed] = np.column_stack(self.transform(points[placed, 0], points[placed, 1], target))

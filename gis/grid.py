@@ -43,12 +43,15 @@ class Window(NamedTuple):
 
     @property
     def shape(self) -> tuple[int, int]:
+        """The shape of an array that covers it: (rows, columns)."""
         return self.height, self.width
 
     def shifted(self, columns: int, rows: int) -> "Window":
+        """A window of the same size, so many pixels further right and down."""
         return Window(self.column + columns, self.row + rows, self.width, self.height)
 
     def intersection(self, other: "Window") -> "Window | None":
+        """The pixels that both windows hold, or None if they share none."""
         column = max(self.column, other.column)
         row = max(self.row, other.row)
         width = min(self.column + self.width, other.column + other.width) - column
@@ -62,6 +65,7 @@ class Window(NamedTuple):
         return slice(row, row + self.height), slice(column, column + self.width)
 
     def holds(self, columns: Floats, rows: Floats) -> Bools:
+        """Which of some pixel positions lie in it."""
         columns = columns - self.column
         rows = rows - self.row
         return (columns >= 0) & (columns < self.width) & (rows >= 0) & (rows < self.height)
@@ -100,10 +104,11 @@ class Grid:
 
     @property
     def window(self) -> Window:
+        """The window of all its pixels."""
         return Window(0, 0, self.width, self.height)
 
     def frame(self, pieces: int = 16) -> shapely.Polygon:
-        """Its outline in its own pixels. The longer sides have this many pieces, to bend in another CRS."""
+        """Its outline in its own pixels. The longer sides are cut into `pieces`, so that they can bend in another CRS."""
         return shapely.segmentize(shapely.box(0, 0, self.width, self.height), max(self.width, self.height) / pieces)
 
     @cached_property
@@ -124,7 +129,8 @@ class Grid:
         return " ".join(steps + code)
 
     def to_map(self, columns: PerPixel, rows: PerPixel) -> tuple[Floats, Floats]:
-        x0, a, b, y0, c, d = self.transform
+        """The x and y, in its CRS, of fractional columns and rows. The centre of the first pixel is (0.5, 0.5)."""
+        x0, a, b, y0, c, d = self.transform  # x = x0 + a·column + b·row, and y = y0 + c·column + d·row
         return np.asarray(x0 + a * columns + b * rows), np.asarray(y0 + c * columns + d * rows)
 
     def to_pixels(self, x: Floats, y: Floats, crs: Crs) -> tuple[Floats, Floats]:
@@ -144,12 +150,13 @@ class Grid:
         return replace(self, transform=(float(x0), a, b, float(y0), c, d), width=window.width, height=window.height)
 
     def coarsened(self, factor: int) -> "Grid":
+        """A grid from the same corner whose pixels are `factor` times as wide and high, and which covers this one."""
         x0, a, b, y0, c, d = self.transform
         transform = (x0, a * factor, b * factor, y0, c * factor, d * factor)
         return Grid(self.crs, transform, -(-self.width // factor), -(-self.height // factor))
 
     def offset_in(self, other: "Grid") -> tuple[int, int] | None:
-        """The column and row of this grid's corner in another whose pixels coincide with its own."""
+        """The column and row of this grid's corner in another grid, or None if their pixels do not coincide."""
         columns, rows = np.array([[0.0, self.width, 0, self.width], [0.0, 0, self.height, self.height]])
         shifts = np.array(other.to_pixels(*self.to_map(columns, rows), self.crs)) - [columns, rows]
         whole = shifts[:, :1].round()
@@ -160,7 +167,7 @@ class Grid:
         return self.crs.wkt == other.crs.wkt and not any(self.transform[2::2] + other.transform[2::2])
 
     def areas_m2(self, window: Window) -> PerPixel:
-        """The ground area of each pixel in a window."""
+        """The ground area of each pixel in a window: one number, a column with one for each row, or a whole array."""
         if self._area_lattice.size == 1:
             return self.pixel_size_m2
         down = _interpolation(window.row + 0.5 + np.arange(window.height), self.height)

@@ -16,7 +16,10 @@ _QUOTED_AREA_ERROR = 0.001
 
 
 class GroundGrid:
-    """Positions are rows of two numbers. Threads may share an instance."""
+    """Converts between a grid's pixels and a conformal plane in metres. Threads may share an instance.
+
+    Positions have shape (n, 2): a column and a row, or an x and a y.
+    """
 
     def __init__(self, grid: Grid) -> None:
         lattice = np.meshgrid(np.linspace(0, grid.width, 5), np.linspace(0, grid.height, 5))
@@ -24,12 +27,15 @@ class GroundGrid:
         self.plane = plane_for(grid.crs, np.reshape(grid.to_map(*lattice), (2, -1)).T, conformal=True)
 
     def to_plane(self, pixels: Floats) -> Floats:
+        """Fractional columns and rows as metres in the plane."""
         return self.grid.crs.convert(np.column_stack(self.grid.to_map(pixels[:, 0], pixels[:, 1])), self.plane)
 
     def to_pixels(self, points: Floats) -> Floats:
+        """Metres in the plane as fractional columns and rows."""
         return np.column_stack(self.grid.to_pixels(points[:, 0], points[:, 1], self.plane))
 
     def shape_in_pixels(self, shape: shapely.Geometry) -> shapely.Geometry:
+        """A geometry in the plane, moved to columns and rows. Long edges are cut first, so that they can bend."""
         bends = self.plane.wkt != self.grid.crs.wkt
         return shapely.transform(shapely.segmentize(shape, LONGEST_EDGE_M / 4) if bends else shape, self.to_pixels)
 
@@ -40,18 +46,18 @@ class GroundGrid:
         return 2 * (np.array(steps) - here).T
 
     def sides_m(self, window: Window) -> Floats:
-        """A pixel's width and height."""
+        """The ground width and height of a pixel in the middle of a window."""
         return np.hypot(*self.metric(window))
 
 
 def with_true_areas(grid: Grid) -> Grid:
-    """The same grid, for areas that get quoted: they are the ellipsoid's, unless its own are next to the same."""
+    """The same grid, for areas that are quoted to users. They are those on the ellipsoid, to within 0.1%."""
     return replace(grid, area_tolerance=_QUOTED_AREA_ERROR)
 
 
 def grid_around(bounds: Floats, cell_m: float, plane: Crs) -> Grid:
     """Square cells whose edges lie on multiples of their size, so that maps of different areas share them."""
-    (west, south) = np.floor(bounds[:2] / cell_m + 1e-6).tolist()
-    (east, north) = np.ceil(bounds[2:] / cell_m - 1e-6).tolist()
+    west, south = np.floor(bounds[:2] / cell_m + 1e-6).tolist()
+    east, north = np.ceil(bounds[2:] / cell_m - 1e-6).tolist()
     transform = (west * cell_m, cell_m, 0.0, north * cell_m, 0.0, -cell_m)
     return Grid(plane, transform, max(int(east - west), 1), max(int(north - south), 1))

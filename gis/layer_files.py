@@ -44,6 +44,7 @@ class Storage(NamedTuple):
         return [Storage(self.path, self.table), *self.others]
 
     def overlaps(self, other: "Storage") -> bool:
+        """Whether writing to one of the two could change what the other holds."""
         return any(_is_shared(own, part) for own in self.parts for part in other.parts)
 
 

@@ -16,6 +16,7 @@ _OLDEST_GDAL = (3, 8)
 
 
 def require_recent_platform() -> None:
+    """Raise a `UserError` if QGIS's Python or GDAL is too old."""
     from osgeo import gdal
 
     gdal_version = tuple(int(number) for number in re.findall(r"\d+", gdal.__version__)[:2])
@@ -29,7 +30,10 @@ def require_recent_platform() -> None:
 
 
 def require(names: Iterable[str] = LIBRARIES) -> None:
-    """Only Shapely is imported, for its version. QGIS has done that already."""
+    """Raise a `UserError` that names those of the libraries which are missing.
+
+    Only Shapely is imported, for its version. QGIS has done that already.
+    """
     try:
         absent = [
             name

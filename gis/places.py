@@ -26,6 +26,7 @@ class Places:
         return len(self.x)
 
     def in_crs(self, crs: Crs) -> tuple[Floats, Floats]:
+        """Their x and y in a CRS."""
         if crs.wkt not in self._converted:
             self._converted[crs.wkt] = self._convert(crs)
         return self._converted[crs.wkt]

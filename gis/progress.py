@@ -42,6 +42,7 @@ class Progress:
             raise UserError("Cancelled. No file was written or changed.")
 
     def report(self, share: float) -> None:
+        """Move the bar to a share, from 0 to 1, of this stretch, and stop if the user has cancelled."""
         self.feedback.setProgress(self._percent(share))
         self.check()
 
@@ -58,6 +59,7 @@ class Progress:
         return results
 
     def log(self, warnings: Sequence[Message], notes: Sequence[Message]) -> None:
+        """Translate warnings and notes, and write them to the job's log."""
         for warning in warnings:
             self.feedback.pushWarning(say(warning))
         for note in notes:

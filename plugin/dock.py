@@ -12,6 +12,8 @@ SCOPE = "MineRisk"
 
 
 class Dock(QgsDockWidget):
+    """A dock of the main window, around a panel that is built when it is first shown."""
+
     def __init__(self, iface: QgisInterface, key: str, title: str, kind: Callable[[], type]) -> None:
         """`kind` imports the panel's class. QGIS unloads only modules that came by an import statement."""
         super().__init__(title, iface.mainWindow())

@@ -59,7 +59,8 @@ class Form(QgsScrollArea):
         rest.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
         for name in dict.fromkeys([*main, *(name for name in definitions if name not in left_out)]):
             definition = definitions[name]
-            field = self._fields[name] = self._field(definition)
+            field = self._field(definition)
+            self._fields[name] = field
             field.widget.setObjectName(f"MineRisk{key}_{name}")
             field.widget.setToolTip(definition.toolTip())
             shrinkable(field.widget)
@@ -140,7 +141,8 @@ class Form(QgsScrollArea):
             switch.stop()
 
     def _new_switch(self, key: str, name: str) -> SelectionSwitch:
-        switch = self._switches[name] = SelectionSwitch()
+        switch = SelectionSwitch()
+        self._switches[name] = switch
         switch.setObjectName(f"MineRisk{key}_{name}_Selected")
         switch.changed.connect(lambda: self.changed.emit(name))
         return switch

@@ -8,6 +8,8 @@ from qgis.PyQt.QtCore import QObject
 
 
 class Links:
+    """Signal connections that can be cut together."""
+
     def __init__(self) -> None:
         self._connections: list[Any] = []
 

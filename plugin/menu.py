@@ -29,6 +29,8 @@ def _hunt_panel() -> type:
 
 
 class Menu:
+    """The menu and the toolbar. It owns both docks."""
+
     def __init__(self, iface: QgisInterface) -> None:
         self._iface = iface
         self._designers = list[Any]()

@@ -12,6 +12,8 @@ from ..gis.translation import install_translator, say
 
 
 class MineRiskPlugin:
+    """What `classFactory` gives QGIS. Under `qgis_process`, `iface` is None and only the provider is added."""
+
     def __init__(self, iface: Any) -> None:
         self._iface = iface
         self._translator = install_translator()

@@ -13,6 +13,8 @@ _POLL_MS = 500
 
 
 class Watch(QObject):
+    """Emits `edited` when a layer changes in QGIS, or its file changes on disk."""
+
     edited = pyqtSignal(str)  # the key of a layer that now holds other data
 
     def __init__(self, parent: QObject, layers: Callable[[], Mapping[str, Sequence[QgsMapLayer]]]) -> None:

@@ -28,6 +28,7 @@ _Role = Qt.ItemDataRole
 
 
 def label(text: str = "", name: str = "") -> QLabel:
+    """A label that wraps, can be selected, and never reads its text as HTML."""
     made = QLabel(text)
     made.setObjectName(name and f"MineRisk{name}")
     made.setTextFormat(Qt.TextFormat.PlainText)
@@ -37,6 +38,7 @@ def label(text: str = "", name: str = "") -> QLabel:
 
 
 def button(text: str, name: str, icon: str = "", pressed: Callable[[], None] | None = None) -> QPushButton:
+    """A button with an optional icon of QGIS's theme. Tests and scripts find it by `name`."""
     made = QPushButton(QgsApplication.getThemeIcon(f"/{icon}.svg"), text) if icon else QPushButton(text)
     made.setObjectName(f"MineRisk{name}")
     if pressed:
@@ -45,6 +47,7 @@ def button(text: str, name: str, icon: str = "", pressed: Callable[[], None] | N
 
 
 def row(*items: QWidget) -> QHBoxLayout:
+    """Widgets side by side."""
     layout = QHBoxLayout()
     for item in items:
         layout.addWidget(item)
@@ -91,6 +94,8 @@ class Notice(QTextEdit):
 
 
 class Column(NamedTuple):
+    """A column of a `RowsView`."""
+
     heading: str
     text: Callable[[Any], str] | None = None  # for a column of numbers
     tip: str = ""
@@ -120,7 +125,9 @@ class _Rows(QAbstractTableModel):
         value = self.rows[index.row()][index.column()]
         text = self.columns[index.column()].text
         if role == _Role.DisplayRole:
-            return "" if value is None else text(value) if text else value
+            if value is None:
+                return ""
+            return text(value) if text else value
         if role == _Role.ToolTipRole and value and not text:
             return f"<qt>{html.escape(value)}</qt>"
         if role == _Role.TextAlignmentRole and text:

@@ -29,10 +29,12 @@ _LOST_AFTER_MS = 1000
 
 
 def algorithm_named(name: str) -> Any:
+    """A new instance of one of the plugin's algorithms, by its id without the provider."""
     return QgsApplication.processingRegistry().createAlgorithmById(f"minerisk:{name}")
 
 
 def project_context() -> QgsProcessingContext:
+    """A Processing context for the open project."""
     context = QgsProcessingContext()
     context.setProject(QgsProject.instance())
     return context

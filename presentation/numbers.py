@@ -17,5 +17,12 @@ def amount(value: float) -> str:
     if 0 < value < 0.001:
         return "< 0.001"
     rounded = float(f"{value:.3g}")
-    decimals = 0 if rounded >= 100 or rounded == 0 else 1 if rounded >= 10 else 2 if rounded >= 0.1 else 3
+    if rounded >= 100 or rounded == 0:
+        decimals = 0
+    elif rounded >= 10:
+        decimals = 1
+    elif rounded >= 0.1:
+        decimals = 2
+    else:
+        decimals = 3
     return f"{value:,.{decimals}f}"

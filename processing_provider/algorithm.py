@@ -48,17 +48,18 @@ class Algorithm(QgsProcessingAlgorithm):
         raise NotImplementedError
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        """Do the work, perhaps in the background, and return the numeric results."""
+        """Call one workflow, present its result, and return the numbers. This may run in the background."""
         raise NotImplementedError
 
     def add(self, parameter: QgsProcessingParameterDefinition, help_text: str, advanced: bool = False) -> None:
-        """Add a parameter. None goes without help."""
+        """Add a parameter with its help text, which every parameter must have."""
         parameter.setHelp(help_text)
         if advanced:
             parameter.setFlags(parameter.flags() | Qgis.ProcessingParameterFlag.Advanced)
         self.addParameter(parameter)
 
     def add_numbers(self, **labels: str) -> None:
+        """Declare numeric outputs, each as `NAME=label`."""
         for name, label in labels.items():
             self.addOutput(QgsProcessingOutputNumber(name, label))
 
@@ -122,7 +123,8 @@ class Algorithm(QgsProcessingAlgorithm):
                 from .collisions import being_edited
                 from .inputs import Inputs
 
-                self.read(inputs := Inputs(self, parameters, context))
+                inputs = Inputs(self, parameters, context)
+                self.read(inputs)
                 self._input_files = inputs.files
                 self._edited_files = being_edited(context.project())
         except QgsProcessingException as refusal:

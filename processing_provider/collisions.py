@@ -33,6 +33,7 @@ def being_edited(project: QgsProject | None) -> list[Storage]:
 
 
 def require_apart(output: Storage, inputs: Sequence[Storage], other_outputs: Sequence[Storage]) -> None:
+    """Refuse an output that would replace an input, another output, or a file that belongs to one."""
     if any(map(output.overlaps, [*inputs, *other_outputs])) or any(_share_a_name(output, it) for it in other_outputs):
         raise UserError(
             "The output '{file}' is the same file as an input or another output. Choose another name.",
@@ -102,6 +103,7 @@ def _storages_in(value: Any, context: QgsProcessingContext) -> list[Storage]:
 
 
 def require_no_edits(output: Storage, edited: Sequence[Storage]) -> None:
+    """Refuse an output that would replace a layer with unsaved edits."""
     if any(map(output.overlaps, edited)):
         raise UserError(
             "The layer of '{file}' has unsaved edits. Save or discard them, or choose another name.",

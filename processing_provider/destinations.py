@@ -57,6 +57,7 @@ class TableDestination:
 
 
 def names_a_provider(destination: str) -> bool:
+    """Whether a destination starts with the name of a data provider, as a table in a database does."""
     return _PROVIDER_PREFIX.match(destination) is not None
 
 

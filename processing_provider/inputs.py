@@ -1,4 +1,4 @@
-"""An algorithm's parameter values, as the snapshots that `gis` works on."""
+"""An algorithm's parameter values, as the snapshots that workflows take."""
 
 import math
 import re
@@ -254,7 +254,8 @@ class Inputs:
         """Rasters and vector layers, in the order given."""
         found: list[Raster | ShapeSource] = []
         for value in self._several(name):
-            if isinstance(layer := self._raster_layer(value), QgsRasterLayer):
+            layer = self._raster_layer(value)
+            if isinstance(layer, QgsRasterLayer):
                 self._register(name, layer, value)
                 found.append(self._checked(name, Raster.of(layer), accepted))
             else:

@@ -21,16 +21,19 @@ _Layer = TypeVar("_Layer", "ShapeSource", "Raster")
 
 
 def declare_seed(algorithm: Algorithm) -> None:
+    """Add `SEED`."""
     algorithm.add(integer("SEED", tr("Random seed"), 1), tr("The same inputs and seed give the same result."), True)
 
 
 def declare_model_input(algorithm: Algorithm, help_text: str, optional: bool = False) -> None:
+    """Add `MODEL`, a model file or sonar mapping to read."""
     parameter = QgsProcessingParameterFile("MODEL", tr("Model file"), optional=optional)
     parameter.setFileFilter(tr("MineRisk models (*.json)") + ";;" + tr("All files (*.*)"))
     algorithm.add(parameter, help_text)
 
 
 def named_layers(layers: Sequence[_Layer], inputs: Inputs, parameter: str) -> dict[str, _Layer]:
+    """Layers by the names that their features will carry: those in a text parameter, or else their own."""
     from ..core.words import as_layer_name
 
     names = [as_layer_name(name) for name in inputs.names(parameter) or [layer.name for layer in layers]]

@@ -76,6 +76,7 @@ class Outputs:
         self._staging.discard()
 
     def wanted(self, name: str) -> bool:
+        """Whether the user has asked for an output."""
         return self._destination(name) is not None
 
     def load_with(self, name: str, leader: str) -> None:
@@ -176,7 +177,8 @@ class Outputs:
                 return table.storage or server_storage(table.provider, table.source)
         resolve = self._algorithm.parameterAsOutputLayer if suffixes else self._algorithm.parameterAsFileOutput
         self._results[name] = resolve(self._parameters, name, self._context)
-        path = self._files[name] = Path(self._results[name])
+        path = Path(self._results[name])
+        self._files[name] = path
         if path.as_posix().startswith("/vsi"):  # the system would take one of GDAL's virtual paths for a real folder
             raise UserError("'{parameter}' needs a file name.", parameter=self._label(name))
         if suffixes and path.suffix.lower() not in suffixes:

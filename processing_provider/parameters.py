@@ -33,6 +33,7 @@ def number(
 def integer(
     name: str, label: str, default: int | None, minimum: int = 0, maximum: int = 2**31 - 1, optional: bool = True
 ) -> QgsProcessingParameterNumber:
+    """A whole number. It can be left empty only if it is `optional` and has no default."""
     kind = Qgis.ProcessingNumberParameterType.Integer
     return QgsProcessingParameterNumber(name, label, kind, default, optional and default is None, minimum, maximum)
 
@@ -57,26 +58,31 @@ def column(name: str, label: str, layer_parameter: str | None) -> QgsProcessingP
 
 
 def report() -> QgsProcessingParameterFileDestination:
+    """`OUTPUT_REPORT`, an optional HTML file."""
     return QgsProcessingParameterFileDestination(
         "OUTPUT_REPORT", tr("Report"), tr("HTML files (*.html)"), optional=True
     )
 
 
 def model_output(label: str, optional: bool) -> QgsProcessingParameterFileDestination:
+    """`OUTPUT_MODEL`, a JSON file."""
     return QgsProcessingParameterFileDestination(
         "OUTPUT_MODEL", label, tr("MineRisk models (*.json)"), None, optional, not optional
     )
 
 
 def raster(name: str, label: str, optional: bool = False) -> QgsProcessingParameterRasterLayer:
+    """One raster layer."""
     return QgsProcessingParameterRasterLayer(name, label, optional=optional)
 
 
 def rasters(name: str, label: str, optional: bool = False) -> QgsProcessingParameterMultipleLayers:
+    """Any number of raster layers."""
     return QgsProcessingParameterMultipleLayers(name, label, Source.Raster, optional=optional)
 
 
 def raster_output(name: str, label: str, optional: bool = False) -> QgsProcessingParameterRasterDestination:
+    """A raster to write."""
     return QgsProcessingParameterRasterDestination(name, label, optional=optional)
 
 
@@ -88,10 +94,12 @@ def shapes(name: str, label: str, optional: bool = False) -> QgsProcessingParame
 
 
 def polygons(name: str, label: str, optional: bool = False) -> QgsProcessingParameterFeatureSource:
+    """A layer of polygons."""
     return QgsProcessingParameterFeatureSource(name, label, [Source.VectorPolygon], optional=optional)
 
 
 def lines(name: str, label: str, optional: bool = False) -> QgsProcessingParameterFeatureSource:
+    """A layer of lines."""
     return QgsProcessingParameterFeatureSource(name, label, [Source.VectorLine], optional=optional)
 
 
@@ -103,4 +111,5 @@ def table(name: str, label: str, optional: bool = False) -> QgsProcessingParamet
 def sink(
     name: str, label: str, kind: Qgis.ProcessingSourceType, optional: bool = False, by_default: bool = True
 ) -> QgsProcessingParameterFeatureSink:
+    """A vector layer or table to write. An optional one is written unasked only if `by_default`."""
     return QgsProcessingParameterFeatureSink(name, label, kind, None, optional, by_default)

@@ -71,6 +71,8 @@ ALGORITHMS = (
 
 
 class MineRiskProvider(QgsProcessingProvider):
+    """The Processing provider `minerisk`. Scripts outside QGIS import it by this name."""
+
     def id(self) -> str:
         return "minerisk"
 

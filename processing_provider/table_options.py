@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 
 def declare_coordinate_columns(algorithm: Algorithm, layer_parameter: str | None) -> None:
+    """Add `X_FIELD` and `Y_FIELD`, which offer the columns of `layer_parameter` if there is one."""
 
     x_help = tr("For a table, if it is not called longitude, lon, easting or x.")
     algorithm.add(column("X_FIELD", tr("Column: x or longitude"), layer_parameter), x_help, True)
@@ -26,6 +27,7 @@ def declare_coordinate_columns(algorithm: Algorithm, layer_parameter: str | None
 
 
 def declare_encoding(algorithm: Algorithm) -> None:
+    """Add `ENCODING`."""
     algorithm.add(
         QgsProcessingParameterString("ENCODING", tr("Encoding of CSV files"), "UTF-8"),
         tr("For files that were not saved as UTF-8: windows-1252, windows-1251 or UTF-16, for example."),
@@ -34,15 +36,18 @@ def declare_encoding(algorithm: Algorithm) -> None:
 
 
 def declare_crs(algorithm: Algorithm, help_text: str, advanced: bool) -> None:
+    """Add `CRS`, the CRS of a table's coordinate columns."""
     algorithm.add(QgsProcessingParameterCrs("CRS", tr("CRS of coordinate columns"), optional=True), help_text, advanced)
 
 
 def declare_table_crs(algorithm: Algorithm) -> None:
+    """Add `CRS` as an advanced parameter, with its usual help."""
     help_text = tr("For tables whose positions are eastings and northings. It is not the CRS of an output.")
     declare_crs(algorithm, help_text, advanced=True)
 
 
 def read_table_options(inputs: Inputs, key_column: str = "") -> TableOptions:
+    """The user's choices for reading a table, in an algorithm that has `X_FIELD` and `Y_FIELD`."""
     x_column = inputs.text("X_FIELD")
     y_column = inputs.text("Y_FIELD")
     if bool(x_column) != bool(y_column):
@@ -57,6 +62,4 @@ def declare_table_reading(algorithm: Algorithm, columns: bool = True) -> None:
     if columns:
         declare_coordinate_columns(algorithm, "INPUT")
     declare_encoding(algorithm)
-    declare_crs(
-        algorithm, tr("For tables whose positions are eastings and northings. It is not the CRS of an output."), True
-    )
+    declare_table_crs(algorithm)

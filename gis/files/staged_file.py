@@ -43,6 +43,7 @@ class StagedFile:
 
     @classmethod
     def create(cls, destination: Path, mode: int = 0o777) -> "StagedFile":
+        """Make the hidden folder beside a destination, and lock it, so that other runs do not take it for dead."""
         # On Windows, files from a folder of `tempfile.mkdtemp` stay closed to other users wherever they are moved.
         folder = destination.with_name(HIDDEN_PREFIX + secrets.token_hex(4))
         folder.mkdir(mode)

@@ -104,6 +104,7 @@ class Staging:
 
 
 def not_written(name: str, reason: str | None) -> UserError:
+    """The error to raise when a file cannot be written."""
     return UserError("'{file}' cannot be written: {reason}", file=name, reason=reason)
 
 

@@ -19,10 +19,12 @@ _OUR_MARK = "minerisk"
 
 
 def has_style_file(output: Path) -> bool:
+    """Whether an output of this format keeps its style in a .qml file beside it."""
     return output.suffix.lower() in _WITH_STYLE_FILE
 
 
 def write_style(dataset: Path, style: QDomDocument) -> None:
+    """Write a dataset's .qml file, with a mark that tells it from a style that the user saved."""
     style.documentElement().setAttribute(_OUR_MARK, "1")
     dataset.with_suffix(".qml").write_text(style.toString(), encoding="utf-8")
 

@@ -27,7 +27,7 @@ _RAMP_STEP = 16
 class BandLabel:
     """A field that the file says nothing about has its default."""
 
-    quantity: str | None = None  # the tag of a `Quantity`
+    quantity: str | None = None  # what it holds: the tag of a `Quantity` in `workflows/quantities.py`
     buried: float = 0.0  # of a p_DC: the share of mines that no sonar can find, by which it is already lowered
     pixel_m2: float | None = None  # of a chance for each pixel: the size of the pixels that it was worked out for
     lattice: str | None = None  # of a chance for each pixel: the `Grid.lattice` that it was worked out on

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ...core.arrays import Bools, Floats
+from ...core.arrays import Bools, Floats, Ints
 from ..grid import Grid, Window
 from .reader import Raster
 from .view import RasterView
@@ -25,11 +25,12 @@ class AmountsView(RasterView):
         parallel = grid.parallel_to(raster.grid)
         # GDAL's mean is quicker than its sum, but weighs pixels by their overlap only if the grids are parallel.
         self._method = "average" if parallel else "sum"
-        (_, width, _, _, _, height) = grid.transform
-        (_, own_width, _, _, _, own_height) = raster.grid.transform
+        _, width, _, _, _, height = grid.transform
+        _, own_width, _, _, _, own_height = raster.grid.transform
         self._scale = abs(width * height / (own_width * own_height)) if parallel else 1.0
 
     def read(self, window: Window) -> Floats:
+        """The amount that falls in each pixel of a window of the job's grid."""
         return super().read(window) * self._scale
 
 
@@ -49,14 +50,17 @@ class WholePixelsView(RasterView):
 
     def _touching(self, window: Window, source: Window, missing: Bools) -> Bools:
         """The pixels whose bounding box, in the raster's rows and columns, holds a missing pixel or leaves `source`."""
-        (left, right), (top, bottom) = (
-            _spans(corners - start) for corners, start in zip(self._corners(window), source[:2], strict=True)
-        )
+        corner_columns, corner_rows = self._corners(window)
+        left, right = _spans(corner_columns - source.column)
+        top, bottom = _spans(corner_rows - source.row)
         off = ~((left >= 0) & (right <= source.width)) | ~((top >= 0) & (bottom <= source.height))
         if not missing.any():
             return off
-        left, right = (np.nan_to_num(edge).clip(0, source.width).astype(np.int64) for edge in (left, right))
-        top, bottom = (np.nan_to_num(edge).clip(0, source.height).astype(np.int64) for edge in (top, bottom))
+        left = _as_indexes(left, source.width)
+        right = _as_indexes(right, source.width)
+        top = _as_indexes(top, source.height)
+        bottom = _as_indexes(bottom, source.height)
+        # A summed-area table counts the missing pixels of any box from its four corners.
         sums = np.pad(missing.cumsum(axis=1, dtype=np.int32).cumsum(axis=0, dtype=np.int32), ((1, 0), (1, 0)))
         return off | (sums[bottom, right] - sums[top, right] > sums[bottom, left] - sums[top, left])
 
@@ -75,6 +79,10 @@ class WholePixelsView(RasterView):
             return [placed(columns, ends)[0], placed(ends, rows)[1]]
         lattice = placed(*(np.linspace(0, size, size // _LATTICE_PIXELS + 2) for size in window[2:]))
         return [zoom(part, (np.array(window.shape) + 1) / part.shape, order=1, mode="nearest") for part in lattice]
+
+
+def _as_indexes(edges: Floats, size: int) -> Ints:
+    return np.nan_to_num(edges).clip(0, size).astype(np.int64)
 
 
 def _spans(corners: Floats) -> tuple[Floats, Floats]:

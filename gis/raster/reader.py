@@ -173,9 +173,11 @@ class Raster:
 
     @property
     def source(self) -> tuple[str, int]:
+        """The file's path and the band's number, which together tell one band from another."""
         return self._handles.path, self.band
 
     def metadata(self, key: str) -> str | None:
+        """An item of the file's metadata, or None if it has none by that key."""
         with _reading(self.name):
             return self._handles.open().GetMetadataItem(key)
 

@@ -36,9 +36,8 @@ def slopes_at(elevation: Raster, places: Places) -> Floats:
         slot[pixels] = 1
         distinct = np.flatnonzero(slot)
         slot[distinct] = np.arange(len(distinct))
-        around = heights[distinct + (np.arange(-1, 2)[:, None] * window.width + np.arange(-1, 2))[..., None]].astype(
-            float
-        )
+        neighbour_offsets = np.arange(-1, 2)[:, None] * window.width + np.arange(-1, 2)
+        around = heights[distinct + neighbour_offsets[..., None]].astype(float)  # (3, 3, distinct pixels)
         rows, columns = np.divmod(distinct, window.width)
         width_m, height_m = _pixel_sides_m(elevation, block, columns + window.column, rows + window.row)
         percent = 100 * np.hypot(_rise(around.swapaxes(0, 1)) / width_m, _rise(around) / height_m)
@@ -65,7 +64,8 @@ def _pixel_sides_m(raster: Raster, block: Window, columns: Ints, rows: Ints) -> 
     sides = 2 * np.linalg.norm(ends[::2] - ends[1::2], axis=-1)[..., None]
     u = (columns - block.column) / max(block.width - 1, 1)
     v = (rows - block.row) / max(block.height - 1, 1)
-    top, bottom = (sides[:, row, 0] * (1 - u) + sides[:, row, 1] * u for row in (0, 1))
+    top = sides[:, 0, 0] * (1 - u) + sides[:, 0, 1] * u
+    bottom = sides[:, 1, 0] * (1 - u) + sides[:, 1, 1] * u
     return top * (1 - v) + bottom * v
 
 

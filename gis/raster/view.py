@@ -46,6 +46,7 @@ class RasterView:
         return self.raster.block[1] if self._grid.parallel_to(self.raster.grid) or self.offset is not None else 128
 
     def read(self, window: Window) -> Floats:
+        """The values in a window of the job's grid, with NaN or the fill value where there are none."""
         return self._filled(self._resampled(window))
 
     def _filled(self, values: Floats) -> Floats:
@@ -133,7 +134,8 @@ def grid_over_all(rasters: Sequence[Raster]) -> Grid:
     for own in (raster.grid for raster in rasters):
         columns, rows = np.meshgrid(np.linspace(0, own.width, 17), np.linspace(0, own.height, 17))
         places.append(np.reshape(grid.to_pixels(*own.to_map(columns, rows), own.crs), (2, -1)))
-    if np.isnan(pixels := np.hstack(places)).any():
+    pixels = np.hstack(places)
+    if np.isnan(pixels).any():
         raise UserError("The rasters lie too far apart for one grid. Check the CRS of each.")
     return grid.cut(Window.around(pixels[0], pixels[1], -1e-3))
 

@@ -22,6 +22,7 @@ class RasterWriter:
         self._dataset = dataset
 
     def write(self, band: int, window: Window, values: Floats) -> None:
+        """Write a tile of one band. Bands are numbered from 1."""
         target = self._dataset.GetRasterBand(band)
         target.WriteArray(values, window.column, window.row)
         target.FlushCache()

@@ -20,6 +20,8 @@ _Cells = Sequence[Sequence[Any]]
 
 
 class AngleColumns(NamedTuple):
+    """The indexes of the columns that make up one longitude or latitude."""
+
     numbers: list[int]  # of the degrees, and of any minutes and seconds
     hemisphere: int | None
 

@@ -15,14 +15,11 @@ from .coordinates import parse_distance
 
 _MISSING = re.compile(r"na|n/a|nan|null|-|\?|#(n/a|[a-z/0]+[!?])", re.IGNORECASE)
 _DEFUSED = re.compile(r"^'(?=\s*[=+@-])")
-#: Numbers that only a writer of decimal commas makes; that only one of decimal points makes; and that either may.
-_COMMA_STYLE, _POINT_STYLE = (
-    re.compile(
-        rf"[+-]?(\d*{mark}(\d\d?|\d{{4,}})|(0|\d{{4,}}){mark}\d+|\d+({group}\d{{3}})+({mark}\d+|{group}\d{{3}}))",
-        re.ASCII,
-    )
-    for mark, group in ((",", "[.]"), ("[.]", ","))
-)
+#: A number that shows which is its decimal mark: not three decimals, no room for thousands, or both marks.
+_UNAMBIGUOUS = r"[+-]?(\d*{mark}(\d\d?|\d{{4,}})|(0|\d{{4,}}){mark}\d+|\d+({group}\d{{3}})+({mark}\d+|{group}\d{{3}}))"
+_COMMA_STYLE = re.compile(_UNAMBIGUOUS.format(mark=",", group="[.]"), re.ASCII)
+_POINT_STYLE = re.compile(_UNAMBIGUOUS.format(mark="[.]", group=","), re.ASCII)
+#: A number such as 1,234, in which the mark may stand before decimals or between thousands.
 _EITHER = {mark: re.compile(rf"[+-]?[1-9]\d{{0,2}}[{mark}]\d{{3}}", re.ASCII) for mark in ".,"}
 
 #: A column with more different numbers than this, and few other values, is numbers with typing errors.
@@ -77,7 +74,8 @@ def _number(text: str, grouping: str) -> float:
     if grouping in text and _EITHER[grouping].fullmatch(text):
         text = text.replace(grouping, "")
     with suppress(ValueError):
-        if "_" not in text and np.isfinite(number := float(text.replace(",", "."))):  # Python reads 1_2 as 12
+        number = float(text.replace(",", "."))
+        if np.isfinite(number) and "_" not in text:  # Python reads 1_2 as 12
             return number
     with suppress(UserError):
         return np.nan if text[-1:].isalpha() else parse_distance(text)

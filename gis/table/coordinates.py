@@ -67,8 +67,10 @@ def parse_distance(value: object) -> float:
             "or with other than three decimals.",
             value=value,
         )
-    if _PLAIN.fullmatch(text) and math.isfinite(distance := float(text.replace(",", "."))):
-        return distance
+    if _PLAIN.fullmatch(text):
+        distance = float(text.replace(",", "."))
+        if math.isfinite(distance):
+            return distance
     if match := _GROUPED.fullmatch(text):
         whole, separator, decimals = match.groups()
         return float(f"{whole.replace(separator, '')}.{decimals or 0}")

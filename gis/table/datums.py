@@ -21,12 +21,15 @@ _ABOUT_POSITIONS = re.compile(
 
 
 class StatedDatum(NamedTuple):
+    """A datum that a table names, with the column and the text in which it does."""
+
     pattern: str  # of its names
     column: str  # blank for a title
     text: str
 
     @property
     def is_wgs84(self) -> bool:
+        """Whether the datum is WGS 84."""
         return self.pattern == _WGS84
 
     def fits(self, crs: Crs) -> bool:
@@ -38,6 +41,7 @@ class StatedDatum(NamedTuple):
         return any(re.search(self.pattern, name) for name in names)
 
     def misfit(self, crs: Crs) -> UserError:
+        """The error to raise when the chosen CRS is on another datum."""
         if not self.column:
             return UserError(
                 "a title says '{title}', so the positions need a CRS on that datum, not {crs}.",

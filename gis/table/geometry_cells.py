@@ -62,6 +62,7 @@ class Notation(Enum):
 
 
 def notation_of(cell: Any) -> Notation | None:
+    """The notation in which a cell holds a position or shape, or None if it holds none."""
     if not isinstance(cell, str):
         return None
     return next((notation for notation in Notation if notation.pattern.fullmatch(cell.strip())), None)
@@ -82,6 +83,7 @@ def column_notation(heading: Any, cells: Sequence[Any]) -> Notation | None:
 
 
 def is_blank(cell: Any) -> bool:
+    """Whether a cell is empty, or holds one of the usual words for no value."""
     return as_text(cell).casefold() in _BLANKS
 
 

@@ -79,6 +79,7 @@ def simplified(name: Any) -> str:
 
 
 def names_hemisphere(heading: Any) -> bool:
+    """Whether a heading is that of a column of hemispheres, such as N or S."""
     return bool(_HEMISPHERE_HEADING.fullmatch(simplified(heading)))
 
 
@@ -95,6 +96,7 @@ def names_vehicle(heading: Any) -> bool:
 
 
 def names_polygon(heading: Any) -> bool:
+    """Whether a heading has a word for a polygon."""
     return not _POLYGON_WORDS.isdisjoint(words_in(as_text(heading)))
 
 

@@ -24,12 +24,14 @@ class TableOptions:
 
     @property
     def columns_advice(self) -> Message:
+        """How the user of this algorithm can say which columns hold the coordinates."""
         if self.offers_columns:
             return Message("Rename the columns, or choose them in the parameters (X_FIELD and Y_FIELD).")
         return Message("Rename the columns, or add the table to the project as a delimited text layer.")
 
     @property
     def crs_advice(self) -> Message:
+        """How the user of this algorithm can give a table's CRS."""
         if self.offers_crs:
             return Message("Choose it in the CRS parameter.")
         return Message("Add the table to the project as a delimited text layer, with its CRS.")

@@ -52,7 +52,8 @@ def read_positions(sheet: Sheet, axes: tuple[int, int] | None, wants_outlines: b
 def _from_outlines(sheet: Sheet, axes: tuple[int, int] | None, outlines: dict[int, Notation]) -> Positions:
     """The shapes of a table, held against any points that it has. Those are in the same CRS, unless they say not."""
     beside_degrees = axes is not None and headings.names_degrees(*(sheet.header[axis] for axis in axes))
-    shapes, *copies = (_from_shapes(sheet, index, notation, beside_degrees) for index, notation in outlines.items())
+    readings = [_from_shapes(sheet, index, notation, beside_degrees) for index, notation in outlines.items()]
+    shapes, *copies = readings
     if not all(_are_alike(shapes, copy) for copy in copies):
         raise _several_columns(sheet, outlines)
     if sheet.options.crs is None:
@@ -118,7 +119,9 @@ def _point(x: float, y: float) -> QgsGeometry:
 
 
 def _from_coordinates(sheet: Sheet, axes: tuple[int, int]) -> Positions:
-    x_heading, y_heading = (as_text(sheet.header[axis]) for axis in axes)
+    x_column, y_column = axes
+    x_heading = as_text(sheet.header[x_column])
+    y_heading = as_text(sheet.header[y_column])
     if headings.names_swapped_axes(x_heading, y_heading):
         raise sheet.refusal(
             Message(
@@ -137,7 +140,8 @@ def _from_coordinates(sheet: Sheet, axes: tuple[int, int]) -> Positions:
         columns = [*longitude.numbers, *latitude.numbers, *hemispheres]
         return _checked(sheet, x, y, crs, stated, columns, x_is_stated & y_is_stated)
 
-    x, y = (_distances(sheet, axis, crs) for axis in axes)
+    x = _distances(sheet, x_column, crs)
+    y = _distances(sheet, y_column, crs)
     if (
         not sheet.options.x_column
         and headings.names_bare_axes(x_heading, y_heading)

@@ -51,6 +51,7 @@ class PointTable:
         return self.crs.geocentric(self.x, self.y)
 
     def locate(self, row: Row) -> Message:
+        """Where a row is, for a message."""
         return locate_row(self.name, row, self.tabular)
 
 
@@ -142,7 +143,8 @@ def _split_into_points(
     rows = []
     positions = []
     for row, geometry in placed:
-        if type(point := geometry.constGet()) is QgsPoint:  # the usual case, without a slow iterator
+        point = geometry.constGet()
+        if type(point) is QgsPoint:  # the usual case, without a slow iterator
             rows.append(row)
             positions.append((point.x(), point.y()))
             continue
@@ -238,6 +240,7 @@ def _as_table(source: VectorSource, header: Row, sheet: Sheet, positions: Positi
 
 
 def at_most(limit: int, items: Iterable[Any], name: str) -> Iterator[Any]:
+    """The items of the table `name`, one by one. One more than `limit` raises a `UserError`."""
     for count, item in enumerate(items):
         if count == limit:
             raise too_many_rows(name, limit)
@@ -245,4 +248,5 @@ def at_most(limit: int, items: Iterable[Any], name: str) -> Iterator[Any]:
 
 
 def too_many_rows(name: str, limit: int) -> UserError:
+    """The error to raise when a table has more rows than a limit."""
     return UserError("'{table}' has more than the limit of {limit:,} rows.", table=name, limit=limit)

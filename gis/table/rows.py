@@ -27,11 +27,14 @@ _FULL_ROWS = 4
 
 
 class Row(NamedTuple):
+    """The cells of one row, and the number by which a user can find it."""
+
     number: int | None  # the feature id, or the row as a spreadsheet numbers it
     values: list[Any]
 
 
 def locate_row(table: str, row: Row, tabular: bool) -> Message:
+    """Where a row is, for a message: by its row number if it is `tabular`, and otherwise by its feature id."""
     if tabular:
         return Message("'{table}', row {number}", table=table, number=row.number)
     return Message("'{table}', feature {number}", table=table, number=row.number)

@@ -41,12 +41,15 @@ class Sheet:
 
     @cached_property
     def cells(self) -> list[list[Any]]:
+        """The values of each row."""
         return [row.values for row in self.rows]
 
     def column(self, index: int) -> list[Any]:
+        """The values of one column."""
         return [row.values[index] for row in self.rows]
 
     def locate(self, index: int) -> Message:
+        """Where the row with this index is, for a message."""
         return locate_row(self.name, self.rows[index], tabular=True)
 
     def parse(self, cells: list[Any], parse: Callable[[Any], _Value], blank: _Value) -> list[_Value]:
@@ -60,6 +63,7 @@ class Sheet:
         return values
 
     def refusal(self, fault: Message) -> UserError:
+        """An error that names this table, and then the fault."""
         return UserError("In '{table}', {fault}", table=self.name, fault=fault)
 
     @contextmanager

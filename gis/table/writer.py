@@ -61,6 +61,7 @@ class Table:
         return replace(self, style=style)
 
     def records(self) -> list[dict[str, Any]]:
+        """Each row as a dictionary by field name."""
         return [dict(zip((field.name() for field in self.fields), row, strict=True)) for row in self.rows]
 
     def layout(self) -> tuple[QgsFields, Qgis.WkbType, QgsCoordinateReferenceSystem]:
@@ -71,6 +72,7 @@ class Table:
         return fields, self.geometry_type, self.crs.to_qgis() if self.crs else QgsCoordinateReferenceSystem()
 
     def features(self) -> Iterator[QgsFeature]:
+        """Each row as a QGIS feature."""
         fields, _, _ = self.layout()
         shapes = self.stored or [_from_wkb(blob) for blob in shapely.to_wkb(self.geometries)]
         for number, row in enumerate(self.rows):
@@ -174,6 +176,7 @@ def _for_format(table: Table, path: Path) -> Table:
 
 
 def require_whole_text(table: Table, path: Path) -> None:
+    """Refuse to write a shapefile that would cut a text short."""
     texts = (value for row in table.rows for value in row if isinstance(value, str))
     if path.suffix.lower() == ".shp" and any(len(text.encode()) > _SHAPEFILE_TEXT_BYTES for text in texts):
         raise UserError("A shapefile would cut long text short in '{file}'. Use a GeoPackage.", file=path.name)

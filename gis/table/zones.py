@@ -75,6 +75,7 @@ def stated_codes(header: Sequence[Any], rows: Sequence[Sequence[Any]]) -> RowCrs
 
 @lru_cache(maxsize=256)
 def crs_with_code(code: str) -> Crs | None:
+    """The CRS with an authority's code, or None if QGIS knows none."""
     crs = qgis_crs(code)
     return Crs.of(crs, code) if crs.isValid() else None
 
@@ -104,6 +105,7 @@ def require_own_zone_in(headings: Sequence[str], crs: Crs) -> None:
 
 
 def other_zones(heading: Any, crs: Crs) -> UserError:
+    """The error to raise when a column gives UTM zones that do not match the CRS."""
     return UserError(
         "the column '{column}' gives other zones than that of {crs}, or leaves some out. Give each zone's rows as a "
         "table of its own, with its CRS. If these are not zones of the grid, rename the column.",

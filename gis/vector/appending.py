@@ -41,6 +41,8 @@ class ExistingLayer:
 
     @classmethod
     def open(cls, provider: str, source: str, label: str) -> "ExistingLayer":
+        """Describe the layer at a source. If it cannot be opened, a `UserError` names the parameter `label`."""
+
         def describe() -> "ExistingLayer | None":
             layer = QgsVectorLayer(source, "", provider, QgsVectorLayer.LayerOptions(False))
             if not layer.isValid():

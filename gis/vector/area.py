@@ -42,6 +42,7 @@ class Area:
 
     @property
     def name(self) -> str:
+        """The name of its layer."""
         return self.shapes.name
 
     def plane(self) -> Crs:
@@ -50,6 +51,7 @@ class Area:
         return plane_for(self.shapes.crs, shapely.get_coordinates(self.shapes.geometries))
 
     def in_crs(self, crs: Crs) -> shapely.Geometry:
+        """The union of the polygons, in a CRS."""
         return polygon_union(self.shapes.in_crs(crs))
 
     def in_pixels(self, grid: Grid) -> shapely.Geometry:

@@ -47,6 +47,7 @@ class VectorFile:
 
     @classmethod
     def of(cls, layer: QgsVectorLayer) -> "VectorFile":
+        """What is needed to check that a layer's file is read whole. Only GDAL's layers are checked."""
         if layer.providerType() != "ogr":
             return cls(layer.name(), "", "", "", False, None)
         parts = QgsProviderRegistry.instance().decodeUri("ogr", layer.source())

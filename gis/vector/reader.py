@@ -33,6 +33,7 @@ class VectorSource:
 
     @property
     def name(self) -> str:
+        """The layer's name, as messages and reports show it."""
         return without_folder(self.layer.name())
 
     @property
@@ -80,6 +81,7 @@ class VectorSource:
             yield self.unfiltered(), VectorSource(self.layer.clone())
 
     def unfiltered(self) -> "VectorSource":
+        """The whole layer, without its filter or selection."""
         if not self.layer.subsetString():
             return VectorSource(self.layer)
         clone = self.layer.clone()

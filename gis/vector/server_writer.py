@@ -34,6 +34,7 @@ def server_storage(provider: str, source: str) -> Storage | None:
 
 
 def replace_on_server(provider: str, uri: QgsDataSourceUri, table: Table, progress: Progress) -> None:
+    """Write a table under a temporary name, and rename it to that of `uri`. After a failure, the draft is dropped."""
     draft = QgsDataSourceUri(uri)
     draft.setTable(f"minerisk_{secrets.token_hex(4)}")
     try:

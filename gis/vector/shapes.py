@@ -64,6 +64,7 @@ class Shapes:
 
     @property
     def polygons(self) -> tuple[Geometries, Ints]:
+        """Every single polygon, and the feature that each belongs to."""
         parts, owners = self.parts
         chosen = shapely.area(parts) > 0
         return parts[chosen], owners[chosen]
@@ -108,6 +109,7 @@ class Shapes:
         )
 
     def column(self, name: str) -> list[Any]:
+        """A field's value in each feature. A field that was not read raises a `UserError`."""
         index = field_index(self.fields, name)
         if index is None:
             raise UserError("'{table}' has no column '{column}'.", table=self.name, column=name)
@@ -123,7 +125,7 @@ class Shapes:
 
     def part_by_part(self) -> "Shapes":
         """A feature for each single part, with the id and the fields of its own. One with no geometry stays."""
-        (parts, owners) = self.parts
+        parts, owners = self.parts
         missing = np.flatnonzero(shapely.is_missing(self.geometries))
         parts = np.append(parts, self.geometries[missing])
         owners = np.append(owners, missing)
@@ -142,6 +144,7 @@ class Shapes:
         return positions
 
     def in_crs(self, crs: Crs) -> Geometries:
+        """The geometries in another CRS, still valid."""
         return self._placed(crs, partial(self.crs.transform, target=crs))
 
     def in_pixels(self, grid: Grid) -> Geometries:
@@ -150,7 +153,8 @@ class Shapes:
 
     def densified(self, geometries: Geometries) -> Geometries:
         """Some of this layer's geometries, with edges that stay put in any other CRS."""
-        if np.nansum(lengths := shapely.length(geometries)) > _MOST_EDGES * self.longest_edge:
+        lengths = shapely.length(geometries)
+        if np.nansum(lengths) > _MOST_EDGES * self.longest_edge:
             raise self.misplaced()
         long = lengths > self.longest_edge
         geometries = geometries.copy()
@@ -158,6 +162,7 @@ class Shapes:
         return geometries
 
     def misplaced(self) -> UserError:
+        """The error to raise when coordinates do not fit the layer's CRS."""
         return UserError(
             "Layer '{layer}' has coordinates that do not fit its CRS, {crs}, or that lie too far from the other "
             "layers. Check its CRS.",
@@ -190,9 +195,8 @@ class ShapeSource:
         self._table = None
         self._is_text_layer = layer.providerType() == "delimitedtext"  # its feature ids are line numbers
         if not is_table(layer):
-            if (
-                layer if source.picked is None else source.picked
-            ).featureCount() > MAX_FEATURES:  # some providers cannot tell
+            offered = layer if source.picked is None else source.picked
+            if offered.featureCount() > MAX_FEATURES:  # some providers cannot tell, so `read` counts too
                 raise too_many_rows(self.name, MAX_FEATURES)
             require_every_line(source)
             require_rightly_placed(source)
