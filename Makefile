@@ -2,7 +2,7 @@
 RUN := scripts/with-qgis
 
 .PHONY: demo test test-stock lint format package bench bench-desk bench-search bench-docks bench-all bench-limits skill
-.PHONY: reference models screenshots translations clean
+.PHONY: bench-scipy reference models screenshots translations clean
 
 demo:
 	$(RUN) python -m minerisk.scripts.demo build/demo
@@ -40,6 +40,9 @@ bench-docks:
 
 bench-all:
 	$(RUN) python -m minerisk.benchmarks.every_algorithm $(CASES)
+
+bench-scipy:
+	$(RUN) python -m minerisk.benchmarks.scipy_peers $(CASES)
 
 bench-limits:
 	$(RUN) python -m minerisk.benchmarks.limits

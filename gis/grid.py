@@ -108,7 +108,7 @@ class Grid:
         return Window(0, 0, self.width, self.height)
 
     def frame(self, pieces: int = 16) -> shapely.Polygon:
-        """Its outline in its own pixels. The longer sides are cut into `pieces`, so that they can bend in another CRS."""
+        """Its outline in its own pixels. The longer sides are cut into `pieces`, to bend in another CRS."""
         return shapely.segmentize(shapely.box(0, 0, self.width, self.height), max(self.width, self.height) / pieces)
 
     @cached_property
