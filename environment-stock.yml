@@ -17,5 +17,6 @@ dependencies:
       - pyagrum>=3.3,<4
       - pytest>=9,<10
       - pytest-qgis>=5,<6
+      - pytest-xdist>=3.9,<4
       - scikit-image>=0.24,<1
       - scikit-learn>=1.6,<2

@@ -18,6 +18,7 @@ dependencies:
       - pyagrum>=3.3,<4
       - pytest>=9.2,<10
       - pytest-qgis>=5,<6
+      - pytest-xdist>=3.9,<4
       - scikit-image>=0.26,<1
       - scikit-learn>=1.10,<2
       - ruff~=0.17.9
