@@ -19,7 +19,7 @@ ONE_LINE_POSTERIOR = '0.00003 * (1 - "pdc@1") / (0.00003 * (1 - "pdc@1") + 0.999
 
 
 def simulate(folder: Path, width: int, height: int, contacts: int | None = None) -> dict[str, Path]:
-    """The paper's seabed, with all its contacts or with so many of them."""
+    """Simulate the paper's seabed, and return the inputs of `mineremaining`. `contacts` limits their number."""
     inputs = {"PDC": folder / "pdc.tif", "PFA": folder / "pfa.tif", "EVIDENCE": folder / "evidence.gpkg"}
     outputs = {f"OUTPUT_{name}": path for name, path in inputs.items()}
     run("minerisk:simulatehunt", WIDTH=width, HEIGHT=height, **outputs)
@@ -31,12 +31,13 @@ def simulate(folder: Path, width: int, height: int, contacts: int | None = None)
 
 
 def every_output(folder: Path) -> dict[str, Path]:
+    """Return a path for each optional output of `mineremaining`."""
     endings = {"UNSURVEYED": "gpkg", "CONTACTS": "gpkg", "COUNTS": "csv", "REPORT": "html"}
     return {f"OUTPUT_{name}": folder / f"{name}.{ending}" for name, ending in endings.items()}
 
 
 def compare(title: str, inputs: dict[str, Path], out: Path, with_every_output: bool = False) -> float:
-    """Print our time beside the raster calculator's and the floor, and return it."""
+    """Print our time beside those of the raster calculator and of bare reading and writing, and return ours."""
     rasters = [inputs["PDC"], inputs["PFA"]]
     ours = partial(run, "minerisk:mineremaining", **inputs, OUTPUT=out / "map.tif")
     layers = [str(path) for path in rasters]
@@ -78,17 +79,20 @@ def query_each_cell(inputs: dict[str, Path]) -> dict[str, float]:
 
 
 def paper(folder: Path) -> None:
+    """Time the paper's field, also against a general Bayesian network library."""
     inputs = simulate(folder, 1000, 500)
     ours = compare("500,000 cells, the paper's field", inputs, folder / "out", with_every_output=True)
     show("The same, against a query for each cell", {"mineremaining": ours, **query_each_cell(inputs)})
 
 
 def large(folder: Path) -> None:
+    """Time a survey of 50 million cells."""
     inputs = simulate(folder, 10_000, 5_000, contacts=2000)
     compare("50 million cells, 2,000 contacts", inputs, folder / "out", with_every_output=True)
 
 
 def compressed(folder: Path) -> None:
+    """Time the large case with compressed inputs, where decoding matters."""
     inputs = simulate(folder, 10_000, 5_000, contacts=2000)
     (folder / "packed").mkdir()
     for name in ("PDC", "PFA"):
@@ -146,6 +150,7 @@ def contact_lists(folder: Path) -> None:
 
 
 def command_line(folder: Path) -> None:
+    """Time whole runs of `qgis_process`, start-up included."""
     profile = Profile(folder / "profile")
     out = folder / "out"
     profile.install(build(folder))
@@ -170,7 +175,8 @@ def huge(folder: Path) -> None:
         subprocess.run([sys.executable, "-m", __spec__.name, "--once", inputs, str(width * height)], check=True)
 
 
-def once(inputs: dict[str, str], cells: int) -> None:
+def measure_one_size(inputs: dict[str, str], cells: int) -> None:
+    """Print the time and peak memory of one size of `huge`. This runs in a process of its own."""
     idle = memory_mb("VmRSS")
     out = Path(inputs["PDC"]).with_name("out")
     job = partial(run, "minerisk:mineremaining", **inputs, OUTPUT=out / "map.tif")
@@ -187,6 +193,6 @@ CASES = {case.__name__: case for case in (paper, large, compressed, awkward, com
 if __name__ == "__main__":
     start_qgis()
     if sys.argv[1:2] == ["--once"]:
-        once(json.loads(sys.argv[2]), int(sys.argv[3]))
+        measure_one_size(json.loads(sys.argv[2]), int(sys.argv[3]))
     else:
         run_cases(CASES)

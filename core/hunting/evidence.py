@@ -1,4 +1,8 @@
-"""What was done to a contact and what was seen, and the words that people record it in."""
+"""The record of what was done to a contact and what was seen, and how that record is read from text.
+
+A mine-like contact (MILCO) is inspected and identified as a mine or as a non-mine mine-like bottom object (NOMBO). A
+mine is attacked with a charge. The crew may watch for its explosion, verify the result, and attack again.
+"""
 
 from dataclasses import dataclass, fields
 from enum import Enum
@@ -16,13 +20,13 @@ MAX_CONTACTS = 100_000
 class Status(Enum):
     """Where a contact stands. Maps give each its own symbol."""
 
-    MINE = "mine"
-    MILCO = "milco"
-    NEUTRALISED = "neutralised"
-    NOMBO = "nombo"
+    MINE = "mine"  # identified as a mine or seen intact, and not neutralised
+    MILCO = "milco"  # not identified
+    NEUTRALISED = "neutralised"  # attacked with a sign of success, or attacked twice
+    NOMBO = "nombo"  # identified as something other than a mine
 
 
-class Step(Enum):
+class NextStep(Enum):
     """What a contact calls for next."""
 
     IDENTIFY = "identify"
@@ -33,29 +37,39 @@ class Step(Enum):
 
 @dataclass(frozen=True)
 class Evidence:
-    """One contact's record. None is a blank; `charge` and `again` mean that a charge was fired."""
+    """One contact's record. None means that nothing was recorded.
 
-    id_result: str = "unidentified"
-    charge: bool | None = None
-    watching: bool | None = None
-    explosion: bool | None = None
-    verified: bool | None = None
-    intact: bool | None = None
-    again: bool | None = None
+    Raises `UserError` if the record contradicts itself, as an explosion does where no charge was fired.
+
+    A charge alone does not make a mine neutralised:
+
+    >>> Evidence("mine", charge=True).status.value
+    'mine'
+    >>> Evidence("mine", charge=True, explosion=True).status.value
+    'neutralised'
+    """
+
+    id_result: str = "unidentified"  # one of `ID_RESULTS`
+    charge: bool | None = None  # a charge was fired, not merely planned
+    watching: bool | None = None  # someone watched for the explosion
+    explosion: bool | None = None  # the mine's explosion was detected
+    verified: bool | None = None  # the place was inspected after the attack
+    intact: bool | None = None  # a mine was seen intact
+    again: bool | None = None  # a second charge was fired
 
     def __post_init__(self) -> None:
-        for step, sequels in SEQUELS.items():
-            for sequel in sequels:
+        for step, dependents in DEPENDENT_FIELDS.items():
+            for sequel in dependents:
                 if getattr(self, step) is False and getattr(self, sequel):
                     raise UserError("'{step}' is no, but '{sequel}' is yes.", step=step, sequel=sequel)
 
     def done(self, step: str) -> bool:
-        """Whether a step in `SEQUELS` took place: it says yes, or the sign of it in `_PROOF` does."""
-        return bool(getattr(self, step) or getattr(self, _PROOF[step]))
+        """Return whether the step "charge" or "verified" took place: it says yes, or its `_PROVING_FIELD` does."""
+        return bool(getattr(self, step) or getattr(self, _PROVING_FIELD[step]))
 
     @cached_property
     def has_steps_without_charge(self) -> bool:
-        """Whether it records steps of an attack, but no charge. They then count for nothing."""
+        """Whether steps of an attack are recorded without a charge. Those steps then count for nothing."""
         return not self.done("charge") and bool(self.watching or self.again or (self.verified and not self.intact))
 
     @property
@@ -67,7 +81,7 @@ class Evidence:
 
     @cached_property
     def status(self) -> Status:
-        """A charge alone does not make a mine neutralised: it takes a sign of success, or a second charge."""
+        """Where the contact stands. To be neutralised takes a charge and a sign of success, or a second charge."""
         if self.done("charge") and (self.again or self.sighting is False or (self.explosion and not self.intact)):
             return Status.NEUTRALISED
         if self.id_result == "mine" or self.intact:
@@ -75,21 +89,22 @@ class Evidence:
         return Status.NOMBO if self.id_result == "nombo" else Status.MILCO
 
     @cached_property
-    def next_step(self) -> Step | None:
+    def next_step(self) -> NextStep | None:
+        """What should be done to the contact next, or None if it is resolved."""
         if self.status in (Status.NEUTRALISED, Status.NOMBO):
             return None
         if self.done("charge"):
-            return Step.ATTACK_AGAIN if self.intact else Step.VERIFY
-        return Step.NEUTRALISE if self.status is Status.MINE else Step.IDENTIFY
+            return NextStep.ATTACK_AGAIN if self.intact else NextStep.VERIFY
+        return NextStep.NEUTRALISE if self.status is Status.MINE else NextStep.IDENTIFY
 
     def choices(self, field: str) -> tuple[Any, ...]:
-        """The values that a field can take while the others stay as they are. Its present one is always among them."""
+        """Return the values that a form may offer for a field, given the other fields. They include its present one."""
         if field == "id_result":
             return ID_RESULTS
         value = getattr(self, field)
-        if any(getattr(self, sequel) for sequel in SEQUELS.get(field, ())):
+        if any(getattr(self, sequel) for sequel in DEPENDENT_FIELDS.get(field, ())):  # "no" would contradict them
             return tuple(dict.fromkeys((value, True)))
-        if all(self.done(step) for step, sequels in SEQUELS.items() if field in sequels):
+        if all(self.done(step) for step, dependents in DEPENDENT_FIELDS.items() if field in dependents):
             return None, True, False
         return tuple(dict.fromkeys((None, value)))
 
@@ -98,15 +113,19 @@ FIELDS = tuple(field.name for field in fields(Evidence))
 ID_RESULTS = ("unidentified", "mine", "nombo")
 
 #: Each step, with the fields that contradict it if it says no and they say yes.
-SEQUELS = {"charge": ("watching", "explosion", "verified", "intact", "again"), "verified": ("intact",)}
+DEPENDENT_FIELDS = {"charge": ("watching", "explosion", "verified", "intact", "again"), "verified": ("intact",)}
 
 #: The one field that shows that a step took place. Headings such as "Verified" and "Again" have other meanings too,
 #: so they never show that a charge was fired.
-_PROOF = {"charge": "explosion", "verified": "intact"}
+_PROVING_FIELD = {"charge": "explosion", "verified": "intact"}
 
 
 def parse_value(field: str, value: object) -> Any:
-    """The meaning of a word, number or boolean in one of `FIELDS`."""
+    """Return the meaning of a word, number or boolean in one of `FIELDS`.
+
+    That is one of `ID_RESULTS` for "id_result", and otherwise True, False or None for a blank. Raises `UserError` for a
+    word that is not known.
+    """
     text = "" if value is None else str(value).strip()
     if field == "id_result":
         if (identification := identification_in(text)) is None:
@@ -121,12 +140,13 @@ def parse_value(field: str, value: object) -> Any:
 
 @lru_cache(maxsize=4096)
 def parse_evidence(*texts: str) -> Evidence:
-    """The evidence in a row's values of `FIELDS`."""
+    """Read a record from one text for each of `FIELDS`. Raises `UserError` for unknown words and contradictions."""
     return Evidence(*map(parse_value, FIELDS, texts))
 
 
 @lru_cache(maxsize=4096)
-def words(evidence: Evidence) -> tuple[str | None, ...]:
-    """The values of `FIELDS` as an evidence layer stores them."""
-    answers = (getattr(evidence, field) for field in FIELDS[1:])
-    return evidence.id_result, *(None if answer is None else "yes" if answer else "no" for answer in answers)
+def stored_words(evidence: Evidence) -> tuple[str | None, ...]:
+    """Return the values of `FIELDS` as an evidence layer stores them, with None for a blank."""
+    word_for = {None: None, True: "yes", False: "no"}
+    answers = [word_for[getattr(evidence, field)] for field in FIELDS[1:]]
+    return evidence.id_result, *answers

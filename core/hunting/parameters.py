@@ -1,4 +1,8 @@
-"""Constants and defaults. The network's have the names and values of the paper's Table 2."""
+"""Constants and defaults of mine hunting.
+
+The network's parameters have the names and values of Table 2 in Hammond, Midtgaard and Connors (2021). MILCO stands for
+mine-like contact, p_DC for the probability of detection and classification, and p_FA for that of a false alarm.
+"""
 
 from dataclasses import dataclass
 
@@ -14,7 +18,7 @@ PAPER_P_DC = 0.9
 PAPER_P_FA = 1e-4
 
 #: The prior is uniform up to this many mines per km² (the paper's 128 in 2 km²), unless the data ask for more.
-DEFAULT_BOUND = 64.0
+DEFAULT_DENSITY_BOUND = 64.0
 
 #: The greatest density considered: a mine in every other cell.
 DENSITY_LIMIT = CELLS_PER_KM2 / 2
@@ -29,12 +33,12 @@ ESTIMATORS = {
 }
 
 #: By default: the risk that is worth a further kilometre of route, and the legs that a route may have.
-RISK_PER_KM = 0.0001
-MOST_LEGS = 12
+DEFAULT_RISK_PER_KM = 0.0001
+DEFAULT_MAX_LEGS = 12
 
 
 @dataclass(frozen=True)
-class Sensors:
+class SensorParameters:
     """How well identification, neutralisation and verification work. All are probabilities."""
 
     pRI: float = 0.95  # a MILCO is reacquired for identification
@@ -52,8 +56,11 @@ class Sensors:
 
 
 @dataclass(frozen=True)
-class Decisions:
-    """What officers tend to decide. Only simulation needs these: an assessment knows what they did."""
+class DecisionParameters:
+    """The probabilities of the crew's decisions. Only simulation needs these: an assessment knows what was done.
+
+    Raises `UserError` if fNS and fNA add up to more than 1.
+    """
 
     fI: float = 0.90  # a MILCO is selected for identification
     fNS: float = 0.475  # an identified mine is attacked by the system that identified it

@@ -1,45 +1,56 @@
-"""Telling the pixels that hold contacts from the seabed of a remaining-mine map."""
+"""Separating contacts from the background of undetected mines, on a remaining-mine map.
+
+A contact shows as a single pixel that stands out from its neighbours.
+"""
 
 import numpy as np
 
 from ..arrays import Bools, Floats
 
-#: A pixel with a higher chance than this may hold a contact, anywhere in it.
-WHOLE_PIXEL = 0.01
+#: A pixel with a higher probability of a mine than this may hold a contact, anywhere within it.
+CONTACT_PIXEL_RISK = 0.01
 
-#: How many times its neighbours a pixel must be: once p_DC is allowed for, and where p_DC is not known.
-_ABOVE_SMOOTH = 1.2
-_ABOVE_ROUGH = 4.0
+#: A peak is this many times its neighbours: once p_DC is allowed for, and where p_DC is not known.
+_PEAK_RATIO_WITH_P_DC = 1.2
+_PEAK_RATIO_WITHOUT_P_DC = 4.0
+#: Probabilities are capped here, so that the expected number of mines stays finite.
 _NEARLY_CERTAIN = np.float32(0.999999)
 
 
-def expected_mines(chances: Floats) -> Floats:
-    """From the chance of at least one. NaN gives none."""
-    return -np.log1p(-np.minimum(np.fmax(chances, 0, dtype=np.float32), _NEARLY_CERTAIN))
+def expected_mines(risks: Floats) -> Floats:
+    """Convert the probability of at least one mine to the Poisson mean −ln(1 − p), as float32. NaN gives 0."""
+    return -np.log1p(-np.minimum(np.fmax(risks, 0, dtype=np.float32), _NEARLY_CERTAIN))
 
 
 def without_contacts(mines: Floats, p_dc: Floats | None) -> Floats:
-    """Expected mines, with each pixel that stands out brought down to the median of the nine around it.
+    """Return the expected mines in each pixel, with every peak lowered to the median of its 3 × 3 neighbourhood.
 
-    Before the search, the seabed's density was smooth, so that is what is compared.
+    Both arrays are shaped (rows, columns). A search leaves sharp edges in the map, but the density of mines laid is
+    smooth. So where `p_dc` is given, it is the mines laid, mines / (1 − p_DC), that are compared.
     """
     missed = np.float32(1) if p_dc is None else np.maximum(1 - p_dc, np.float32(1e-6))
     laid = np.pad(mines / missed, 1, "reflect")
-    ratio = _ABOVE_ROUGH if p_dc is None else _ABOVE_SMOOTH
-    lowest = np.minimum(np.minimum(laid[1:-1, :-2], laid[1:-1, 2:]), np.minimum(laid[:-2, 1:-1], laid[2:, 1:-1]))
-    rows, columns = np.nonzero(laid[1:-1, 1:-1] > ratio * lowest)
-    around = np.array([laid[rows + down, columns + across] for down in range(3) for across in range(3)])
-    level = np.partition(around, 4, axis=0)[4]
-    seabed = mines.copy()
-    high = around[4] > ratio * level
-    seabed[rows[high], columns[high]] *= level[high] / around[4, high]
-    return seabed
+    ratio = _PEAK_RATIO_WITHOUT_P_DC if p_dc is None else _PEAK_RATIO_WITH_P_DC
+    # The median is costly, so it is taken only where a pixel stands out from one of its four neighbours.
+    lowest_neighbour = np.minimum(
+        np.minimum(laid[1:-1, :-2], laid[1:-1, 2:]), np.minimum(laid[:-2, 1:-1], laid[2:, 1:-1])
+    )
+    rows, columns = np.nonzero(laid[1:-1, 1:-1] > ratio * lowest_neighbour)
+    neighbourhoods = np.array([laid[rows + down, columns + across] for down in range(3) for across in range(3)])
+    median = np.partition(neighbourhoods, 4, axis=0)[4]
+    background = mines.copy()
+    is_peak = neighbourhoods[4] > ratio * median
+    background[rows[is_peak], columns[is_peak]] *= median[is_peak] / neighbourhoods[4, is_peak]
+    return background
 
 
-def peaks(chances: Floats, p_dc: Floats | None) -> Bools:
-    """The pixels that hold a contact with more than the chance of `WHOLE_PIXEL`."""
-    found = chances > WHOLE_PIXEL
+def find_contact_peaks(risks: Floats, p_dc: Floats | None) -> Bools:
+    """Return a mask of the pixels that exceed their background by more than `CONTACT_PIXEL_RISK` expected mines.
+
+    `risks` is the probability of at least one mine in each pixel, shaped (rows, columns) like `p_dc`.
+    """
+    found = risks > CONTACT_PIXEL_RISK
     if found.any():
-        mines = expected_mines(chances)
-        found &= mines - without_contacts(mines, p_dc) > WHOLE_PIXEL
+        mines = expected_mines(risks)
+        found &= mines - without_contacts(mines, p_dc) > CONTACT_PIXEL_RISK
     return found

@@ -1,4 +1,9 @@
-"""What a search that found nothing says about the seabed, as sums that add up over tiles."""
+"""What a search says about the cells in which it found nothing, as sums that add up over tiles.
+
+Such a cell enters the likelihood only through its prior weight and its `miss_ratio`, which comes from its probabilities
+of detection and classification (p_DC) and of false alarm (p_FA). A few moments of those two therefore stand for a
+raster of any size.
+"""
 
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple
@@ -12,19 +17,20 @@ from .network import miss_ratio
 MIN_WEIGHT = 0.01
 
 #: A pixel that is covered to this share is covered whole, but for rounding.
-_WHOLE = 0.99999
+_FULLY_COVERED = 0.99999
 
 # Cells are binned by prior weight, eight bins to a doubling. A heavy cell can have a prior that is not small, so
 # heavy cells are binned by their miss ratio too.
+_BINS_PER_DOUBLING = 8
 _WEIGHT_BINS = 320
 _MISS_BINS = 8
-_HEAVY = 16
+_HEAVY_WEIGHT = 16
 _BINS = _WEIGHT_BINS * _MISS_BINS
 
 
 @dataclass(frozen=True)
-class Seabed:
-    """A tile of pixels."""
+class SeabedTile:
+    """The survey's performance on a tile. Every field broadcasts to the shape of `p_dc`, and none holds NaN."""
 
     p_dc: Floats  # 0 where unsurveyed
     p_fa: PerPixel  # for one cell
@@ -34,25 +40,25 @@ class Seabed:
 
 
 class CellGroups(NamedTuple):
-    """A few groups of like cells that stand for all the cells without a contact."""
+    """A few groups of identical cells that stand for all the cells without a contact. Arrays are shaped (groups,)."""
 
-    cells: Floats
-    weight: Floats
-    miss: Floats  # see `miss_ratio`
+    cells: Floats  # the number of cells in each group, which need not be whole
+    weight: Floats  # the relative prior weight of each of its cells
+    miss: Floats  # the `miss_ratio` of each of its cells
 
 
 @dataclass(frozen=True)
 class SurveySums:
-    """Sums over cells. With these, no question about totals needs the rasters again."""
+    """Sums over the cells of an area, from which all totals follow without the rasters. Add tiles' sums with `+`."""
 
-    cells: float = 0.0
-    weight: float = 0.0
-    weighted_p_dc: float = 0.0
-    unsurveyed_cells: float = 0.0
-    unsurveyed_weight: float = 0.0
-    p_dc: float = 0.0
-    p_fa: float = 0.0  # over surveyed cells: the number of false alarms to expect
-    #: Σ 1, Σ weight, Σ weight·miss and Σ weight·miss², for each bin of cells.
+    cells: float = 0.0  # the number of cells
+    weight: float = 0.0  # Σ prior weight
+    weighted_p_dc: float = 0.0  # Σ prior weight · p_DC
+    unsurveyed_cells: float = 0.0  # the number of cells that were not surveyed
+    unsurveyed_weight: float = 0.0  # Σ prior weight over those
+    p_dc: float = 0.0  # Σ p_DC
+    p_fa: float = 0.0  # Σ p_FA over surveyed cells: the number of false alarms to expect
+    #: (4, bins) Σ 1, Σ weight, Σ weight · miss and Σ weight · miss², for each bin of similar cells.
     moments: Floats = field(default_factory=lambda: np.zeros((4, _BINS)))
 
     def __add__(self, other: "SurveySums") -> "SurveySums":
@@ -60,11 +66,13 @@ class SurveySums:
 
     @property
     def surveyed_cells(self) -> float:
+        """The number of cells that were surveyed. It is exactly 0 if none was."""
         # Two sums of the same cells can differ by rounding; a p_DC sum of zero is exact.
         return max(self.cells - self.unsurveyed_cells, self.p_dc) if self.p_dc else 0.0
 
     @property
     def unsurveyed_share(self) -> float:
+        """The share of the area that was not surveyed, from 0 to 1."""
         return min(self.unsurveyed_cells / self.cells, 1.0) if self.p_dc else 1.0
 
     @property
@@ -72,18 +80,18 @@ class SurveySums:
         """The share of mines that the search would detect and classify."""
         return min(self.weighted_p_dc / self.weight, 1.0)
 
-    def groups(self, without: "SurveySums") -> CellGroups:
-        """Stand-ins for these cells less those of `without`.
+    def cell_groups(self, without: "SurveySums") -> CellGroups:
+        """Return groups that stand for these cells, less the cells of `without`, by moment matching.
 
-        Each bin becomes two groups, one with a miss ratio of 0, that have the bin's mean and variance of miss
-        ratios. The likelihood and the counts are power series in the cell prior (3e-5 at 7.5 mines per km²),
-        and that keeps their first two terms.
+        Each bin becomes two groups, one with a miss ratio of 0, that together have the bin's mean and variance of miss
+        ratios. The likelihood and the counts are power series in the cell prior (3e-5 at 7.5 mines per km²), and the
+        match keeps their first two terms.
         """
         moments = np.maximum(self.moments - without.moments, 0)
-        cells, weight, first, second = moments[:, np.minimum(moments[0], moments[1]) > 1e-9]
-        mean = np.minimum(first / weight, 1)
-        miss = np.clip(second / np.maximum(first, 1e-300), mean, 1)
-        share = mean / np.maximum(miss, 1e-300)
+        cells, weight, first_moment, second_moment = moments[:, np.minimum(moments[0], moments[1]) > 1e-9]
+        mean_miss = np.minimum(first_moment / weight, 1)
+        miss = np.clip(second_moment / np.maximum(first_moment, 1e-300), mean_miss, 1)
+        share = mean_miss / np.maximum(miss, 1e-300)
         return CellGroups(
             np.concatenate([cells * share, cells * (1 - share)]),
             np.tile(weight / cells, 2),
@@ -92,19 +100,25 @@ class SurveySums:
 
 
 def is_unsurveyed(p_dc: Floats, covered: Floats | None) -> Bools:
-    """The pixels of which any part has not been surveyed. NaN is not such a pixel."""
-    return p_dc == 0 if covered is None else (p_dc == 0) | (covered < _WHOLE)
+    """Return a mask of the pixels of which any part has not been surveyed. It is false for NaN.
+
+    `covered` is the share of each pixel that was surveyed, or None if every pixel with a p_DC was surveyed whole.
+    """
+    return p_dc == 0 if covered is None else (p_dc == 0) | (covered < _FULLY_COVERED)
 
 
 def scale_weights(raw: Floats, mean: float) -> Floats:
-    """Prior weights relative to their mean over the area. Where the prior says nothing (NaN) they are 1."""
+    """Divide prior weights by their mean over the area, and raise them to `MIN_WEIGHT`.
+
+    NaN (no information) gives 1.
+    """
     weights = np.maximum(raw / mean, MIN_WEIGHT)
     weights[np.isnan(weights)] = 1
     return weights
 
 
 def weighted_sum(values: Floats, weights: PerPixel) -> float:
-    """Σ values·weights, with no extra pass where the weights are one number, or one for each row."""
+    """Return Σ values · weights, with no extra pass where the weights are one number, or one for each row."""
     if np.shape(weights)[-1:] not in ((), (1,)):
         values = values * weights
         weights = 1.0
@@ -112,13 +126,25 @@ def weighted_sum(values: Floats, weights: PerPixel) -> float:
     return float((rows.astype(np.float64) * weights).sum())
 
 
-def summarise(seabed: Seabed) -> tuple[SurveySums, Floats]:
-    """The sums of a tile, and the miss ratio of each pixel."""
+def summarise(seabed: SeabedTile) -> tuple[SurveySums, Floats]:
+    """Return the sums over a tile's cells, and the `miss_ratio` of each of its pixels.
+
+    Examples
+    --------
+    Of two pixels of 100 cells each, one is searched with p_DC = 0.8 and the other not at all. The search would find 40%
+    of the mines.
+
+    >>> sums, miss = summarise(SeabedTile(p_dc=np.array([[0.8, 0.0]]), p_fa=0.0, cells=100.0))
+    >>> sums.cells, sums.unsurveyed_share, round(sums.clearance, 6)
+    (200.0, 0.5, 0.4)
+    >>> miss.round(6).tolist()
+    [[0.2, 1.0]]
+    """
     p_dc = seabed.p_dc
     cells = seabed.cells
     miss = miss_ratio(p_dc, seabed.p_fa)
     weight = cells * seabed.weight
-    moments = _moments(miss, cells, seabed.weight)
+    moments = _binned_moments(miss, cells, seabed.weight)
     p_fa = np.broadcast_to(seabed.p_fa, p_dc.shape)
     unsurveyed_cells = unsurveyed_weight = 0.0
     unsurveyed = p_dc == 0 if seabed.covered is None else np.where(p_dc == 0, 1, 1 - seabed.covered)
@@ -140,8 +166,9 @@ def summarise(seabed: Seabed) -> tuple[SurveySums, Floats]:
     return sums, miss
 
 
-def _moments(miss: Floats, cells: PerPixel, weight: PerPixel) -> Floats:
-    steps = np.log2(np.maximum(np.asarray(weight, np.float32) / np.float32(MIN_WEIGHT), 1)) * 8
+def _binned_moments(miss: Floats, cells: PerPixel, weight: PerPixel) -> Floats:
+    """Return `SurveySums.moments` for a tile. With a single weight, all its cells fall in one bin."""
+    steps = np.log2(np.maximum(np.asarray(weight, np.float32) / np.float32(MIN_WEIGHT), 1)) * _BINS_PER_DOUBLING
     bins = np.minimum(steps, _WEIGHT_BINS - 1).astype(np.intp) * _MISS_BINS
     if isinstance(weight, float):
         total = weighted_sum(np.atleast_1d(cells), miss.size / max(np.size(cells), 1))
@@ -149,7 +176,7 @@ def _moments(miss: Floats, cells: PerPixel, weight: PerPixel) -> Floats:
         moments[:, bins] = total, total, weighted_sum(miss, cells), weighted_sum(miss * miss, cells)
         moments[1:] *= weight
         return moments
-    heavy = weight > _HEAVY
+    heavy = weight > _HEAVY_WEIGHT
     bins[heavy] += (miss[heavy] * (_MISS_BINS - 1)).astype(np.intp)
     weighted = cells * weight
     terms = np.broadcast_to(cells, miss.shape), weighted, weighted * miss, weighted * miss * miss

@@ -1,4 +1,8 @@
-"""The words in which people record evidence, in English, Spanish and Ukrainian."""
+"""Recognising what a contact was identified as, from words in English, Spanish and Ukrainian.
+
+MILCO (mine-like contact) means that it is not yet identified, and NOMBO (non-mine mine-like bottom object) that it was
+found not to be a mine.
+"""
 
 import re
 from functools import lru_cache
@@ -30,7 +34,7 @@ _ANOTHER_THING = re.compile(
 _HEDGE = re.compile(r"\b(?:possibl|posibl|probabl|suspect|maybe|near|cerca|можлив|[иі]мовірн|біля)")
 
 #: An identification has a few words at most, as in "moored contact mine". More make a note.
-LABEL_WORDS = 3
+MAX_LABEL_WORDS = 3
 
 
 @lru_cache(maxsize=4096)
@@ -50,10 +54,14 @@ def is_hedged(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def identification_in(text: str) -> str | None:
-    """What a cell says that a contact is: mine, nombo or unidentified. None if it says none of them."""
+    """Return the identification that a table cell gives: "mine", "nombo" or "unidentified". None if it gives none.
+
+    >>> [identification_in(text) for text in ("Moored mine", "not a mine", "MILCO", "rock")]
+    ['mine', 'nombo', 'unidentified', None]
+    """
     phrase = phrase_of(text)
     if not text.strip() or phrase in _UNIDENTIFIED:
         return "unidentified"
     if phrase in _NOMBO and not is_hedged(text):
         return "nombo"
-    return "mine" if mentions_mine(text) and len(phrase.split()) <= LABEL_WORDS else None
+    return "mine" if mentions_mine(text) and len(phrase.split()) <= MAX_LABEL_WORDS else None

@@ -1,4 +1,7 @@
-"""The water within a ship's damage radius of its route, and the chance that a given place falls in it."""
+"""The corridor of a route, which is the water within the ship's damage radius, and the probability of lying in it.
+
+The position of a mine relative to the ship has a normal error, so the corridor's edge is blurred.
+"""
 
 from dataclasses import dataclass
 
@@ -10,44 +13,61 @@ from ..convolution import convolved
 from ..coverage import Coverage
 from ..geometry import polygon_union
 
-#: In position errors: where the corridor's soft edge has faded out.
+#: The normal error is cut off at this many standard deviations.
 TAIL = 5
-_LATTICE = 80
+#: The error around a point is integrated on a square grid with this many cells to a side.
+_INTEGRATION_CELLS = 80
 
 
 @dataclass(frozen=True)
 class Ship:
-    radius_m: float  # within which a mine damages it
+    """How near a mine must be to damage a ship, and how well that distance is known."""
+
+    radius_m: float  # the damage radius: a mine this near to the route damages the ship
     error_m: float  # the standard deviation, along each axis, of a mine's position relative to the ship
 
     @property
     def margin_m(self) -> float:
-        """How far from the route the water must be known."""
+        """The distance from the route within which the water must be known: the radius plus two errors."""
         return self.radius_m + 2 * self.error_m
 
     @property
     def reach_m(self) -> float:
-        """How far the route keeps from an identified mine."""
+        """The distance that a route keeps from an identified mine: the radius plus three errors."""
         return self.radius_m + 3 * self.error_m
 
     @property
     def furthest_m(self) -> float:
+        """The distance beyond which a mine adds nothing to the risk."""
         return self.radius_m + TAIL * self.error_m
 
-    def passing(self, distances_m: Floats) -> Floats:
-        """The chance that a mine at each distance from a straight route is within the radius."""
+    def p_within_radius(self, distances_m: Floats) -> Floats:
+        """Return the probability that a mine mapped at each distance from a straight route is within the radius.
+
+        At the radius it is even odds, and one error further out it is Φ(−1):
+
+        >>> Ship(radius_m=50, error_m=10).p_within_radius(np.array([50.0, 60.0])).round(4).tolist()
+        [0.5, 0.1587]
+        """
         from scipy.special import ndtr
 
         error_m = self.error_m or 1e-9
         return ndtr((self.radius_m - distances_m) / error_m) - ndtr((-self.radius_m - distances_m) / error_m)
 
-    def touching(self, distances_m: Floats) -> Floats:
-        """How much counts of a pixel that may hold a contact: all of it, if the corridor touches it."""
-        return np.where(distances_m <= self.radius_m, 1, np.minimum(2 * self.passing(distances_m), 1))
+    def contact_pixel_share(self, distances_m: Floats) -> Floats:
+        """Return the share of its risk that a pixel with a contact adds, given the distance to its nearest point.
+
+        The contact may lie anywhere in the pixel, so the share is 1 if the corridor touches it. It fades from there.
+        """
+        return np.where(distances_m <= self.radius_m, 1, np.minimum(2 * self.p_within_radius(distances_m), 1))
 
 
 def pixel_weights(error_px: float) -> Floats:
-    """The chance that a normal error takes a point of one pixel to each pixel of its row, the middle one its own."""
+    """Return the one-dimensional kernel by which a normal error spreads a pixel's content along its row.
+
+    The point is uniform within the middle pixel, and `error_px` is the standard deviation in pixels. The kernel has an
+    odd length and adds up to 1. It is the second difference of the integral of the normal distribution function.
+    """
     from scipy.special import ndtr
 
     if error_px < 1e-4:
@@ -58,24 +78,33 @@ def pixel_weights(error_px: float) -> Floats:
     return weights / weights.sum()
 
 
-def softened(shares: Floats, across: Floats, down: Floats) -> Floats:
-    """Shares of pixels, less the margins that `pixel_weights` along each axis take."""
+def blur_shares(shares: Floats, across: Floats, down: Floats) -> Floats:
+    """Convolve the share of each pixel that lies in a corridor with the `pixel_weights` of each axis.
+
+    `shares` must have a margin of half a kernel on every side. The result lacks that margin.
+    """
     if across.size * down.size > 1:
         shares = convolved(shares.astype(float), np.outer(down, across))
-        shares[shares < 1e-12] = 0  # the transform's rounding
+        shares[shares < 1e-12] = 0  # rounding noise of the Fourier transform
     return shares.clip(0, 1)
 
 
-def point_shares(corridor: shapely.Geometry, points: Floats, distances_m: Floats, ship: Ship) -> Floats:
-    """The chance that each point, moved by the position error, lies in the corridor."""
+def p_in_corridor(corridor: shapely.Geometry, points: Floats, distances_m: Floats, ship: Ship) -> Floats:
+    """Return the probability that each point, moved by the position error, lies in the corridor.
+
+    `points` are shaped (n, 2), in the corridor's plane in metres, and `distances_m` are their distances from the route.
+    Near the corridor's edge the error is integrated over its true shape, so that bends and ends are right.
+    """
     from scipy.special import ndtr
 
-    shares = (distances_m <= ship.radius_m).astype(float)
+    probabilities = (distances_m <= ship.radius_m).astype(float)
     tail_m = TAIL * ship.error_m
-    weights = np.diff(ndtr(np.linspace(-TAIL, TAIL, _LATTICE + 1)))
+    size = _INTEGRATION_CELLS
+    weights = np.diff(ndtr(np.linspace(-TAIL, TAIL, size + 1)))
     for index in np.flatnonzero(np.abs(distances_m - ship.radius_m) < tail_m):
         corner = points[index] - tail_m
-        near = shapely.intersection(corridor, shapely.box(*corner, *corner + 2 * tail_m))
-        cells = shapely.transform(near, lambda at, corner=corner: (at - corner) * (_LATTICE / 2 / tail_m))
-        shares[index] = weights @ Coverage(polygon_union(np.array([cells]))).shares(0, 0, _LATTICE, _LATTICE) @ weights
-    return shares
+        nearby = shapely.intersection(corridor, shapely.box(*corner, *corner + 2 * tail_m))
+        in_cells = shapely.transform(nearby, lambda at, corner=corner: (at - corner) * (size / 2 / tail_m))
+        shares = Coverage(polygon_union(np.array([in_cells]))).shares(0, 0, size, size)
+        probabilities[index] = weights @ shares @ weights
+    return probabilities

@@ -1,4 +1,4 @@
-"""A hunt that follows its layers: new totals after every change, then a new map."""
+"""Keeping a hunt's totals and map up to date as its inputs are edited: first the totals, then the map."""
 
 import shutil
 from pathlib import Path
@@ -15,53 +15,66 @@ from ...gis.layer_files import storage_of
 from ...gis.progress import Progress
 from ...gis.table.writer import save_table
 from ...gis.translation import tr
-from ...presentation.hunting.tables import unsurveyed_table
+from ...presentation.hunting.remaining_map import band_names, style_remaining_map
+from ...presentation.hunting.styles import style_unsurveyed
 from ...presentation.layer_order import bring_into_view, may_hide_others
 from ...processing_provider.algorithm import explained
-from ...processing_provider.hunting.shared import read_hunt
-from ...workflows.hunting.remaining import Hunt, HuntRequest, map_remaining, reassess
+from ...processing_provider.hunting.hunt_inputs import parameters_apart_from_survey, read_hunt
+from ...processing_provider.hunting.survey_inputs import gives_p_fa
+from ...workflows.hunting.remaining import HuntRequest, HuntResult, MapOutput, map_remaining, reassess
 from ...workflows.hunting.survey import SurveyLayers
 from ..form import Form
 from ..panel import Panel
 from ..work import Worker, deferred, inputs_of
 
-#: A change to one of these needs a new pass over the rasters.
-_SURVEY = ("PDC", "PDC_BAND", "PFA", "PFA_BAND", "FALSE_ALARM_DENSITY", "AREA", "PRIOR")
-_ENDING = "minerisk/ending"
+#: The layer property that keeps the "out of date" suffix that was added to its name.
+_SUFFIX_PROPERTY = "minerisk/ending"
+
+_MAP_FILE = "remaining.tif"
+_UNSURVEYED_FILE = "unsurveyed.gpkg"
 
 
 class LiveHunt(QObject):
-    outdated = pyqtSignal()
-    assessed = pyqtSignal(object)  # a Hunt that is current
+    """Reruns the assessment in the background after every change to the form or its layers.
+
+    While the survey stays the same, new totals come from its sums at once. The map follows.
+    """
+
+    outdated = pyqtSignal()  # an input has changed
+    assessed = pyqtSignal(object)  # a HuntResult that is current
     mapped = pyqtSignal(object, object)  # the same and its map's file, once that is current too
-    failed = pyqtSignal(str)
+    failed = pyqtSignal(str)  # the reason, or "" if inputs are still to be chosen
 
     def __init__(self, panel: Panel, form: Form) -> None:
         super().__init__(panel)
         self._panel = panel
         self._form = form
-        self._totals = Worker(self)
-        self.mapper = Worker(self)
+        self._apart_from_survey = parameters_apart_from_survey()
+        self._totals_worker = Worker(self)
+        self._map_worker = Worker(self)
         self._layers: SurveyLayers | None = None
-        self._base: Hunt | None = None  # an assessment of the present survey, whatever its contacts
-        self._made: list[Path] = []  # the folders of maps that no saved project refers to
-        self._soon = deferred(self, self._refresh)
+        self._survey_result: HuntResult | None = None  # an assessment of the present survey, whatever its contacts
+        self._unsaved_folders: list[Path] = []  # the folders of maps that no saved project refers to
+        self._refresh_timer = deferred(self, self._refresh)
         for signal in (form.changed, form.edited):
             signal.connect(self._changed)
-        for worker in (self._totals, self.mapper):
+        for worker in (self._totals_worker, self._map_worker):
             worker.failed.connect(self._fail)
-        panel.links.add(panel.project.projectSaved, self._made.clear)
-        self._changed("PDC")
+        panel.links.add(panel.project.projectSaved, self._unsaved_folders.clear)
+        self._outdate()
 
     def stop(self) -> None:
-        self._soon.stop()
+        self._refresh_timer.stop()
 
     def mark_map(self, current: bool, grey: bool = False) -> None:
-        """The mark follows whatever name the user has given."""
-        ending = "" if current else tr("{name} (out of date)").format(name="")
+        """Add "out of date" to the names of the map's layers, whatever the user has called them, or remove it.
+
+        With `grey`, the map also loses its colours until it is current again.
+        """
+        suffix = "" if current else tr("{name} (out of date)").format(name="")
         for layer in filter(None, map(self._panel.kept_layer, ("unsurveyed", "map"))):
-            layer.setName(layer.name().removesuffix(layer.customProperty(_ENDING) or "") + ending)
-            layer.setCustomProperty(_ENDING, ending)
+            layer.setName(layer.name().removesuffix(layer.customProperty(_SUFFIX_PROPERTY) or "") + suffix)
+            layer.setCustomProperty(_SUFFIX_PROPERTY, suffix)
         if (layer := self._panel.kept_layer("map")) and (current or grey):
             colours = layer.hueSaturationFilter()
             colours.setGrayscaleMode(
@@ -70,20 +83,22 @@ class LiveHunt(QObject):
             layer.triggerRepaint()
 
     def _changed(self, name: str) -> None:
-        if name in _SURVEY:
-            self._layers = self._base = None
-        self._totals.drop()
-        self.mapper.drop()
+        if name not in self._apart_from_survey:
+            self._layers = None
+            self._survey_result = None
+        self._outdate()
+
+    def _outdate(self) -> None:
+        self._totals_worker.drop()
+        self._map_worker.drop()
         self.mark_map(current=False)
         self.outdated.emit()
-        self._soon.start(0)  # one edit sends many signals
+        self._refresh_timer.start(0)  # one edit sends many signals
 
     def _refresh(self) -> None:
         values = self._form.values()
         # Without contacts, as when their layer is removed, the hunt would seem to have found nothing.
-        if not all(map(self._form.layers, ("PDC", "EVIDENCE"))) or (
-            values["PFA"] is None and values["FALSE_ALARM_DENSITY"] is None
-        ):
+        if not all(map(self._form.layers, ("PDC", "EVIDENCE"))) or not gives_p_fa(values):
             self._fail("")
             return
         try:
@@ -94,43 +109,47 @@ class LiveHunt(QObject):
             self._fail(str(fault))
             return
         self._layers = request.layers
-        base = self._base
-        if base is None:
-            self._map(request, None)
+        earlier = self._survey_result
+        if earlier is None:
+            self._start_map(request, None)
         else:
-            self._totals.start(
-                lambda progress: reassess(base, request, progress), lambda hunt: self._map(request, hunt)
+            self._totals_worker.start(
+                lambda progress: reassess(earlier, request, progress), lambda hunt: self._start_map(request, hunt)
             )
 
-    def _map(self, request: HuntRequest, totals: Hunt | None) -> None:
-        """Every map is a new file, since Windows locks the one on show."""
+    def _start_map(self, request: HuntRequest, totals: HuntResult | None) -> None:
+        """Announce the totals, if they are ready, and start a map in a new folder: Windows locks the one on show."""
         if totals is not None:
-            self._base = totals
+            self._survey_result = totals
             self.assessed.emit(totals)
         folder = self._panel.new_folder("hunt")
 
-        def work(progress: Progress) -> Hunt:
+        def work(progress: Progress) -> HuntResult:
             folder.mkdir(parents=True)
             try:
-                hunt = map_remaining(folder / "remaining.tif", request, progress.part(0, 0.9))
-                table = unsurveyed_table(hunt, folder / "remaining.tif", progress.part(0.9, 1))
-                save_table(folder / "unsurveyed.gpkg", table, progress)
+                output = MapOutput(folder / _MAP_FILE, band_names(), outline_unsurveyed=True)
+                result = map_remaining(request, output, progress)
+                style_remaining_map(result)
+                if result.unsurveyed is not None:
+                    save_table(folder / _UNSURVEYED_FILE, result.unsurveyed.with_style(style_unsurveyed), progress)
             except BaseException:
                 shutil.rmtree(folder, ignore_errors=True)
                 raise
-            return hunt
+            return result.hunt
 
-        self._made.append(folder)
-        self.mapper.start(work, lambda hunt: self._show(hunt, folder, totals is None))
+        self._unsaved_folders.append(folder)
+        self._map_worker.start(work, lambda hunt: self._show_map(hunt, folder, totals is None))
 
-    def _show(self, hunt: Hunt, folder: Path, new_totals: bool) -> None:
-        self._base = hunt
+    def _show_map(self, hunt: HuntResult, folder: Path, new_totals: bool) -> None:
+        """Point the map's layers at the new files, or add them. With `new_totals`, the style is loaded anew too."""
+        self._survey_result = hunt
         if new_totals:
             self.assessed.emit(hunt)
         panel = self._panel
         options = QgsDataProvider.ProviderOptions()
-        sources = {"unsurveyed": str(folder / "unsurveyed.gpkg"), "map": str(folder / "remaining.tif")}
-        hatching, risk = (panel.project.mapLayer(panel.state.get(key) or "") for key in sources)
+        sources = {"unsurveyed": str(folder / _UNSURVEYED_FILE), "map": str(folder / _MAP_FILE)}
+        hatching = panel.project.mapLayer(panel.state.get("unsurveyed") or "")
+        risk = panel.project.mapLayer(panel.state.get("map") or "")
         if hatching and risk:
             node = panel.project.layerTreeRoot().findLayer(risk)
             expanded = bool(node) and node.isExpanded()
@@ -145,14 +164,22 @@ class LiveHunt(QObject):
         else:
             self._add_layers(sources, [layer.id() for layer in (hatching, risk) if layer])
         self.mark_map(current=True)
-        in_use = {storage.path.parent for storage in map(storage_of, panel.project.mapLayers().values()) if storage}
-        for old in set(self._made[:-1]) - in_use:
+        self._delete_old_maps()
+        self.mapped.emit(hunt, folder / _MAP_FILE)
+
+    def _delete_old_maps(self) -> None:
+        """Delete the folders of earlier maps, unless a layer or a saved project refers to them."""
+        layers = self._panel.project.mapLayers().values()
+        in_use = {storage.path.parent for storage in map(storage_of, layers) if storage}
+        for old in set(self._unsaved_folders[:-1]) - in_use:
             shutil.rmtree(old, ignore_errors=True)
-        del self._made[:-1]
-        self.mapped.emit(hunt, Path(sources["map"]))
+        del self._unsaved_folders[:-1]
 
     def _add_layers(self, sources: dict[str, str], leftovers: list[str]) -> None:
-        """The map goes over rasters and polygons, which would hide it, and under the contacts."""
+        """Add the map above rasters and polygons, which would hide it, and below the contacts.
+
+        `leftovers` are removed.
+        """
         panel = self._panel
         root = self._panel.project.layerTreeRoot()
         panel.project.removeMapLayers(leftovers)

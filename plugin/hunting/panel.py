@@ -9,32 +9,36 @@ from qgis.PyQt.QtWidgets import QWidget
 
 from ...core.messages import UserError
 from ...gis.translation import tr
-from ...workflows.hunting.remaining import Hunt
+from ...workflows.hunting.remaining import HuntResult
 from ..form import Form
 from ..panel import Panel
 from ..widgets import button, label, row, stack
 from .contacts_tab import ContactsTab
-from .figures import Figures
 from .live import LiveHunt
 from .routes_tab import RoutesTab
+from .totals_view import TotalsView
 
+#: The parameters of 'Simulate a mine hunt' that differ from its defaults in the demo.
 DEMO = {"HEIGHT": 650, "SEABED": 1, "SHARE_SURVEYED": 0.8}
 
 
 class HuntPanel(Panel):
+    """Connects the form, the live assessment and the views of its results."""
+
     def __init__(self, iface: QgisInterface, key: str) -> None:
         super().__init__(iface, key)
-        main = {
+        # These come first. The form takes all the other inputs from the algorithm's declaration.
+        short_labels = {
             "PDC": "p_DC",
             "PFA": "p_FA",
             "FALSE_ALARM_DENSITY": tr("or false alarms per km²"),
             "EVIDENCE": tr("Contacts"),
             "AREA": tr("Area"),
         }
-        self.form = Form(key, "mineremaining", main, whole=("EVIDENCE",))
+        self.form = Form(key, "mineremaining", short_labels, whole=("EVIDENCE",))
         self.form.restore(self.state.get("inputs", {}))
         self.form.changed.connect(lambda: self.keep(inputs=self.form.values()))
-        self._figures = Figures()
+        self._totals = TotalsView()
         self._status = label(name="HuntStatus")
         self._contacts = ContactsTab(self, self.form)
         inputs = QWidget()
@@ -46,7 +50,7 @@ class HuntPanel(Panel):
         self.tabs.addTab(self._contacts, tr("Contacts"))
         self._routes = RoutesTab(self)
         self.tabs.addTab(self._routes, tr("Routes"))
-        stack(self, self._figures, self.fault, self.tabs, self._status, self.progress)
+        stack(self, self._totals, self.fault, self.tabs, self._status, self.progress)
         self.layout().setStretchFactor(self.tabs, 1)
 
         self.live = LiveHunt(self, self.form)
@@ -85,21 +89,21 @@ class HuntPanel(Panel):
         self.tabs.setCurrentWidget(self._contacts)
 
     def _outdated(self) -> None:
-        self._figures.clear()
+        self._totals.clear()
         self._contacts.outdate()
         self._routes.present()
         self._report.setEnabled(False)
         self._status.setText(tr("Working out the totals…"))
 
-    def _assessed(self, hunt: Hunt) -> None:
+    def _assessed(self, hunt: HuntResult) -> None:
         self.fault.tell(self._contacts.refusal, fault=True)
-        self._figures.present(hunt)
+        self._totals.present(hunt)
         self._report.setEnabled(True)
         self._status.setText(tr("The totals are up to date. The map is not yet."))
         self._contacts.present(hunt)
 
     def _failed(self, reason: str) -> None:
-        self._figures.clear(warnings_too=True)
+        self._totals.clear(warnings_too=True)
         self._contacts.clear()
         self.fault.tell(reason or self._contacts.refusal, fault=True)
         self._status.setText(

@@ -28,6 +28,8 @@ _SEABED_CLASSES = 9
 
 
 class ContactSymbol(NamedTuple):
+    """How contacts of one status are drawn, in QGIS and in Matplotlib. The label is not yet translated."""
+
     label: str
     qgis_shape: str
     matplotlib_marker: str
@@ -46,11 +48,14 @@ CONTACT_SYMBOLS = {
 
 
 def risk_classes(pixel_m2: float) -> list[ColourClass]:
-    """Logarithmic classes of the chance of a mine in a pixel: half decades for the seabed, then whole ones."""
-    ladder = [factor * 10**decade for decade in range(9, 0, -1) for factor in (3, 1)]
+    """Return logarithmic classes of the probability of a mine in a pixel of this area.
+
+    The background of the seabed gets steps of half a decade, and the higher values of contacts whole decades.
+    """
+    odds_steps = [factor * 10**decade for decade in range(9, 0, -1) for factor in (3, 1)]
     lowest = _LOWEST_DENSITY * pixel_m2 / 1e6
-    first = min(range(len(ladder) - 2), key=lambda rung: abs(math.log(ladder[rung] * lowest)))
-    seabed = ladder[first : first + _SEABED_CLASSES]
+    first = min(range(len(odds_steps) - 2), key=lambda step: abs(math.log(odds_steps[step] * lowest)))
+    seabed = odds_steps[first : first + _SEABED_CLASSES]
     contacts = [odds for odds in (100, 10) if odds < seabed[-1]]
     colours = _RAMP[: len(seabed)] + _RAMP[-1 - len(contacts) : -1]
     classes = [
@@ -61,7 +66,7 @@ def risk_classes(pixel_m2: float) -> list[ColourClass]:
 
 
 def p_dc_classes() -> list[ColourClass]:
-    """Grey for water that was not searched, then ever darker blue."""
+    """Return the classes of a p_DC raster: grey for water that was not searched, then ever darker blue."""
     blues = {
         0.25: "#eaf2c8",
         0.5: "#b5dfb9",
@@ -71,8 +76,8 @@ def p_dc_classes() -> list[ColourClass]:
         0.95: "#234da0",
         math.inf: "#132467",
     }
-    labels = [tr("up to {value:g}").format(value=upper) for upper in list(blues)[:-1]] + [
-        tr("over {value:g}").format(value=0.95)
-    ]
+    limits = list(blues)[:-1]
+    labels = [tr("up to {value:g}").format(value=upper) for upper in limits]
+    labels.append(tr("over {value:g}").format(value=limits[-1]))
     classes = [ColourClass(upper, colour, label) for (upper, colour), label in zip(blues.items(), labels, strict=True)]
     return [ColourClass(0, "#8e949c", tr(HATCH_LABEL)), *classes]

@@ -1,12 +1,13 @@
-"""The report that an officer briefs from."""
+"""The HTML report of a hunt, from which an officer briefs."""
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import shapely
 
+from ...core.hunting.duplicates import close_pairs
 from ...core.hunting.evidence import Status
 from ...core.hunting.parameters import CELLS_PER_KM2
 from ...core.messages import Message, mark
@@ -15,11 +16,10 @@ from ...gis.progress import Progress
 from ...gis.raster.overview import highest_values
 from ...gis.raster.reader import Raster
 from ...gis.translation import tr
-from ...workflows.hunting.remaining import RISK_BAND, Hunt
+from ...workflows.hunting.remaining import RISK_BAND, HuntResult, RemainingMineMap
 from ..report import write_report
 from . import summaries
 from .legend import CONTACT_SYMBOLS
-from .tables import contact_flags
 
 #: Contacts this close may be one object reported twice.
 CLOSE_PAIR_M = 10.0
@@ -39,34 +39,37 @@ _FLAG_LABELS = {
 
 def write_hunt_report(
     path: Path,
-    hunt: Hunt,
-    map_path: Path,
-    unsurveyed: Sequence[shapely.Polygon],
+    result: RemainingMineMap,
     notes: Sequence[Message],
     settings: Sequence[tuple[str, str]],
     progress: Progress,
 ) -> None:
-    """`notes` tell how the inputs were read, and `settings` are the parameters as labels and values."""
+    """Write the report of a map that was made with the outline of its unsurveyed water.
+
+    `notes` tell how the inputs were read, and `settings` are the parameters as labels and values.
+    """
     from ..map_chart import MAP_PIXELS  # Matplotlib is slow to import
     from . import charts
 
-    band = Raster.open(str(map_path), map_path.name, hunt.grid.crs.to_qgis(), RISK_BAND)
-    risk, grid = highest_values(band, -(-max(hunt.grid.window.shape) // MAP_PIXELS), progress)
+    hunt = result.hunt
+    unsurveyed = list(result.unsurveyed.geometries) if result.unsurveyed else []
+    band = Raster.open(str(result.path), result.path.name, hunt.grid.crs.to_qgis(), RISK_BAND)
+    risk, grid = highest_values(band, math.ceil(max(hunt.grid.window.shape) / MAP_PIXELS), progress)
     ranking = np.argsort(-hunt.assessment.p_remain, kind="stable")
-    map_image = charts.risk_map(hunt, risk, grid, unsurveyed, ranking[:_NUMBERED_ON_MAP])
+    map_image = charts.risk_map_image(hunt, risk, grid, unsurveyed, ranking[:_NUMBERED_ON_MAP])
     progress.check()
-    pairs = _close_pairs(hunt)
+    pairs = _close_pair_rows(hunt)
     write_report(
         path,
         "mine_hunt.html",
         assessment=hunt.assessment,
         area_km2=hunt.assessment.survey.cells / CELLS_PER_KM2,
-        warnings=summaries.warnings(hunt),
-        summary=summaries.summary(hunt),
-        live_mines=len(summaries.live_mines(hunt)),
+        warnings=summaries.hunt_warnings(hunt),
+        summary=summaries.hunt_summary(hunt),
+        live_mines=len(hunt.live_mines()),
         map_image=map_image,
         map_is_coarser=grid.width < hunt.grid.width,
-        distributions_image=charts.distributions(hunt.assessment),
+        distributions_image=charts.distributions_image(hunt.assessment),
         contact_count=len(ranking),
         contacts=_contact_rows(hunt, ranking.tolist()),
         pairs=pairs[:_LISTED_PAIRS],
@@ -77,13 +80,13 @@ def write_hunt_report(
     )
 
 
-def _contact_rows(hunt: Hunt, ranking: list[int]) -> list[dict[str, Any]]:
-    """The riskiest contacts, and every mine that is not neutralised."""
+def _contact_rows(hunt: HuntResult, ranking: list[int]) -> list[dict[str, Any]]:
+    """Return the rows of the riskiest contacts, and of every live mine, in the order of `ranking`."""
     if hunt.contacts is None:
         return []
     table = hunt.contacts.table
     evidence = hunt.contacts.evidence
-    flags = contact_flags(hunt)
+    flags = hunt.contact_flags()
     longitude, latitude = table.crs.transform(table.x, table.y, Crs.wgs84())
     return [
         {
@@ -102,19 +105,10 @@ def _contact_rows(hunt: Hunt, ranking: list[int]) -> list[dict[str, Any]]:
     ]
 
 
-def _close_pairs(hunt: Hunt) -> list[tuple[float, str, str]]:
-    """Each contact that has a close neighbour, with the nearest one: their distance and names, closest first."""
-    from scipy.spatial import KDTree
-
-    if hunt.contacts is None or len(hunt.contacts.names) < 2:
+def _close_pair_rows(hunt: HuntResult) -> list[tuple[float, str, str]]:
+    """Return the distance and the two names of each pair of close contacts, the closest first."""
+    if hunt.contacts is None:
         return []
-    points = hunt.contacts.table.earth_centred
     names = hunt.contacts.names
-    distances, neighbours = KDTree(points).query(points, k=2, distance_upper_bound=CLOSE_PAIR_M)
-    pairs = {
-        (min(contact, other), max(contact, other)): distance
-        for contact in np.flatnonzero(np.isfinite(distances[:, 1])).tolist()
-        for other, distance in zip(neighbours[contact].tolist(), distances[contact].tolist(), strict=True)
-        if other != contact
-    }
-    return sorted((distance, names[first], names[second]) for (first, second), distance in pairs.items())
+    pairs = close_pairs(hunt.contacts.table.earth_centred, CLOSE_PAIR_M)
+    return sorted((pair.distance_m, names[pair.first], names[pair.second]) for pair in pairs)

@@ -14,7 +14,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QColor
 
-from ...core.hunting.evidence import FIELDS, ID_RESULTS, SEQUELS, Status
+from ...core.hunting.evidence import DEPENDENT_FIELDS, FIELDS, ID_RESULTS, Status
 from ...core.messages import mark
 from ...gis.translation import tr
 from .legend import CONTACT_SYMBOLS, HATCH_CASING, HATCH_COLOUR
@@ -51,10 +51,10 @@ ELSE 'milco' END"""
 def style_contacts(layer: QgsVectorLayer, status: str = "status") -> None:
     """A symbol for each status, given by a field or an expression. Sizes are on screen, so they show at any zoom."""
     categories = []
-    for rank, (value, look) in enumerate(CONTACT_SYMBOLS.items()):
-        symbol = _marker(look.qgis_shape, look.fill, look.outline, look.size_mm)
+    for rank, (value, appearance) in enumerate(CONTACT_SYMBOLS.items()):
+        symbol = _marker(appearance.qgis_shape, appearance.fill, appearance.outline, appearance.size_mm)
         symbol.symbolLayer(0).setRenderingPass(len(Status) - rank)
-        categories.append(QgsRendererCategory(value.value, symbol, tr(look.label)))
+        categories.append(QgsRendererCategory(value.value, symbol, tr(appearance.label)))
     renderer = QgsCategorizedSymbolRenderer(status, categories)
     renderer.setUsingSymbolLevels(True)
     layer.setRenderer(renderer)
@@ -72,8 +72,8 @@ def style_evidence(layer: QgsVectorLayer) -> None:
         layer.setEditorWidgetSetup(index(field), QgsEditorWidgetSetup("ValueMap", {"map": choices}))
         layer.setFieldAlias(index(field), tr(FIELD_LABELS[field]))
     layer.setDefaultValueDefinition(index("id_result"), QgsDefaultValue("'unidentified'"))
-    for step, sequels in SEQUELS.items():
-        followed = " OR ".join(f"\"{sequel}\" IS 'yes'" for sequel in sequels)
+    for step, dependents in DEPENDENT_FIELDS.items():
+        followed = " OR ".join(f"\"{sequel}\" IS 'yes'" for sequel in dependents)
         rule = f"\"{step}\" IS NOT 'no' OR NOT ({followed})"
         layer.setConstraintExpression(index(step), rule, tr("This cannot be 'no' when a later step says 'yes'."))
     layer.setDisplayExpression('"name"')

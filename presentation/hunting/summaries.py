@@ -1,46 +1,23 @@
-"""What a reader must be told about an assessment. The log and the report say the same."""
+"""The warnings and summary sentences of an assessment, which the log, the report and the dock share."""
 
 import numpy as np
 
-from ...core.arrays import Bools
-from ...core.hunting.assessment import p_so_few_contacts
-from ...core.hunting.evidence import Evidence, Status
 from ...core.hunting.parameters import CELLS_PER_KM2
 from ...core.messages import Message
-from ...workflows.hunting.contact_warnings import duplicate_warnings, unfired_warnings
-from ...workflows.hunting.remaining import Hunt
+from ...workflows.hunting.contact_warnings import duplicate_warnings, missing_charge_warnings
+from ...workflows.hunting.evidence_layer import MergedEvidence
+from ...workflows.hunting.remaining import HuntResult
 from ..numbers import amount, percent
 
-_IMPLAUSIBLE = 0.001
 
-
-def flags(hunt: Hunt) -> dict[str, Bools]:
-    """For each flag, the contacts that carry it."""
-    sites = hunt.sites
-    surveyed = sites.inside & (sites.p_dc > 0)
-    cluttered = sites.p_fa >= hunt.cells.p_dc
-    return {
-        "outside_area": ~sites.inside,
-        "unsurveyed": sites.inside & ~surveyed,
-        "high_p_fa": surveyed & cluttered,
-        "low_p_dc": surveyed & ~cluttered & (hunt.cells.p_dc > sites.p_dc),
-    }
-
-
-def live_mines(hunt: Hunt, inside: bool = True) -> list[Evidence]:
-    """The identified mines that are not yet neutralised, in the area or outside it."""
-    records = zip(hunt.contacts.evidence if hunt.contacts else [], hunt.sites.inside, strict=True)
-    return [record for record, within in records if within == inside and record.status is Status.MINE]
-
-
-def warnings(hunt: Hunt) -> list[Message]:
-    """Reasons to doubt the figures, the gravest first."""
+def hunt_warnings(hunt: HuntResult) -> list[Message]:
+    """Return the reasons to doubt an assessment's figures, the gravest first."""
     assessment = hunt.assessment
     survey = hunt.assessment.survey
-    flagged = flags(hunt)
+    flagged = hunt.flag_masks()
     found = int(hunt.sites.inside.sum())
     messages = []
-    if p_so_few_contacts(found, survey) < _IMPLAUSIBLE:
+    if hunt.has_too_few_contacts:
         messages.append(
             Message(
                 "Far fewer contacts than p_FA predicts: {found} in the area, where false alarms alone should give "
@@ -55,12 +32,12 @@ def warnings(hunt: Hunt) -> list[Message]:
             Message(
                 "The evidence favours a density above the {density:g} mines per km² that was set. These figures "
                 "understate the mines unless that setting is certain.",
-                density=assessment.bound or assessment.density.moment(1),
+                density=assessment.bound_or_known_density,
             )
         )
     if contacts := hunt.contacts:
         messages += duplicate_warnings(contacts.names, contacts.table.earth_centred, contacts.sources)
-        messages += unfired_warnings(contacts.evidence)
+        messages += missing_charge_warnings(contacts.evidence)
     if not survey.surveyed_cells:
         messages.append(
             Message("No part of the area has been surveyed. The figures rest on the prior, not on a search.")
@@ -71,7 +48,7 @@ def warnings(hunt: Hunt) -> list[Message]:
                 "Contacts outside the area, and so left out of the totals: {count}. Identified mines among them that "
                 "are not yet neutralised: {mines}.",
                 count=outside,
-                mines=len(live_mines(hunt, inside=False)),
+                mines=len(hunt.live_mines(inside=False)),
             )
         )
     if raised := np.count_nonzero(flagged["unsurveyed"] | flagged["low_p_dc"]):
@@ -100,11 +77,11 @@ def warnings(hunt: Hunt) -> list[Message]:
     return messages
 
 
-def summary(hunt: Hunt) -> list[Message]:
-    """The results in sentences."""
+def hunt_summary(hunt: HuntResult) -> list[Message]:
+    """Return the results in sentences: mines remaining, live mines, any unsurveyed water, and the density."""
     assessment = hunt.assessment
     survey = hunt.assessment.survey
-    mines = live_mines(hunt)
+    mines = hunt.live_mines()
     low, high = assessment.remaining.interval
     messages = [
         Message(
@@ -141,3 +118,9 @@ def summary(hunt: Hunt) -> list[Message]:
         bound=amount(assessment.bound),
     )
     return [*messages, estimate]
+
+
+def merge_summary(merged: MergedEvidence) -> Message:
+    """Return the line of the log that says how many reports became how many contacts."""
+    contacts = len(merged.table.rows)
+    return Message("Reports read: {reports}. Contacts: {contacts}.", reports=merged.reports, contacts=contacts)

@@ -7,7 +7,10 @@ from ..styles import label_features
 
 
 def style_drawn_routes(layer: QgsVectorLayer, label: str = '"name"') -> None:
-    """A cased line, which shows over every class of the map, with a label along it."""
+    """Draw routes as blue lines with a white casing, which show over every class of the map.
+
+    `label` is an expression.
+    """
     symbol = QgsLineSymbol.createSimple({"color": "white", "width": "1.3", "capstyle": "round", "joinstyle": "round"})
     symbol.appendSymbolLayer(QgsSimpleLineSymbolLayer(QColor("#0050c8"), 0.7))
     layer.setRenderer(QgsSingleSymbolRenderer(symbol))
@@ -15,5 +18,5 @@ def style_drawn_routes(layer: QgsVectorLayer, label: str = '"name"') -> None:
 
 
 def style_routes(layer: QgsVectorLayer) -> None:
-    """Labelled with the risk, rounded up."""
+    """Draw scored routes, each labelled with its risk rounded up to a tenth of a percent."""
     style_drawn_routes(layer, """if("at_least", '≥ ', '') || (ceil("risk" * 1000) / 10) || '%'""")

@@ -1,4 +1,4 @@
-"""minerisk:compareestimators"""
+"""The algorithm 'Compare estimators' (minerisk:compareestimators)."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from .. import groups
 from ..algorithm import Algorithm
 from ..learning_inputs import declare_seed
 from ..parameters import Source, report, sink
-from . import shared
+from . import hunt_inputs
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
@@ -34,7 +34,7 @@ class CompareEstimators(Algorithm):
     )
 
     def declare(self) -> None:
-        shared.declare_hunt(self, known_density=False)
+        hunt_inputs.declare_hunt(self, known_density=False)
         declare_seed(self)
         self.add(
             sink("OUTPUT", tr("Distributions"), Source.Vector),
@@ -49,27 +49,22 @@ class CompareEstimators(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
-        self._request = shared.read_hunt(inputs)
-        self._seed = inputs.integer("SEED")
+        from ...workflows.hunting.estimators import ComparisonRequest
+
+        self._request = ComparisonRequest(hunt_inputs.read_hunt(inputs), inputs.integer("SEED"))
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...core.hunting.estimators import Field
-        from ...presentation.hunting import summaries
-        from ...presentation.hunting.estimator_reports import posteriors_table, write_comparison
-        from ...workflows.hunting.remaining import assess_hunt
-        from ...workflows.hunting.survey import Survey
+        from ...presentation.hunting.estimator_reports import write_comparison_report
+        from ...presentation.hunting.summaries import hunt_warnings
+        from ...workflows.hunting.estimators import compare_estimators, posteriors_table
 
-        request = self._request
-        contacts = self._request.contacts
-        hunt = assess_hunt(Survey(request.layers, progress.part(0, 0.1)), request, progress.part(0.1, 0.8))
-        names, evidence = (contacts.names, contacts.evidence) if contacts else ([], [])
-        exact = hunt.assessment
-        field = Field(exact.survey, hunt.sites, names, evidence, exact.bound or exact.density.moment(1))
-        posteriors = field.estimates(request.sensors, exact.deployed.probabilities, self._seed)
-        warnings = summaries.warnings(hunt)
+        comparison = compare_estimators(self._request, progress)
+        posteriors = comparison.posteriors
+        warnings = hunt_warnings(comparison.hunt)
+        notes = self._request.hunt.notes
         outputs.add_table("OUTPUT", posteriors_table(posteriors))
         if outputs.wanted("OUTPUT_REPORT"):
-            write_comparison(outputs.path("OUTPUT_REPORT"), posteriors, warnings, request.notes, self._settings)
-        progress.log(warnings, request.notes)
+            write_comparison_report(outputs.path("OUTPUT_REPORT"), posteriors, warnings, notes, self._settings)
+        progress.log(warnings, notes)
         return {f"MEAN_{name.upper()}": posterior.mean for name, posterior in posteriors.items()}

@@ -1,4 +1,4 @@
-"""minerisk:createevidence"""
+"""The algorithm 'Create evidence layer' (minerisk:createevidence)."""
 
 from __future__ import annotations
 
@@ -13,13 +13,13 @@ from qgis.core import (
     QgsProcessingParameterMultipleLayers,
 )
 
-from ...core.messages import Message, UserError, mark
+from ...core.messages import UserError, mark
 from ...gis.translation import tr
 from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import number
 from ..table_options import declare_crs
-from . import shared
+from .contact_inputs import declare_columns, read_contact_options
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
@@ -76,7 +76,7 @@ class CreateEvidence(Algorithm):
             "list."
         )
         declare_crs(self, crs_help, advanced=False)
-        shared.declare_columns(self, None)
+        declare_columns(self, None)
         self.add(
             QgsProcessingParameterFeatureSink("OUTPUT", tr("Evidence"), _Kind.VectorPoint),
             tr("A point for each contact. A GeoPackage keeps the form and the symbols inside it."),
@@ -88,26 +88,29 @@ class CreateEvidence(Algorithm):
         from ...gis.crs import Crs
         from ...gis.layer_files import same_features
         from ...workflows.hunting.contact_lists import read_contacts, require_chosen_columns
+        from ...workflows.hunting.evidence_layer import MergeRequest
 
-        options = shared.read_contact_options(inputs)
+        options = read_contact_options(inputs)
         sources = [*filter(None, [inputs.vector("EXISTING")]), *inputs.vectors("INPUT")]
         for first, second in combinations(sources, 2):
             if same_features(first.layer, second.layer):
                 raise UserError("'{layer}' is given twice, so its contacts would count twice.", layer=first.name)
-        self._lists = [read_contacts(source, options) for source in sources]
-        require_chosen_columns(self._lists, options)
-        self._radius_m = inputs.optional_number("MERGE_RADIUS") or 0.0
+        lists = [read_contacts(source, options) for source in sources]
+        require_chosen_columns(lists, options)
+        radius_m = inputs.optional_number("MERGE_RADIUS") or 0.0
         if options.table.crs is not None:
-            self._crs = Crs.of(options.table.crs, "CRS")
+            crs = Crs.of(options.table.crs, "CRS")
         else:
-            self._crs = self._lists[0].table.crs if self._lists else Crs.wgs84()
+            crs = lists[0].table.crs if lists else Crs.wgs84()
+        self._request = MergeRequest(lists, radius_m, crs)
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...presentation.hunting.styles import style_evidence
+        from ...presentation.hunting.summaries import merge_summary
         from ...workflows.hunting.evidence_layer import merge_lists
 
-        merged = merge_lists(self._lists, self._radius_m, self._crs, progress)
-        contacts = len(merged.table.rows)
-        total = Message("Reports read: {reports}. Contacts: {contacts}.", reports=merged.reports, contacts=contacts)
-        progress.log(merged.warnings, [*(contact_list.describe() for contact_list in self._lists), total])
-        outputs.add_table("OUTPUT", merged.table)
-        return {"CONTACTS": contacts, "CONFLICTS": merged.conflicts}
+        merged = merge_lists(self._request, progress)
+        notes = [contact_list.describe() for contact_list in self._request.lists]
+        progress.log(merged.warnings, [*notes, merge_summary(merged)])
+        outputs.add_table("OUTPUT", merged.table.with_style(style_evidence))
+        return {"CONTACTS": len(merged.table.rows), "CONFLICTS": merged.conflicts}

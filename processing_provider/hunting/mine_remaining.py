@@ -1,4 +1,4 @@
-"""minerisk:mineremaining"""
+"""The algorithm 'Map remaining mines' (minerisk:mineremaining)."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from ...gis.translation import tr
 from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import report
-from . import shared
+from . import hunt_inputs
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
@@ -64,7 +64,7 @@ class MineRemaining(Algorithm):
     )
 
     def declare(self) -> None:
-        shared.declare_hunt(self)
+        hunt_inputs.declare_hunt(self)
         self.add(
             QgsProcessingParameterRasterDestination("OUTPUT", tr("Remaining mines")),
             tr(
@@ -96,30 +96,34 @@ class MineRemaining(Algorithm):
             self.addOutput(QgsProcessingOutputNumber(name, tr(label)))
 
     def read(self, inputs: Inputs) -> None:
-        self._request = shared.read_hunt(inputs)
+        self._request = hunt_inputs.read_hunt(inputs)
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...presentation.hunting import summaries, tables
+        from ...presentation.hunting.remaining_map import band_names, style_remaining_map
         from ...presentation.hunting.report import write_hunt_report
-        from ...workflows.hunting.remaining import map_remaining
-
-        path = outputs.path("OUTPUT")
-        hunt = map_remaining(path, self._request, progress.part(0, 0.8))
-        notes = self._request.notes
-        progress.log(summaries.warnings(hunt), summaries.summary(hunt) + notes)
+        from ...presentation.hunting.styles import style_contacts, style_unsurveyed
+        from ...presentation.hunting.summaries import hunt_summary, hunt_warnings
+        from ...workflows.hunting.remaining import MapOutput, map_remaining
+        from ...workflows.hunting.result_tables import contacts_table, counts_table
 
         outputs.load_with("OUTPUT_UNSURVEYED", "OUTPUT")
-        if outputs.wanted("OUTPUT_UNSURVEYED") or outputs.wanted("OUTPUT_REPORT"):
-            unsurveyed = tables.unsurveyed_table(hunt, path, progress.part(0.8, 0.9))
-            outputs.add_table("OUTPUT_UNSURVEYED", unsurveyed)
-            if outputs.wanted("OUTPUT_REPORT"):
-                page = outputs.path("OUTPUT_REPORT")
-                stretch = progress.part(0.9, 1)
-                write_hunt_report(page, hunt, path, list(unsurveyed.geometries), notes, self._settings, stretch)
-        for name, table in (("OUTPUT_CONTACTS", tables.contacts_table), ("OUTPUT_COUNTS", tables.counts_table)):
-            if outputs.wanted(name):
-                outputs.add_table(name, table(hunt))
+        needs_outline = outputs.wanted("OUTPUT_UNSURVEYED") or outputs.wanted("OUTPUT_REPORT")
+        output = MapOutput(outputs.path("OUTPUT"), band_names(), needs_outline)
+        result = map_remaining(self._request, output, progress.part(0, 0.9))
+        hunt = result.hunt
+        notes = self._request.notes
+        style_remaining_map(result)
+        progress.log(hunt_warnings(hunt), hunt_summary(hunt) + notes)
+
+        if result.unsurveyed is not None:
+            outputs.add_table("OUTPUT_UNSURVEYED", result.unsurveyed.with_style(style_unsurveyed))
+        if outputs.wanted("OUTPUT_REPORT"):
+            write_hunt_report(outputs.path("OUTPUT_REPORT"), result, notes, self._settings, progress.part(0.9, 1))
+        if outputs.wanted("OUTPUT_CONTACTS"):
+            outputs.add_table("OUTPUT_CONTACTS", contacts_table(hunt).with_style(style_contacts))
+        if outputs.wanted("OUTPUT_COUNTS"):
+            outputs.add_table("OUTPUT_COUNTS", counts_table(hunt))
 
         assessment = hunt.assessment
         return {
@@ -130,8 +134,8 @@ class MineRemaining(Algorithm):
             "PROBABILITY_CLEAR": assessment.remaining.p_zero,
             "CLEARANCE": assessment.survey.clearance,
             "ESTIMATED_DENSITY": assessment.density.moment(1),
-            "DENSITY_BOUND": assessment.bound or assessment.density.moment(1),
+            "DENSITY_BOUND": assessment.bound_or_known_density,
             "UNSURVEYED_SHARE": assessment.survey.unsurveyed_share,
             "EXPECTED_UNSURVEYED": assessment.in_unsurveyed,
-            "MINES_NOT_NEUTRALISED": len(summaries.live_mines(hunt)),
+            "MINES_NOT_NEUTRALISED": len(hunt.live_mines()),
         }

@@ -1,4 +1,4 @@
-"""minerisk:simulatehunt"""
+"""The algorithm 'Simulate a mine hunt' (minerisk:simulatehunt)."""
 
 from __future__ import annotations
 
@@ -12,13 +12,14 @@ from qgis.core import (
     QgsProcessingParameterRasterDestination,
 )
 
-from ...core.hunting.parameters import DENSITY_LIMIT, PAPER_DENSITY, Decisions, Sensors
+from ...core.hunting.parameters import DENSITY_LIMIT, PAPER_DENSITY, DecisionParameters, SensorParameters
 from ...core.messages import UserError, mark
 from ...gis.translation import tr
 from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import integer, number
-from . import shared
+from .network_parameters import declare_probabilities, read_probabilities
+from .survey_inputs import declare_sonar_performance, read_p_fa
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
@@ -48,7 +49,7 @@ class SimulateHunt(Algorithm):
     )
 
     def declare(self) -> None:
-        shared.declare_survey(self, optional=True)
+        declare_sonar_performance(self, optional=True)
         made_up = tr("Of the made-up seabed. It is not used with a p_DC raster.")
         self.add(integer("WIDTH", tr("Width, pixels"), 1000, 1), made_up)
         self.add(integer("HEIGHT", tr("Height, pixels"), 500, 1), made_up)
@@ -64,8 +65,8 @@ class SimulateHunt(Algorithm):
             tr("From 0 to 1. The survey covers this share of the width, from the left; the rest is NoData."),
         )
         self.add(integer("SEED", tr("Seed"), 1), tr("Another seed gives another hunt."))
-        shared.declare_constants(self, Sensors)
-        shared.declare_constants(self, Decisions)
+        declare_probabilities(self, SensorParameters)
+        declare_probabilities(self, DecisionParameters)
 
         for name, label in (("OUTPUT_PDC", tr("Simulated p_DC")), ("OUTPUT_PFA", tr("Simulated p_FA"))):
             raster = QgsProcessingParameterRasterDestination(name, label, optional=True)
@@ -82,35 +83,38 @@ class SimulateHunt(Algorithm):
         self.addOutput(QgsProcessingOutputNumber("TRUE_REMAINING", tr("Mines remaining")))
 
     def read(self, inputs: Inputs) -> None:
-        from ...workflows.hunting import simulation
+        from ...workflows.hunting.simulation import SimulationRequest, SyntheticSeabed
         from ...workflows.hunting.survey import SurveyLayers
 
         p_dc = inputs.raster("PDC")
-        if p_dc is None and (inputs.raster("PFA") or inputs.optional_number("FALSE_ALARM_DENSITY") is not None):
+        seabed: SurveyLayers | SyntheticSeabed
+        if p_dc is not None:
+            seabed = SurveyLayers(p_dc, read_p_fa(inputs))
+        elif inputs.raster("PFA") or inputs.optional_number("FALSE_ALARM_DENSITY") is not None:
             raise UserError("A p_FA raster or a density of false alarms needs a p_DC raster to go with it.")
-        self._seabed = (
-            SurveyLayers(p_dc, shared.read_p_fa(inputs))
-            if p_dc
-            else simulation.MadeUpSeabed(
-                inputs.integer("WIDTH"),
-                inputs.integer("HEIGHT"),
-                inputs.number("CELL_SIZE"),
-                inputs.choice("SEABED") == 1,
+        else:
+            seabed = SyntheticSeabed(
+                width=inputs.integer("WIDTH"),
+                height=inputs.integer("HEIGHT"),
+                pixel_m=inputs.number("CELL_SIZE"),
+                patchy=inputs.choice("SEABED") == 1,
             )
-        )
-        self._scenario = simulation.Scenario(
-            inputs.number("DENSITY"),
-            inputs.number("SHARE_SURVEYED"),
-            shared.read_constants(inputs, Sensors),
-            shared.read_constants(inputs, Decisions),
-            inputs.integer("SEED"),
+        self._request = SimulationRequest(
+            seabed=seabed,
+            density=inputs.number("DENSITY"),
+            share_surveyed=inputs.number("SHARE_SURVEYED"),
+            sensors=read_probabilities(inputs, SensorParameters),
+            decisions=read_probabilities(inputs, DecisionParameters),
+            seed=inputs.integer("SEED"),
         )
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...workflows.hunting import simulation
+        from ...presentation.hunting.styles import style_evidence, style_truth
+        from ...workflows.hunting.simulation import simulate_hunt
 
-        p_dc, p_fa = (outputs.path(name) if outputs.wanted(name) else None for name in ("OUTPUT_PDC", "OUTPUT_PFA"))
-        hunt = simulation.simulate_hunt(self._seabed, self._scenario, p_dc, p_fa, progress)
-        outputs.add_table("OUTPUT_EVIDENCE", hunt.evidence)
-        outputs.add_table("OUTPUT_TRUTH", hunt.truth)
+        p_dc_path = outputs.path("OUTPUT_PDC") if outputs.wanted("OUTPUT_PDC") else None
+        p_fa_path = outputs.path("OUTPUT_PFA") if outputs.wanted("OUTPUT_PFA") else None
+        hunt = simulate_hunt(self._request, p_dc_path, p_fa_path, progress)
+        outputs.add_table("OUTPUT_EVIDENCE", hunt.evidence.with_style(style_evidence))
+        outputs.add_table("OUTPUT_TRUTH", hunt.truth.with_style(style_truth))
         return {"TRUE_DEPLOYED": hunt.deployed, "TRUE_REMAINING": hunt.remaining}

@@ -1,16 +1,23 @@
-"""minerisk:simulationstudy"""
+"""The algorithm 'Simulation study' (minerisk:simulationstudy)."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ...core.hunting.parameters import DEFAULT_BOUND, DENSITY_LIMIT, ESTIMATORS, PAPER_DENSITY, Decisions, Sensors
+from ...core.hunting.parameters import (
+    DEFAULT_DENSITY_BOUND,
+    DENSITY_LIMIT,
+    ESTIMATORS,
+    PAPER_DENSITY,
+    DecisionParameters,
+    SensorParameters,
+)
 from ...core.messages import mark
 from ...gis.translation import tr
 from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import Source, integer, number, report, sink, text
-from . import shared
+from .network_parameters import declare_probabilities, read_probabilities
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
@@ -52,7 +59,9 @@ class SimulationStudy(Algorithm):
             tr("From 0 to 1. The survey covers this share of the width, from the left; the rest is NoData."),
         )
         self.add(
-            number("MAX_DENSITY", tr("Highest possible density, mines per km²"), DEFAULT_BOUND, 1e-6, DENSITY_LIMIT),
+            number(
+                "MAX_DENSITY", tr("Highest possible density, mines per km²"), DEFAULT_DENSITY_BOUND, 1e-6, DENSITY_LIMIT
+            ),
             tr("Every estimator's prior is uniform up to this."),
             True,
         )
@@ -61,8 +70,8 @@ class SimulationStudy(Algorithm):
             tr("Bayes Net is also run with each of these."),
             True,
         )
-        shared.declare_constants(self, Sensors)
-        shared.declare_constants(self, Decisions)
+        declare_probabilities(self, SensorParameters)
+        declare_probabilities(self, DecisionParameters)
         self.add(
             sink("OUTPUT", tr("Scores"), Source.Vector),
             tr("For each estimator: its mean scores, its wins, and its test against Bayes Net."),
@@ -81,30 +90,31 @@ class SimulationStudy(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
-        from ...core.hunting.study import Design
+        from ...core.hunting.study import StudyDesign
+        from ...workflows.hunting.estimators import StudyRequest
 
-        self._design = Design(
-            (inputs.integer("HEIGHT"), inputs.integer("WIDTH")),
-            inputs.number("DENSITY"),
-            inputs.number("SHARE_SURVEYED"),
-            inputs.number("MAX_DENSITY"),
-            shared.read_constants(inputs, Sensors),
-            shared.read_constants(inputs, Decisions),
-            inputs.numbers("WRONG_EW"),
+        design = StudyDesign(
+            shape=(inputs.integer("HEIGHT"), inputs.integer("WIDTH")),
+            density=inputs.number("DENSITY"),
+            share_surveyed=inputs.number("SHARE_SURVEYED"),
+            bound=inputs.number("MAX_DENSITY"),
+            sensors=read_probabilities(inputs, SensorParameters),
+            decisions=read_probabilities(inputs, DecisionParameters),
+            wrong_eWs=inputs.numbers("WRONG_EW"),
         )
-        self._runs = inputs.integer("RUNS")
-        self._seed = inputs.integer("SEED")
+        self._request = StudyRequest(design, inputs.integer("RUNS"), inputs.integer("SEED"))
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...core.hunting.study import run_study
-        from ...presentation.hunting.estimator_reports import runs_table, study_table, write_study
+        from ...presentation.hunting.estimator_reports import write_study_report
+        from ...workflows.hunting.estimators import runs_table, study_estimators, study_table
 
-        study = run_study(self._design, self._runs, self._seed, progress)
-        for name, table in (("OUTPUT", study_table), ("OUTPUT_RUNS", runs_table)):
-            if outputs.wanted(name):
-                outputs.add_table(name, table(study))
+        study = study_estimators(self._request, progress)
+        if outputs.wanted("OUTPUT"):
+            outputs.add_table("OUTPUT", study_table(study))
+        if outputs.wanted("OUTPUT_RUNS"):
+            outputs.add_table("OUTPUT_RUNS", runs_table(study))
         if outputs.wanted("OUTPUT_REPORT"):
-            write_study(outputs.path("OUTPUT_REPORT"), study, self._settings)
+            write_study_report(outputs.path("OUTPUT_REPORT"), study, self._settings)
         errors = {f"MSE_{name.upper()}": float(study.scores[name]["mse"].mean()) for name in ESTIMATORS}
         return errors | {"COVERAGE_EXACT": float(study.scores["exact"]["coverage"].mean())}

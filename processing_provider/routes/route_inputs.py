@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 
 def declare_map(algorithm: Algorithm) -> None:
+    """Add INPUT, the remaining-mine map."""
     algorithm.add(
         raster("INPUT", tr("Remaining mines")),
         tr("From 'Map remaining mines'. A map of your own with one band counts as surveyed wherever it has a value."),
@@ -24,6 +25,7 @@ def declare_map(algorithm: Algorithm) -> None:
 
 
 def declare_contacts(algorithm: Algorithm) -> None:
+    """Add CONTACTS, with the encoding and CRS in which to read a table of them."""
     algorithm.add(
         table("CONTACTS", tr("Contacts by risk"), optional=True),
         tr(
@@ -36,6 +38,7 @@ def declare_contacts(algorithm: Algorithm) -> None:
 
 
 def declare_ship(algorithm: Algorithm) -> None:
+    """Add the damage radius and the position error, and then the parameters of `declare_contacts`."""
     algorithm.add(
         number("DAMAGE_RADIUS", tr("Damage radius, m"), 50, 0.01, 1e5),
         tr("How far to each side of the route a mine can damage the ship."),
@@ -51,6 +54,7 @@ def declare_ship(algorithm: Algorithm) -> None:
 
 
 def declare_contacts_output(algorithm: Algorithm) -> None:
+    """Add the optional output of the contacts that matter to a route."""
     algorithm.add(
         sink("OUTPUT_CONTACTS", tr("Contacts that matter"), Source.VectorPoint, optional=True),
         tr("The identified mines within reach, then the contacts that add most risk, each with its distance."),
@@ -58,6 +62,7 @@ def declare_contacts_output(algorithm: Algorithm) -> None:
 
 
 def read_map(inputs: Inputs) -> Raster:
+    """Return the band of INPUT that holds remaining mines. A raster labelled as something else is refused."""
     from ...workflows.quantities import Quantity, require_quantity
     from ...workflows.routes.risk_map import mine_band
 
@@ -67,12 +72,14 @@ def read_map(inputs: Inputs) -> Raster:
 
 
 def read_ship(inputs: Inputs) -> Ship:
+    """Return the damage radius and the position error."""
     from ...core.routes.corridor import Ship
 
     return Ship(inputs.number("DAMAGE_RADIUS"), inputs.number("POSITION_ERROR"))
 
 
 def read_known_contacts(inputs: Inputs) -> KnownContacts | None:
+    """Return the contacts of CONTACTS, or None if it is not given."""
     from ...workflows.routes.risk_map import KnownContacts
 
     source = inputs.vector("CONTACTS")

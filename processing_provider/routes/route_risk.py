@@ -1,11 +1,10 @@
-"""minerisk:routerisk"""
+"""The algorithm 'Route risk' (minerisk:routerisk)."""
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from ...core.messages import Message, UserError, mark
+from ...core.messages import mark
 from ...gis.translation import tr
 from .. import groups
 from ..algorithm import Algorithm
@@ -50,32 +49,30 @@ class RouteRisk(Algorithm):
         self.add_numbers(RISK=tr("Highest risk of a route"), UNKNOWN_LENGTH=tr("Length beside unknown water, m"))
 
     def read(self, inputs: Inputs) -> None:
-        self._raster = route_inputs.read_map(inputs)
-        self._routes = inputs.required("ROUTES", inputs.shapes("ROUTES"))
-        self._ship = route_inputs.read_ship(inputs)
-        self._contacts = route_inputs.read_known_contacts(inputs)
+        from ...workflows.routes.route_risk import RouteRiskRequest
+
+        self._request = RouteRiskRequest(
+            raster=route_inputs.read_map(inputs),
+            routes=inputs.required("ROUTES", inputs.shapes("ROUTES")),
+            ship=route_inputs.read_ship(inputs),
+            contacts=route_inputs.read_known_contacts(inputs),
+        )
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.table.writer import new_fields
-        from ...presentation.routes import route_tables as tables
+        from ...presentation.hunting.styles import style_contacts
         from ...presentation.routes.styles import style_routes
-        from ...workflows.routes.risk_map import RiskMap
+        from ...presentation.routes.summaries import route_summary, route_warnings
+        from ...workflows.routes.route_risk import assess_routes
+        from ...workflows.routes.tables import route_contacts_table, scored_routes_table
 
-        water = RiskMap(self._raster, self._contacts)
-        routes = self._routes.read(None, progress.check)
-        water.require_every_contact()
-        if not len(routes.ids):
-            raise UserError("Layer '{layer}' holds no feature with a geometry.", layer=routes.name)
-        routes.require_every_geometry()
-        names = tables.route_names(routes)
-        scored = tables.score_routes(water, routes, self._ship, progress)
-        table = routes.extended(
-            new_fields(**tables.ROUTE_FIELDS), list(zip(*map(tables.route_cells, scored), strict=True))
-        )
-        outputs.add_table("OUTPUT", replace(table, style=style_routes))
+        scored = assess_routes(self._request, progress)
+        outputs.add_table("OUTPUT", scored_routes_table(scored).with_style(style_routes))
         if outputs.wanted("OUTPUT_CONTACTS"):
-            outputs.add_table("OUTPUT_CONTACTS", tables.contacts_on_routes(water, names, scored))
-        for name, route in zip(names, scored, strict=True):
-            line = Message("Route '{name}': risk {risk}.", name=name, risk=tables.risk_in_words(route))
-            progress.log(tables.route_warnings(water, name, route), [line])
-        return {"RISK": max(route.risk for route in scored), "UNKNOWN_LENGTH": sum(route.unknown_m for route in scored)}
+            contacts = route_contacts_table(scored.risk_map, scored.names, scored.risks)
+            outputs.add_table("OUTPUT_CONTACTS", contacts.with_style(style_contacts))
+        for name, route in zip(scored.names, scored.risks, strict=True):
+            progress.log(route_warnings(scored.risk_map, name, route), [route_summary(name, route)])
+        return {
+            "RISK": max(route.risk for route in scored.risks),
+            "UNKNOWN_LENGTH": sum(route.unknown_m for route in scored.risks),
+        }

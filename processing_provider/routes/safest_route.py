@@ -1,15 +1,14 @@
-"""minerisk:safestroute"""
+"""The algorithm 'Safest route' (minerisk:safestroute)."""
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from qgis.core import Qgis, QgsProcessingParameterBoolean, QgsProcessingParameterPoint
+from qgis.core import QgsProcessingParameterBoolean, QgsProcessingParameterPoint
 
-from ...core.hunting.parameters import MOST_LEGS, RISK_PER_KM
-from ...core.messages import Message, mark
+from ...core.hunting.parameters import DEFAULT_MAX_LEGS, DEFAULT_RISK_PER_KM
+from ...core.messages import mark
 from ...gis.translation import tr
 from .. import groups
 from ..algorithm import Algorithm
@@ -54,14 +53,14 @@ class SafestRoute(Algorithm):
             tr("It counts at the map's risk for it, but may even be land."),
         )
         self.add(
-            number("RISK_PER_KM", tr("Risk that is worth a further km"), RISK_PER_KM, 0, 1),
+            number("RISK_PER_KM", tr("Risk that is worth a further km"), DEFAULT_RISK_PER_KM, 0, 1),
             tr(
                 "A detour is taken if each added kilometre saves at least this much risk. Raise it for a shorter route."
             ),
             True,
         )
         self.add(
-            integer("MAX_LEGS", tr("Most legs"), MOST_LEGS, 1, 50),
+            integer("MAX_LEGS", tr("Most legs"), DEFAULT_MAX_LEGS, 1, 50),
             tr("The route has more only if there is no other way through."),
             True,
         )
@@ -78,49 +77,37 @@ class SafestRoute(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
-        from ...workflows.routes.safest_route import Passage
+        from ...workflows.routes.safest_route import SafestRouteRequest
 
-        self._raster = route_inputs.read_map(inputs)
-        self._contacts = route_inputs.read_known_contacts(inputs)
-        ends = np.array([inputs.point(name, self._raster.grid.crs) for name in ("START", "END")])
-        self._passage = Passage(
-            ends,
-            route_inputs.read_ship(inputs),
-            inputs.number("RISK_PER_KM"),
-            inputs.integer("MAX_LEGS"),
-            inputs.flag("ALLOW_UNSURVEYED"),
+        raster = route_inputs.read_map(inputs)
+        self._request = SafestRouteRequest(
+            raster=raster,
+            contacts=route_inputs.read_known_contacts(inputs),
+            ends=np.array([inputs.point(name, raster.grid.crs) for name in ("START", "END")]),
+            ship=route_inputs.read_ship(inputs),
+            risk_per_km=inputs.number("RISK_PER_KM"),
+            max_legs=inputs.integer("MAX_LEGS"),
+            allow_unsurveyed=inputs.flag("ALLOW_UNSURVEYED"),
+            no_go=inputs.shapes("NO_GO"),
         )
-        self._no_go = inputs.shapes("NO_GO")
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.table.writer import Table, new_fields
-        from ...presentation.routes import route_tables as tables
+        from ...presentation.hunting.styles import style_contacts
         from ...presentation.routes.styles import style_routes
-        from ...workflows.routes.risk_map import RiskMap
-        from ...workflows.routes.safest_route import safest_route
+        from ...presentation.routes.summaries import route_warnings, safest_route_summary
+        from ...workflows.routes.safest_route import find_safest_route
+        from ...workflows.routes.tables import route_contacts_table, safest_route_table
 
-        water = RiskMap(self._raster, self._contacts)
+        route = find_safest_route(self._request, progress)
         name = tr("Safest route")
-        water.require_every_contact()
-        passage = replace(self._passage, no_go=self._no_go.read() if self._no_go else None)
-        line, route, direct = safest_route(water, passage, progress)
-        fields = new_fields(name=str, **tables.ROUTE_FIELDS)
-        row = [name, *tables.route_cells(route)]
-        outputs.add_table("OUTPUT", Table(fields, [row], [line], Qgis.WkbType.LineString, water.grid.crs, style_routes))
-        outputs.add_table("OUTPUT_CONTACTS", tables.contacts_on_routes(water, [name], [route], direct))
-        summary = Message(
-            "Legs: {legs}. Length: {length:,.0f} m. Risk: {risk}, against {direct} for the straight line.",
-            legs=len(line.coords) - 1,
-            length=route.length_m,
-            risk=tables.risk_in_words(route),
-            direct=tables.risk_in_words(direct),
-        )
-        progress.log(
-            tables.route_warnings(water, name, route), [summary, *(passage.no_go.notes() if passage.no_go else [])]
-        )
+        outputs.add_table("OUTPUT", safest_route_table(route, name).with_style(style_routes))
+        if outputs.wanted("OUTPUT_CONTACTS"):
+            contacts = route_contacts_table(route.risk_map, [name], [route.risk], route.direct)
+            outputs.add_table("OUTPUT_CONTACTS", contacts.with_style(style_contacts))
+        progress.log(route_warnings(route.risk_map, name, route.risk), [safest_route_summary(route), *route.notes])
         return {
-            "RISK": route.risk,
-            "DIRECT_RISK": direct.risk,
-            "LENGTH": route.length_m,
-            "UNKNOWN_LENGTH": route.unknown_m,
+            "RISK": route.risk.risk,
+            "DIRECT_RISK": route.direct.risk,
+            "LENGTH": route.risk.length_m,
+            "UNKNOWN_LENGTH": route.risk.unknown_m,
         }

@@ -237,7 +237,8 @@ def test_without_input_the_layer_is_empty_and_has_its_form():
 
 def test_the_form_and_the_symbols_follow_the_same_rules_as_the_mathematics():
     layer = evidence()
-    status, steps = QgsExpression(layer.renderer().classAttribute()), map(layer.fields().lookupField, FIELDS)
+    status = QgsExpression(layer.renderer().classAttribute())
+    steps = map(layer.fields().lookupField, FIELDS)
     constrained = [step for step in steps if layer.constraintExpression(step)]
     for values in product(ID_RESULTS, *[[None, "yes", "no"]] * 6):
         feature = QgsFeature(layer.fields())

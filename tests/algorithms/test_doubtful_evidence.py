@@ -428,7 +428,8 @@ def test_two_lists_of_the_same_contacts_look_like_duplicates(offset_m, second_na
     first = contacts(*((x, y, {"name": f"K{x}"}) for x, y in places), name="auv")
     second = contacts(*((x + offset_m, y, {"name": f"{second_names}{x}"}) for x, y in places), name="ship")
     for radius_m, is_said in ((None, True), (40, False)):
-        joining, mapping = Log(), Log()
+        joining = Log()
+        mapping = Log()
         layer = evidence(first, second, MERGE_RADIUS=radius_m, log=joining)
         remaining(**even_survey(), EVIDENCE=layer, log=mapping, OUTPUT_REPORT="report.html")
         page = Path("report.html").read_text(encoding="utf-8")

@@ -8,7 +8,7 @@ import pytest
 from pytest import approx
 from scipy.stats import binom, gamma, wilcoxon
 
-from minerisk.core.hunting.estimators import Posterior
+from minerisk.core.hunting.estimators import DiscretePosterior
 from minerisk.tests.support.layers import contacts, even_survey, raster, remaining, rows, run
 
 RESULTS = ["mine"] * 4 + ["nombo"] * 7 + ["unidentified"] * 3
@@ -65,7 +65,7 @@ def test_no_contacts_give_finite_figures(p_dc):
 
 
 def test_scores_by_hand():
-    scores = Posterior(np.array([0.0, 1, 3]), np.array([0.5, 0.3, 0.2])).scores(2)
+    scores = DiscretePosterior(np.array([0.0, 1, 3]), np.array([0.5, 0.3, 0.2])).scores(2)
     # CRPS is the integral of (F − step at the truth)²: 0.5² + 0.8² + 0.2².
     assert scores == approx(
         {"mse": 2.5, "bias_mean": -1.1, "bias_mode": -2, "sq_error": 1.21, "coverage": 1, "crps": 0.93}
@@ -74,7 +74,8 @@ def test_scores_by_hand():
 
 def test_table_4_is_reproduced_within_its_sampling_error():
     result = run("simulationstudy", RUNS=160, OUTPUT="t.gpkg", OUTPUT_RUNS="runs.gpkg", OUTPUT_REPORT="r.html")
-    table, runs = {row["estimator"]: row for row in rows("t.gpkg")}, rows("runs.gpkg")
+    table = {row["estimator"]: row for row in rows("t.gpkg")}
+    runs = rows("runs.gpkg")
 
     def column(name, score):
         return np.array([row[score] for row in runs if row["estimator"] == name])

@@ -125,7 +125,8 @@ def test_an_area_counts_the_share_of_each_pixel_that_it_covers():
 def test_awkward_area_geometries_are_repaired_or_skipped_and_counted():
     bow_tie = f"POLYGON(({X0} {Y0}, {X0 + 20} {Y0 - 20}, {X0 + 20} {Y0}, {X0} {Y0 - 20}, {X0} {Y0}))"
     circle = f"CURVEPOLYGON Z (CIRCULARSTRING Z ({X0 + 40} {Y0 - 20} 1, {X0 + 60} {Y0 - 20} 1, {X0 + 40} {Y0 - 20} 1))"
-    layer, log = vector("MultiSurfaceZ", [(wkt, {}) for wkt in (bow_tie, circle, None, "POLYGON EMPTY")]), Log()
+    layer = vector("MultiSurfaceZ", [(wkt, {}) for wkt in (bow_tie, circle, None, "POLYGON EMPTY")])
+    log = Log()
     result = remaining(**even_survey((50, 50)), AREA=layer, DENSITY=7.5, log=log)
     assert result["EXPECTED_REMAINING"] == approx((200 + np.pi * 100) / 4 * MISSED, rel=1e-3)
     assert "1 invalid geometries repaired, 2 without an area skipped" in log
@@ -135,7 +136,8 @@ def test_awkward_area_geometries_are_repaired_or_skipped_and_counted():
 
 def test_tiles_give_the_untiled_result(request):
     rng = np.random.default_rng(3)
-    p_dc, p_fa = rng.uniform(0.5, 1, (5, 7)), rng.uniform(0, 1e-3, (5, 7))
+    p_dc = rng.uniform(0.5, 1, (5, 7))
+    p_fa = rng.uniform(0, 1e-3, (5, 7))
     p_dc[1, 2] = p_fa[4, 6] = np.nan
     inputs = {
         "PDC": raster("pdc", p_dc),
@@ -152,7 +154,8 @@ def test_tiles_give_the_untiled_result(request):
 
 
 def test_compressed_tiles_give_the_result_of_plain_strips():
-    p_dc, layer = np.random.default_rng(0).random((600, 1100), np.float32), contacts((2100, 1100, MINE))
+    p_dc = np.random.default_rng(0).random((600, 1100), np.float32)
+    layer = contacts((2100, 1100, MINE))
     plain, packed = (
         remaining(PDC=raster("pdc", p_dc, options=options), FALSE_ALARM_DENSITY=25, EVIDENCE=layer)
         for options in ([], ["TILED=YES", "COMPRESS=DEFLATE"])

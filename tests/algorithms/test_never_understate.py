@@ -74,7 +74,8 @@ def test_unsurveyed_water_keeps_the_mean_density_and_is_hatched(how):
 
 
 def test_a_gap_in_p_fa_takes_the_surveys_mean():
-    p_dc, p_fa = raster("pdc", np.array([[0.9, 0.9, 0.9, np.nan]])), raster("pfa", np.array([[0.1, 0.3, np.nan, 0.9]]))
+    p_dc = raster("pdc", np.array([[0.9, 0.9, 0.9, np.nan]]))
+    p_fa = raster("pfa", np.array([[0.1, 0.3, np.nan, 0.9]]))
     log = Log()
     assert bands(remaining(PDC=p_dc, PFA=p_fa, DENSITY=7.5, log=log)["OUTPUT"])[0, 0, 2] == approx(3e-5 / 8, rel=1e-4)
     assert "p_FA is missing over 33.3%" in log
@@ -93,7 +94,8 @@ def test_a_contact_in_a_gap_gets_half_the_mean_p_dc():
 
 
 def test_a_divers_find_with_no_survey_at_all():
-    survey, layer = even_survey(p_dc=np.nan, p_fa=np.nan), contacts((1, 1, MINE))
+    survey = even_survey(p_dc=np.nan, p_fa=np.nan)
+    layer = contacts((1, 1, MINE))
     [row] = rows(remaining(**survey, EVIDENCE=layer, DENSITY=7.5)["OUTPUT_CONTACTS"])
     assert row["p_mine"] == approx(identified_mine(0.45))
     result = remaining(**survey, EVIDENCE=layer, OUTPUT_REPORT="report.html")
@@ -188,7 +190,8 @@ def test_far_too_few_contacts_is_said_first():
 
 
 def test_a_contact_outside_the_area_is_kept_and_flagged_but_not_counted():
-    inputs, log = even_survey((5, 10)) | {"AREA": area(box(0, 0, 10, 10)), "MAX_DENSITY": 64}, Log()
+    inputs = even_survey((5, 10)) | {"AREA": area(box(0, 0, 10, 10)), "MAX_DENSITY": 64}
+    log = Log()
     alone = remaining(**inputs, EVIDENCE=contacts((1, 1, MINE)))
     result = remaining(**inputs, EVIDENCE=contacts((1, 1, MINE), (10.1, 1, MINE), (-50, 1, MINE)), log=log)
     assert result["EXPECTED_REMAINING"] == alone["EXPECTED_REMAINING"]
@@ -219,7 +222,8 @@ def test_values_outside_0_to_1_stop_the_run():
 
 
 def test_identified_mines_are_counted_whatever_their_probability():
-    layer, log = contacts((1, 1, MINE), (3, 1, MINE | {"charge": "yes"}), (5, 1, MINE | {"explosion": "yes"})), Log()
+    layer = contacts((1, 1, MINE), (3, 1, MINE | {"charge": "yes"}), (5, 1, MINE | {"explosion": "yes"}))
+    log = Log()
     result = remaining(**even_survey((5, 5), p_fa=0.5), EVIDENCE=layer, DENSITY=0.01, log=log)
     assert result["EXPECTED_REMAINING"] < 1e-4
     assert result["MINES_NOT_NEUTRALISED"] == 2
@@ -269,7 +273,8 @@ def test_a_known_density_that_the_contacts_refute_is_said():
 
 
 def test_a_p_fa_of_1_is_flagged_in_small_pixels_and_refused_in_large_ones():
-    log, values = Log(), np.array([[1.0, 0.001]])
+    log = Log()
+    values = np.array([[1.0, 0.001]])
     inputs = {"PDC": raster("pdc", np.full((1, 2), 0.9), 10), "EVIDENCE": contacts((1, 1, MINE))}
     result = remaining(**inputs, PFA=raster("pfa", values, 10), log=log)
     assert rows(result["OUTPUT_CONTACTS"])[0]["flag"] == "high_p_fa"
@@ -286,7 +291,8 @@ def test_nodata_in_a_finer_prior_is_not_averaged_away():
 
 
 def test_totals_hold_under_a_prior_that_is_concentrated_on_a_few_cells():
-    p_dc, weights = np.random.default_rng(0).random((100, 100)), np.ones((100, 100))
+    p_dc = np.random.default_rng(0).random((100, 100))
+    weights = np.ones((100, 100))
     weights[:2, :2] = 1e5
     inputs = {"PDC": raster("pdc", p_dc), "PRIOR": raster("prior", weights), "FALSE_ALARM_DENSITY": 0}
     prior = 64 * 4e-6 * np.maximum(weights / weights.mean(), 0.01)

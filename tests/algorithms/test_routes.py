@@ -77,21 +77,18 @@ def test_a_map_in_degrees_gives_ground_metres():
 
 
 def test_it_agrees_with_simulated_mines_and_transits():
-    random, found = (
-        np.random.default_rng(1),
-        [(400, 330, {}), (700, 555, {"id_result": "mine"}), (735, 610, {}), (1210, 260, {})],
-    )
+    random = np.random.default_rng(1)
+    found = [(400, 330, {}), (700, 555, {"id_result": "mine"}), (735, 610, {}), (1210, 260, {})]
     p_dc = np.repeat(random.uniform(0.3, 1, (10, 20)), 5, axis=0).repeat(5, axis=1)
     hunt = remaining(PDC=raster("pdc", p_dc, 20), FALSE_ALARM_DENSITY=25, DENSITY=7.5, EVIDENCE=contacts(*found))
     route = [(200, 200), (700, 600), (1200, 300), (750, 500)]
     [row] = scored(hunt["OUTPUT"], [route], POSITION_ERROR=15, CONTACTS=hunt["OUTPUT_CONTACTS"])
 
-    transits, missed = 40_000, 7.5 * 400e-6 * (1 - p_dc.ravel())
+    transits = 40_000
+    missed = 7.5 * 400e-6 * (1 - p_dc.ravel())
     pixels = np.repeat(np.arange(p_dc.size), random.poisson(missed * transits))
-    places, owners = (
-        [(np.column_stack(np.divmod(pixels, 100))[:, ::-1] + random.random((len(pixels), 2))) * 20],
-        [random.integers(transits, size=len(pixels))],
-    )
+    places = [(np.column_stack(np.divmod(pixels, 100))[:, ::-1] + random.random((len(pixels), 2))) * 20]
+    owners = [random.integers(transits, size=len(pixels))]
     for (east, south, _), contact in zip(found, rows(hunt["OUTPUT_CONTACTS"]), strict=True):
         owners.append(np.flatnonzero(random.random(transits) < contact["p_remain"]))
         places.append(np.tile([east, south], (len(owners[-1]), 1)))
@@ -104,14 +101,17 @@ def test_it_agrees_with_simulated_mines_and_transits():
 def test_a_contact_counts_at_its_own_position_or_else_its_pixel_counts_whole():
     chances = 0 * even(50)
     chances[10, 20] = chances[10, 36] = 0.5  # 500 to 550 m south
-    water, route = raster("map", chances, 50), [(200, 475), (1790, 475)]
+    water = raster("map", chances, 50)
+    route = [(200, 475), (1790, 475)]
     known = contacts(
         (1010, 540, {"p_remain": "0.5", "status": "mine", "name": "M"}),
         (1810, 505, {"p_remain": "0.5", "status": "milco"}),
     )
     assert scored(water, [route])[0]["risk"] == approx(0.75)
     assert scored(water, [route], CONTACTS=known)[0]["risk"] == approx(0, abs=1e-6)
-    log, abeam, ahead = Log(), norm.cdf(-35 / 20) - norm.cdf(-95 / 20), ncx2.cdf(2.25, 2, 1300 / 400)
+    log = Log()
+    abeam = norm.cdf(-35 / 20) - norm.cdf(-95 / 20)
+    ahead = ncx2.cdf(2.25, 2, 1300 / 400)
     [row] = scored(water, [route], CONTACTS=known, POSITION_ERROR=20, OUTPUT_CONTACTS="c.gpkg", log=log)
     mine, milco = rows("c.gpkg")
     assert (mine["name"], mine["distance_m"], mine["risk"], row["mines"]) == (
@@ -147,7 +147,8 @@ def test_unknown_and_unsurveyed_water_are_measured():
 
 
 def test_bad_maps_and_contacts_are_refused(assessed):
-    water, hidden = raster("map", even(50), 50), contacts((1, 1, {"id_result": "mine"}), (5, 5, {}))
+    water = raster("map", even(50), 50)
+    hidden = contacts((1, 1, {"id_result": "mine"}), (5, 5, {}))
     hidden.setSubsetString("id_result IS NULL")
     for message, given in {
         "looks like percent": {"water": raster("percent", even(50) + 5, 50)},
@@ -190,7 +191,8 @@ def test_it_keeps_beyond_the_reach_of_a_mine_however_unlikely_and_lists_it():
 
 @pytest.mark.parametrize("barrier", ["no-go", "unknown", "unsurveyed"])
 def test_it_finds_the_gate_in_a_wall(barrier):
-    walls, p_dc = [box(990, -50, 1010, 100), box(990, 200, 1010, 1050)], np.full((500, 1000), 0.9)
+    walls = [box(990, -50, 1010, 100), box(990, 200, 1010, 1050)]
+    p_dc = np.full((500, 1000), 0.9)
     if barrier == "unsurveyed":
         p_dc[:50, 495:505] = p_dc[100:, 495:505] = 0
     parts = (
@@ -223,7 +225,8 @@ def test_a_maze_gets_the_legs_that_it_needs():
 
 
 def test_ends_that_cannot_be_reached_are_named_and_one_near_the_edge_is_flagged():
-    water, log = raster("map", even()), Log()
+    water = raster("map", even())
+    log = Log()
     for message, given in {
         "The start lies off the map": {"START": "9,42"},
         "The end lies in a no-go area": {"NO_GO": area(box(1700, 400, 1900, 600))},
@@ -243,7 +246,8 @@ def test_ends_that_cannot_be_reached_are_named_and_one_near_the_edge_is_flagged(
 def test_it_beats_the_straight_line_and_scikit_images_paths(seed, seabed):
     files = {"PDC": "pdc.tif", "PFA": "pfa.tif", "EVIDENCE": "e.gpkg"}
     run("simulatehunt", SEED=seed, SEABED=seabed, **{f"OUTPUT_{name}": file for name, file in files.items()})
-    hunt, ends = remaining(**files), [(500_101, 4_499_801), (501_901, 4_499_201)]
+    hunt = remaining(**files)
+    ends = [(500_101, 4_499_801), (501_901, 4_499_201)]
     job = {"INPUT": hunt["OUTPUT"], "CONTACTS": hunt["OUTPUT_CONTACTS"], "DAMAGE_RADIUS": 30, "POSITION_ERROR": 5}
     ours = run("safestroute", **job, START="{},{}".format(*ends[0]), END="{},{}".format(*ends[1]), OUTPUT="route.gpx")
     others = [ends, *(least_cost_path(hunt["OUTPUT"], *ends, width) for width in (0, 80))]
@@ -267,7 +271,8 @@ def test_a_rotated_map_in_degrees_gives_the_same_detour():
 
 
 def test_no_kind_of_contact_layer_lowers_the_risk_on_a_coarse_map():
-    found, other = (1010, 1010, {}), (100, 100, {"id_result": "nombo"})
+    found = (1010, 1010, {})
+    other = (100, 100, {"id_result": "nombo"})
     hunt = remaining(
         PDC=raster("pdc", np.full((8, 8), 0.5), 250), FALSE_ALARM_DENSITY=10, DENSITY=5, EVIDENCE=contacts(found, other)
     )

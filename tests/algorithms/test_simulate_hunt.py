@@ -34,7 +34,9 @@ def test_the_assessment_of_a_simulation_finds_its_truth(seabed):
 
 
 def test_the_seed_fixes_the_hunt():
-    first, again, other = simulate(SEED=4), simulate(SEED=4), simulate(SEED=5)
+    first = simulate(SEED=4)
+    again = simulate(SEED=4)
+    other = simulate(SEED=5)
     assert_array_equal(bands(first["OUTPUT_PDC"]), bands(again["OUTPUT_PDC"]))
     assert rows(first["OUTPUT_EVIDENCE"]) == rows(again["OUTPUT_EVIDENCE"]) != rows(other["OUTPUT_EVIDENCE"])
 

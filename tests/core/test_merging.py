@@ -28,7 +28,8 @@ def test_reports_do_not_chain_beyond_the_radius():
 @given(st.integers(0, 2**32), st.lists(st.integers(0, 25), min_size=1, max_size=4), st.floats(0, 60))
 def test_no_report_is_lost_and_groups_keep_their_rules(seed, sizes, radius):
     lists = [np.random.default_rng([seed, n]).uniform(0, 100, (size, 3)).round(-1) for n, size in enumerate(sizes)]
-    groups, owner = group_reports(lists, radius), np.repeat(range(len(sizes)), sizes)
+    groups = group_reports(lists, radius)
+    owner = np.repeat(range(len(sizes)), sizes)
     assert sorted(report for group in groups for report in group) == list(range(sum(sizes)))
     for group in groups:
         assert len(set(owner[group])) == len(group)

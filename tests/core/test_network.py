@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minerisk.core.hunting.evidence import FIELDS, Evidence, Status, parse_value
-from minerisk.core.hunting.network import follow_up, p_mine
-from minerisk.core.hunting.parameters import Decisions, Sensors
+from minerisk.core.hunting.network import follow_up_likelihood, posterior_p_mine
+from minerisk.core.hunting.parameters import DecisionParameters, SensorParameters
 from minerisk.core.messages import UserError
 from minerisk.tests.support import full_network
 
@@ -21,8 +21,8 @@ SILENT = WATCHED | {"explosion": False}
 def closed_form(record, cell=PAPER, sensors=None):
     """P(mine), P(still there) and the likelihood of the evidence."""
     p_m, p_dc, p_fa = cell
-    mine, no_mine, survival = follow_up(Evidence(**record), sensors or Sensors())
-    chance = p_mine(p_m, p_dc * mine, p_fa * no_mine)
+    mine, no_mine, survival = follow_up_likelihood(Evidence(**record), sensors or SensorParameters())
+    chance = posterior_p_mine(p_m, p_dc * mine, p_fa * no_mine)
     return chance, chance * survival, p_m * p_dc * mine + (1 - p_m) * p_fa * no_mine
 
 
@@ -49,13 +49,13 @@ def test_the_nine_figures_of_section_4_1():
 
 
 def test_defaults_are_table_2():
-    assert vars(Sensors()) | vars(Decisions()) == full_network.TABLE_2
+    assert vars(SensorParameters()) | vars(DecisionParameters()) == full_network.TABLE_2
 
 
 @settings(max_examples=8)
 @given(
     st.tuples(st.floats(1e-6, 1e-2), st.floats(0.05, 0.999), st.floats(1e-6, 0.04)),
-    st.fixed_dictionaries({field.name: st.floats(0.001, 0.999) for field in fields(Sensors)}),
+    st.fixed_dictionaries({field.name: st.floats(0.001, 0.999) for field in fields(SensorParameters)}),
 )
 def test_every_evidence_combination_agrees_with_the_full_network(cell, sensors):
     network = full_network.build(*cell, **sensors)
@@ -63,7 +63,7 @@ def test_every_evidence_combination_agrees_with_the_full_network(cell, sensors):
     # Not visited, not found, NOMBO, mine left, mine not reacquired; then 2 systems × 2 watches × 10 outcomes.
     assert len(cases) == 45
     for case in cases:
-        mine, still_there, _ = closed_form({field: case[field] for field in FIELDS}, cell, Sensors(**sensors))
+        mine, still_there, _ = closed_form({field: case[field] for field in FIELDS}, cell, SensorParameters(**sensors))
         assert mine == pytest.approx(full_network.chance(network, "mine", **case), rel=1e-9)
         assert still_there == pytest.approx(full_network.chance(network, "still_there", **case), rel=1e-9)
 
@@ -88,7 +88,8 @@ def test_only_a_charge_or_an_explosion_says_that_a_charge_was_fired():
 
 
 def test_a_mine_seen_intact_without_a_charge_is_still_there():
-    mine, no_mine = 3e-5 * 0.9 * 0.9, (1 - 3e-5) * 1e-4 * 1e-4
+    mine = 3e-5 * 0.9 * 0.9
+    no_mine = (1 - 3e-5) * 1e-4 * 1e-4
     assert closed_form({"intact": True})[:2] == pytest.approx([mine / (mine + no_mine)] * 2)
 
 

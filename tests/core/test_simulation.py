@@ -7,9 +7,9 @@ import pytest
 from scipy import stats
 
 from minerisk.core.hunting.evidence import FIELDS
-from minerisk.core.hunting.parameters import Decisions, Sensors
+from minerisk.core.hunting.parameters import DecisionParameters, SensorParameters
 from minerisk.core.hunting.simulation import paper_seabed, simulate_follow_up, simulate_objects
-from minerisk.core.hunting.survey_sums import Seabed, summarise
+from minerisk.core.hunting.survey_sums import SeabedTile, summarise
 from minerisk.tests.support import full_network
 from minerisk.tests.support.fields import assess_field
 
@@ -22,10 +22,12 @@ def test_the_seabed_has_the_papers_distributions():
 
 @pytest.mark.parametrize("mine", [True, False])
 def test_follow_ups_occur_as_often_as_the_full_network_says(mine):
-    rng, draws = np.random.default_rng(2), 30_000
+    rng = np.random.default_rng(2)
+    draws = 30_000
     sensors = {"pIFA": 0.6, "pN": 0.6, "pRN": 0.7, "w": 0.6, "eFAW": 0.3, "eFAS": 0.2, "sFA": 0.2}
     network = full_network.build(fVE=0.4, **sensors)
-    expected, milco = Counter(), full_network.likelihood(network, milco=True, mine=mine)
+    expected = Counter()
+    milco = full_network.likelihood(network, milco=True, mine=mine)
     for case in full_network.possible_evidence(network):
         for there in (False, True):
             outcome = (*(case[field] for field in FIELDS), there)
@@ -33,7 +35,7 @@ def test_follow_ups_occur_as_often_as_the_full_network_says(mine):
 
     seen = Counter()
     for _ in range(draws):
-        record, there = simulate_follow_up(rng, mine, Sensors(**sensors), Decisions(fVE=0.4))
+        record, there = simulate_follow_up(rng, mine, SensorParameters(**sensors), DecisionParameters(fVE=0.4))
         seen[(record.id_result, *(bool(getattr(record, field)) for field in FIELDS[1:]), there)] += 1
     outcomes = list(+expected)
     assert set(seen) <= set(outcomes)
@@ -50,9 +52,9 @@ def test_the_95_percent_interval_holds_the_truth(density, columns):
         if seed % 100 == 0:
             p_dc, p_fa = paper_seabed(rng, (500, 1000))
             p_dc[:, columns:] = 0
-            seabed = Seabed(p_dc, p_fa, 1.0)
+            seabed = SeabedTile(p_dc, p_fa, 1.0)
             sums, _ = summarise(seabed)
-        objects = simulate_objects(rng, seabed, density, Sensors(), Decisions())
+        objects = simulate_objects(rng, seabed, density, SensorParameters(), DecisionParameters())
         found = [item for item in objects if item.evidence]
         pixels = [int(item.row) * 1000 + int(item.column) for item in found]
         low, high = assess_field(seabed, pixels, [item.evidence for item in found], sums=sums).remaining.interval

@@ -4,11 +4,13 @@ import json
 from pathlib import Path
 
 import numpy as np
+import pytest
 from pytest import approx
-from qgis.core import QgsGeometry, QgsPointXY, QgsProject, QgsRasterRange, QgsVectorLayer
+from qgis.core import QgsGeometry, QgsPointXY, QgsProcessingParameterNumber, QgsProject, QgsRasterRange, QgsVectorLayer
 from qgis.PyQt.QtCore import QObject
 
 from minerisk.presentation.numbers import amount, percent
+from minerisk.processing_provider.hunting import hunt_inputs
 from minerisk.tests.support.desktop import FOUND, added, answer, named
 from minerisk.tests.support.layers import (
     X0,
@@ -65,7 +67,8 @@ def test_the_form_offers_only_what_is_possible_and_each_answer_can_be_undone(des
 
 
 def test_an_edit_blanks_every_figure_at_once_and_the_totals_need_no_pass(desktop, hunt, monkeypatch):
-    events, whole_pass = [], passes._first_pass
+    events = []
+    whole_pass = passes._first_pass
     monkeypatch.setattr(passes, "_first_pass", lambda *given: (events.append("pass"), whole_pass(*given))[1])
     desktop.menu.hunt.panel().live.assessed.connect(
         lambda: events.append(named("Remaining mines (out of date)") and "totals")
@@ -84,15 +87,61 @@ def test_an_edit_blanks_every_figure_at_once_and_the_totals_need_no_pass(desktop
     assert len(list(Path("minerisk-results").iterdir())) == 1
 
 
+@pytest.fixture
+def new_survey_parameter(monkeypatch):
+    """The survey's declaration gains the parameter DEPTH, of which the dock's code knows nothing."""
+    declare = hunt_inputs.declare_sonar_performance
+
+    def declare_with_depth(algorithm, optional):
+        declare(algorithm, optional)
+        algorithm.add(QgsProcessingParameterNumber("DEPTH", "Depth", defaultValue=1), "A new input of the survey.")
+
+    monkeypatch.setattr(hunt_inputs, "declare_sonar_performance", declare_with_depth)
+
+
+@pytest.mark.parametrize(
+    ("change", "expected"),
+    [
+        ({"DEPTH": 2}, ["read survey", "pass", "totals"]),
+        ({"PN": 0.5}, ["totals", "pass"]),  # the pass is only for the map
+        ({"DENSITY": 9}, ["totals", "pass"]),
+    ],
+)
+def test_a_parameter_added_to_the_survey_makes_the_dock_recompute_it(
+    new_survey_parameter, desktop, hunt, monkeypatch, change, expected
+):
+    events = []
+
+    def record_calls(module, name, event):
+        function = getattr(module, name)
+
+        def recorded(*arguments):
+            events.append(event)
+            return function(*arguments)
+
+        monkeypatch.setattr(module, name, recorded)
+
+    record_calls(hunt_inputs, "read_survey", "read survey")
+    record_calls(passes, "_first_pass", "pass")
+    panel = desktop.menu.hunt.panel()
+    panel.live.assessed.connect(lambda: events.append("totals"))
+    panel.form.fill(change)
+    desktop.settle()
+    assert events == expected
+
+
 def test_quick_totals_equal_the_algorithms_on_an_uneven_survey(desktop):
     random = np.random.default_rng(4)
-    p_dc, p_fa = random.uniform(0.2, 1, (60, 80)), random.uniform(0, 0.01, (25, 30))
-    p_dc[:, 70:], p_fa[:5] = np.nan, np.nan
+    p_dc = random.uniform(0.2, 1, (60, 80))
+    p_fa = random.uniform(0, 0.01, (25, 30))
+    p_dc[:, 70:] = np.nan
+    p_fa[:5] = np.nan
     files = {"PDC": raster("pdc", p_dc, 10), "PFA": raster("pfa", p_fa, 27), "PRIOR": raster("prior", p_fa * 9, 30)}
     layers = {name: added(path) for name, path in files.items()}
     layers |= {"AREA": added(area(box(15, 15, 900, 500))), "EVIDENCE": added(contacts(*FOUND))}
     desktop["HuntAction"].trigger()
-    panel, quick = desktop.menu.hunt.panel(), []
+    panel = desktop.menu.hunt.panel()
+    quick = []
     panel.form.fill({name: layer.id() for name, layer in layers.items()})
     desktop.settle()
     panel.live.assessed.connect(quick.append)

@@ -39,7 +39,8 @@ def fault(desktop):
 @pytest.mark.parametrize("file", ["list.gpkg", "list.shp", "list.geojson"])
 @pytest.mark.parametrize("damage", [Path.unlink, lambda path: path.write_bytes(path.read_bytes()[:60])])
 def test_contacts_that_cannot_be_read_do_not_pass_for_none(desktop, hunt, file, damage):
-    layer, content = use(desktop, "EVIDENCE", saved(contacts(*FOUND), file)), Path(file).read_bytes()
+    layer = use(desktop, "EVIDENCE", saved(contacts(*FOUND), file))
+    content = Path(file).read_bytes()
     damage(Path(file))
     assert (fault(desktop), shown(desktop)) == ("The file of 'list' is missing, or cannot be read.", "–")
     assert layer.dataProvider().isValid()  # or Zoom Full would crash
@@ -99,7 +100,8 @@ def test_it_follows_the_tiles_of_a_virtual_raster(desktop, hunt, tmp_path):
 
 
 def test_it_follows_a_joined_table(desktop, hunt):
-    layer, join = use(desktop, "EVIDENCE", contacts((101, 101, {"name": "A"}))), QgsVectorLayerJoinInfo()
+    layer = use(desktop, "EVIDENCE", contacts((101, 101, {"name": "A"})))
+    join = QgsVectorLayerJoinInfo()
     dives = added(vector("None", [(None, {"name": "A", "id_result": "nombo"})]))
     join.setJoinLayer(dives)
     join.setJoinFieldName("name")

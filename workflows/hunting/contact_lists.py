@@ -17,7 +17,7 @@ from ...gis.table.options import TableOptions
 from ...gis.table.reader import PointTable, read_points
 from ...gis.vector.reader import VectorSource, as_text
 from ...gis.vector.shapes import field_index
-from .doubtful_columns import Doubt, find_doubt
+from .doubtful_columns import DoubtfulCell, find_doubtful_cell
 from .evidence_columns import IGNORED_PREFIX, find_columns, ignored_columns
 
 #: What stands between the values of several reports in one cell of an evidence layer.
@@ -26,17 +26,16 @@ SEPARATOR = "; "
 
 @dataclass(frozen=True)
 class ContactOptions:
-    """The user's choices. `columns` maps 'name' or an evidence field to the column that holds it.
+    """The user's choices of how to read a contact list."""
 
-    It is empty where the algorithm has no parameters for that.
-    """
-
-    table: TableOptions = field(default_factory=TableOptions)
+    table: TableOptions = field(default_factory=TableOptions)  # the coordinate columns, CRS and encoding
+    #: The heading chosen for "name" and each evidence field, or "". Empty if the algorithm offers no such choice.
     columns: Mapping[str, str] = field(default_factory=dict)
-    ignored: Sequence[str] = ()  # columns that are no evidence, whatever they look like
+    ignored: Sequence[str] = ()  # the headings of columns that are no evidence, whatever they look like
 
     @property
     def ignoring_advice(self) -> Message:
+        """The advice, for an error message, on how to have a column ignored."""
         if self.columns:
             return Message(
                 "If the column is no evidence, name it in 'Columns to ignore' (IGNORE_FIELDS), or put '{prefix}' "
@@ -48,13 +47,13 @@ class ContactOptions:
 
 @dataclass(frozen=True)
 class ContactList:
-    """One point for each contact, with its name and evidence."""
+    """A layer or table of contacts that has been read, with a name and a record of evidence for each row."""
 
-    table: PointTable
-    columns: dict[str, int]  # of 'name' and each evidence field that the list has
-    names: list[str]
+    table: PointTable  # the rows and their positions
+    columns: dict[str, int]  # the column index of "name", and of each evidence field that the list has
+    names: list[str]  # a contact without a name has "#" and its row's number
     evidence: list[Evidence]
-    hidden: tuple[Floats, Floats]  # the positions of contacts that a selection or filter leaves out
+    hidden: tuple[Floats, Floats]  # x and y of the contacts that a selection or filter leaves out; NaN for no position
     ignored: frozenset[int]  # the columns that the user has said are no evidence
 
     @property
@@ -66,17 +65,17 @@ class ContactList:
     @property
     def sources(self) -> list[str]:
         """The reports that each contact came from, if this is an evidence layer, and else blanks."""
-        return _texts(self.table, field_index(self.table.fields, "sources"))
+        return _column_texts(self.table, field_index(self.table.fields, "sources"))
 
     def kept_field(self, column: int) -> QgsField:
-        """A column as an output has it. An ignored one is marked so, or it would stop the next run."""
+        """Return a column's field for an output. An ignored column gets a prefix, or it would stop the next run."""
         kept = QgsField(self.table.fields[column])
         if column in self.ignored and not kept.name().casefold().startswith(IGNORED_PREFIX):
             kept.setName(IGNORED_PREFIX + kept.name())
         return kept
 
     def describe(self) -> Message:
-        """How the list was understood, so that a misnamed column does not go unnoticed."""
+        """Return a note on which columns were read as evidence, so that a misnamed one does not go unnoticed."""
         headings = [column.name() for column in self.table.fields]
         used = [headings[self.columns[key]] for key in FIELDS if key in self.columns]
         return Message(
@@ -88,55 +87,65 @@ class ContactList:
         )
 
 
-def read_contacts(source: VectorSource, options: ContactOptions, identified: bool = False) -> ContactList:
-    """Read every contact, or name the one that cannot be read. `identified`: the caller reads a status of its own."""
+def read_contacts(source: VectorSource, options: ContactOptions, has_own_status: bool = False) -> ContactList:
+    """Read every contact of a layer or table. None is ever skipped.
+
+    Columns that are not read as evidence are searched for signs of danger that the evidence lacks, unless the caller
+    reads a status for every contact itself (`has_own_status`).
+
+    Raises `UserError`, naming the contact, for a missing position, an unknown word, a contradiction or such a sign.
+    """
     table = read_points(source, options.table, MAX_CONTACTS)
     headings = [column.name() for column in table.fields]
     ignored = ignored_columns(headings, options.ignored)
     columns = find_columns(table.name, headings, options.columns, ignored)
-    names = _texts(table, columns.get("name"))
+    names = _column_texts(table, columns.get("name"))
     _require_positions(table, names)
     evidence = _read_evidence(table, columns, names, options)
 
     unread = [index for index in range(len(headings)) if index not in {*columns.values(), *ignored, *table.structural}]
     if "name" in columns and "id_result" not in columns:
         unread.append(columns["name"])  # "Mine 3" may be all that says so
-    if not identified and (doubt := find_doubt(table, unread, evidence, "id_result" in columns)):
-        raise _doubt_refusal(table, doubt, names, doubt.field in columns, options)
+    doubt = None if has_own_status else find_doubtful_cell(table, unread, evidence, "id_result" in columns)
+    if doubt:
+        raise _doubtful_cell_error(table, doubt, names, doubt.field in columns, options)
     names = [name or f"#{row.number}" for name, row in zip(names, table.rows, strict=True)]
     return ContactList(table, columns, names, evidence, _hidden_positions(source, options.table), ignored)
 
 
 def require_chosen_columns(lists: list[ContactList], options: ContactOptions) -> None:
-    """A column that the user chose must be in at least one of the lists."""
+    """Raise `UserError` if a column that the user chose is in none of the lists."""
     present = {simplified(column.name()) for contacts in lists for column in contacts.table.fields}
     for column in (options.table.x_column, options.table.y_column, *options.columns.values()):
         if lists and column and simplified(column) not in present:
             raise UserError("No contact list has a column '{column}'.", column=column)
 
 
-def _texts(table: PointTable, column: int | None) -> list[str]:
+def _column_texts(table: PointTable, column: int | None) -> list[str]:
     """A column's cells as text, or blanks for a column that the list lacks."""
     if column is None:
         return [""] * len(table.rows)
-    return ["" if (cell := row.values[column]) is None else as_text(cell) for row in table.rows]
+    return [as_text(row.values[column]) for row in table.rows]
 
 
-def _place(table: PointTable, index: int, names: list[str]) -> Message:
+def _row_location(table: PointTable, index: int, names: list[str]) -> Message:
+    """Say where a row is, with its contact's name if it has one, for an error message."""
     place = table.locate(table.rows[index])
     return Message("{place} ({name})", place=place, name=names[index]) if names[index] else place
 
 
 def _require_positions(table: PointTable, names: list[str]) -> None:
-    if (unplaced := np.isnan(table.x + table.y)).any():
+    unplaced = np.isnan(table.x + table.y)
+    if unplaced.any():
         raise UserError(
             "{place}: it has no geometry or position. A contact is never skipped: give it one.",
-            place=_place(table, int(unplaced.argmax()), names),
+            place=_row_location(table, int(unplaced.argmax()), names),
         )
-    if (off_earth := np.isnan(table.earth_centred[:, 0])).any():
+    off_earth = np.isnan(table.earth_centred[:, 0])
+    if off_earth.any():
         raise UserError(
             "{place}: its position is outside the range of {crs}. Check the CRS and the axis order.",
-            place=_place(table, int(off_earth.argmax()), names),
+            place=_row_location(table, int(off_earth.argmax()), names),
             crs=table.crs.label,
         )
 
@@ -144,7 +153,7 @@ def _require_positions(table: PointTable, names: list[str]) -> None:
 def _read_evidence(
     table: PointTable, columns: Mapping[str, int], names: list[str], options: ContactOptions
 ) -> list[Evidence]:
-    cells = {field: _texts(table, columns.get(field)) for field in FIELDS}
+    cells = {field: _column_texts(table, columns.get(field)) for field in FIELDS}
     if "id_result" in columns and mentions_mine(table.fields[columns["id_result"]].name()):
         # Under "Mine?", a no may only mean that nobody has looked.
         meanings = {word: "mine" if answer else "" for word, answer in YES_NO_WORDS.items()}
@@ -154,18 +163,19 @@ def _read_evidence(
         for texts in zip(*cells.values(), strict=True):
             evidence.append(parse_evidence(*texts))
     except UserError as fault:
-        place = _place(table, len(evidence), names)
+        place = _row_location(table, len(evidence), names)
         raise UserError(
             "{place}: {fault} {advice}", place=place, fault=fault, advice=options.ignoring_advice
         ) from fault
     return evidence
 
 
-def _doubt_refusal(
-    table: PointTable, doubt: Doubt, names: list[str], has_field: bool, options: ContactOptions
+def _doubtful_cell_error(
+    table: PointTable, doubt: DoubtfulCell, names: list[str], has_field: bool, options: ContactOptions
 ) -> UserError:
+    """Return the error for a doubtful cell. `has_field` tells whether the list has the column that it belongs in."""
     cell = {
-        "place": _place(table, doubt.row, names),
+        "place": _row_location(table, doubt.row, names),
         "field": doubt.field,
         "column": table.fields[doubt.column].name(),
         "value": as_text(table.rows[doubt.row].values[doubt.column]),
@@ -186,6 +196,11 @@ def _doubt_refusal(
 
 
 def _hidden_positions(source: VectorSource, options: TableOptions) -> tuple[Floats, Floats]:
+    """Return x and y of the features that the whole layer has and its selection or filter lacks.
+
+    A missing position is counted as infinity, since NaN never equals itself, and returned as NaN.
+    """
+
     def positions(view: VectorSource) -> Counter:
         table = read_points(view, options, MAX_CONTACTS)
         return Counter(map(tuple, np.nan_to_num(np.column_stack([table.x, table.y]), nan=np.inf).tolist()))

@@ -10,11 +10,15 @@ from ...core.hunting.evidence import Evidence
 from ...core.messages import Message
 from .contact_lists import SEPARATOR
 
-_BITS = 63
+#: The bits of an int64 that are used. With more lists than this, some share a bit.
+_MAX_LIST_BITS = 63
 
 
 def duplicate_warnings(names: Sequence[str], positions: Floats, sources: Sequence[str]) -> list[Message]:
-    """`positions` are Earth-centred, and `sources` as an evidence layer keeps them, or blank."""
+    """Return a warning if some contacts seem to be listed twice, and otherwise none.
+
+    `positions` are Earth-centred metres, shaped (contacts, 3). `sources` are as an evidence layer keeps them, or blank.
+    """
     # Contacts without a name are numbered within each list, so equal numbers mean nothing.
     distinct = [f"#{index}" if name.startswith("#") else name for index, name in enumerate(names)]
     duplicate = find_duplicate(positions, distinct, _list_bits(sources))
@@ -38,12 +42,13 @@ def _list_bits(sources: Sequence[str]) -> Ints:
     for contact_sources in sources:
         own = 0
         for source in contact_sources.split(SEPARATOR):
-            own |= bit_of_list.setdefault(source.partition(": ")[0], 1 << len(bit_of_list) % _BITS)
+            own |= bit_of_list.setdefault(source.partition(": ")[0], 1 << len(bit_of_list) % _MAX_LIST_BITS)
         bits.append(own)
     return np.array(bits, np.int64)
 
 
-def unfired_warnings(evidence: Sequence[Evidence]) -> list[Message]:
+def missing_charge_warnings(evidence: Sequence[Evidence]) -> list[Message]:
+    """Return a warning if some contacts record steps of an attack but no charge, and otherwise none."""
     count = sum(record.has_steps_without_charge for record in evidence)
     warning = Message(
         "Contacts with 'watching', 'verified' or 'again' but no charge or explosion: {count}. They count as not "

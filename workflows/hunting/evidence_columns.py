@@ -21,8 +21,9 @@ _HEADINGS = {
     "intact": ("intact", "see intact mine", "see intact", "seen intact"),
     "again": ("again", "neutralize again", "neutralise again"),
 }
-#: Taken where none of those is there: the labels of the evidence form in each shipped language, and short forms.
-_LABELS = {
+#: Headings that are tried if none of those is there: the labels of the evidence form in each shipped language, and
+#: short forms.
+_FALLBACK_HEADINGS = {
     "id_result": ("identification", "identificación", "ідентифікація", "результат ідентифікації"),
     "charge": ("carga detonada", "carga", "заряд підірвано", "заряд"),
     "watching": ("watching for the explosion", "con observación de la explosión", "спостереження за вибухом"),
@@ -31,6 +32,7 @@ _LABELS = {
     "intact": ("mine seen intact", "still intact", "mina vista intacta", "intacta", "міну бачили цілою"),
     "again": ("second charge fired", "segunda carga detonada", "другий заряд підірвано"),
 }
+#: The headings of a contact's name, in order of preference.
 _NAME_HEADINGS = (
     "name", "contact id", "contact name", "contact", "id", "target", "label", "target name", "target id",
     "nombre", "contacto", "назва", "контакт",
@@ -47,7 +49,11 @@ _SHAPEFILE_NAME_LENGTH = 10
 def find_columns(
     table: str, headings: Sequence[str], chosen: Mapping[str, str], ignored: Collection[int]
 ) -> dict[str, int]:
-    """The column of 'name', and of each evidence field that the list has. Those that the user chose come first."""
+    """Return the column index of "name" and of each evidence field, for those that the list has.
+
+    The headings in `chosen`, which the user gave, come first. Other fields are found by their usual headings, among the
+    columns that are not `ignored`. Raises `UserError`, naming the `table`, if several columns could hold one field.
+    """
     names = [simplified(heading) for heading in headings]
     columns = {}
     for key, heading in chosen.items():
@@ -55,13 +61,17 @@ def find_columns(
             columns[key] = headings.index(heading)
         elif heading and simplified(heading) in names:
             columns[key] = names.index(simplified(heading))
-    free = [index for index in range(len(headings)) if index not in columns.values() and index not in ignored]
+    unclaimed = [index for index in range(len(headings)) if index not in columns.values() and index not in ignored]
 
     for field in FIELDS:
         if field in columns:
             continue
-        found = [index for index in free if _goes_by(headings[index], _HEADINGS[field])]
-        found = found or [index for index in free if _key(headings[index]) in map(_key, _LABELS[field])]
+        found = [index for index in unclaimed if _matches_heading(headings[index], _HEADINGS[field])]
+        found = found or [
+            index
+            for index in unclaimed
+            if _heading_key(headings[index]) in map(_heading_key, _FALLBACK_HEADINGS[field])
+        ]
         if len(found) > 1:
             raise UserError(
                 "In '{table}', several columns could hold '{field}': {columns}. Put '{prefix}' before the heading of "
@@ -74,14 +84,19 @@ def find_columns(
         if found:
             columns[field] = found[0]
     if "name" not in columns:
-        found = [index for name in _NAME_HEADINGS for index in free if _key(headings[index]) == _key(name)]
+        found = [
+            index
+            for name in _NAME_HEADINGS
+            for index in unclaimed
+            if _heading_key(headings[index]) == _heading_key(name)
+        ]
         if found:
             columns["name"] = found[0]
     return columns
 
 
 def ignored_columns(headings: Sequence[str], named: Collection[str]) -> frozenset[int]:
-    """The columns that the user has named as no evidence, now or in making this layer."""
+    """Return the indexes of the columns that are no evidence: those `named` by the user, and those with the prefix."""
     names = set(map(simplified, named))
     return frozenset(
         index
@@ -90,15 +105,19 @@ def ignored_columns(headings: Sequence[str], named: Collection[str]) -> frozense
     )
 
 
-def _key(heading: str) -> str:
+def _heading_key(heading: str) -> str:
+    """Reduce a heading to what is compared: no case, accents, punctuation, spaces, or remark such as "(y/n)"."""
     return phrase_of(_YES_NO_REMARK.sub("", heading)).replace(" ", "")
 
 
-def _goes_by(heading: str, known: tuple[str, ...]) -> bool:
-    """A shapefile cuts headings short. Its "Neutralize" and "Explosion_" could have gone on in any way."""
-    key = _key(heading)
+def _matches_heading(heading: str, known: tuple[str, ...]) -> bool:
+    """Whether a heading is one of those known, or a shapefile's truncation of one to ten characters.
+
+    "Neutralize" and "Explosion_" do not count as truncations, since they could have gone on in any way.
+    """
+    key = _heading_key(heading)
     if len(heading) != _SHAPEFILE_NAME_LENGTH or len(key) <= 6:
-        return key in map(_key, known)
+        return key in map(_heading_key, known)
     if key.startswith("neutrali") or (key == "explosion" and not heading.endswith("?")):
         return False
-    return any(name.startswith(key) for name in map(_key, known))
+    return any(name.startswith(key) for name in map(_heading_key, known))

@@ -1,4 +1,8 @@
-"""When a report of a contact was made, as far as the dates and times in its row tell."""
+"""Reading when a contact was reported or attacked, from the dates and times in its row.
+
+Lists write dates in many forms, and some are ambiguous. So a date becomes every `Period` that it can mean, and one
+event counts as earlier than another only if it is so in every reading.
+"""
 
 import re
 from collections.abc import Mapping
@@ -49,7 +53,7 @@ _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 _UNIX_SECONDS = re.compile(r"[12]\d{9}(\.\d+)?")
 
 #: The most that local time differs from UTC.
-_ZONE_DOUBT = timedelta(hours=14)
+_MAX_ZONE_OFFSET = timedelta(hours=14)
 
 
 class Period(NamedTuple):
@@ -57,12 +61,12 @@ class Period(NamedTuple):
 
     start: datetime
     end: datetime
-    in_utc: bool
+    in_utc: bool  # whether the time zone was given. If not, the times are local, in an unknown zone
 
     def precedes(self, other: "Period") -> bool:
-        """Whether it is earlier however both are read."""
-        doubt = _ZONE_DOUBT if self.in_utc != other.in_utc else timedelta()
-        return self.end + doubt <= other.start
+        """Whether this period surely ends before the other starts, allowing for any zone if only one is in UTC."""
+        zone_margin = _MAX_ZONE_OFFSET if self.in_utc != other.in_utc else timedelta()
+        return self.end + zone_margin <= other.start
 
 
 #: A date that cannot be read.
@@ -71,6 +75,7 @@ ANY_TIME = Period(datetime(1, 1, 2), datetime(9999, 1, 1), False)
 
 @lru_cache(maxsize=1024)
 def is_time_heading(heading: str) -> bool:
+    """Whether a heading has a word for a date or a time."""
     return not _TIME_WORDS.isdisjoint(words_in(heading))
 
 
@@ -81,16 +86,16 @@ def is_own_time_heading(heading: str) -> bool:
     return is_time_heading(heading) and words <= _TIME_WORDS | _ATTACK_WORDS | _REPORT_WORDS
 
 
-def is_moment(text: str) -> bool:
+def is_date_or_time(text: str) -> bool:
     """Whether a text is a date or a time of day, and nothing else."""
-    text = _in_digits(text).upper()
+    text = _to_numeric_date(text).upper()
     day = _DAY.match(text)
     clock = text[day.end() :].lstrip("T ,") if day else text
     return not clock or bool(_CLOCK.fullmatch(clock))
 
 
 def dated_cells(cells: Mapping[str, Any]) -> dict[str, str]:
-    """Of a report's cells, which are keyed by heading, those that tell a time: by their heading or by their form."""
+    """Return, as text by heading, those of a report's cells whose heading or form shows a date or a time."""
     texts = {heading: as_text(cell) for heading, cell in cells.items()}
     return {
         heading: text
@@ -100,21 +105,23 @@ def dated_cells(cells: Mapping[str, Any]) -> dict[str, str]:
 
 
 def time_texts(times: Mapping[str, str], of_attack: bool) -> list[str]:
-    """The dates in a report's `dated_cells`, each with the time of day if that is apart.
+    """Return the dates in a report's `dated_cells`. A lone date is joined with a time of day from another column.
 
-    For an attack, columns that name it go before the report's own time. Words under a heading of a date, such as
-    "last Monday", are given only if no such heading has a date.
+    With `of_attack`, columns that name an attack are used if there are any. Words under the heading of a date, such as
+    "last Monday", are returned only if no heading of a date or a time has a real date.
     """
     attacks = {heading: text for heading, text in times.items() if not _ATTACK_WORDS.isdisjoint(words_in(heading))}
     others = {heading: text for heading, text in times.items() if heading not in attacks}
     chosen = attacks if of_attack and attacks else others
     headed = {heading: text for heading, text in chosen.items() if is_time_heading(heading)}
-    days = [day for text in headed.values() for day in _dates_in(text, True)]
-    further = [day for heading, text in chosen.items() if heading not in headed for day in _dates_in(text, True)]
-    if not days:
-        words = [text for heading, text in headed.items() if not _DATE_WORDS.isdisjoint(words_in(heading))]
-        days = further
-        further = words
+    headed_days = [day for text in headed.values() for day in _dates_in(text, True)]
+    other_days = [day for heading, text in chosen.items() if heading not in headed for day in _dates_in(text, True)]
+    if headed_days:
+        days = headed_days
+        further = other_days
+    else:
+        days = other_days
+        further = [text for heading, text in headed.items() if not _DATE_WORDS.isdisjoint(words_in(heading))]
     clocks = [part for text in headed.values() for part in text.split("; ") if _CLOCK.fullmatch(part.upper())]
     if len(clocks) == len(days) == 1 and _DAY.fullmatch(days[0]):
         days = [f"{days[0]} {clocks[0]}"]
@@ -130,11 +137,14 @@ def _may_be_time(heading: str) -> bool:
 def _dates_in(cell: str, with_numbers: bool) -> tuple[str, ...]:
     """The dates in a cell, where merging may have joined several. `with_numbers`: a bare number may be one."""
     parts = (part for part in cell.split("; ") if with_numbers or not part.replace(".", "", 1).isdigit())
-    return tuple(text for text in map(_in_digits, parts) if _DAY.match(text) or _UNREADABLE_DAY.match(text))
+    return tuple(text for text in map(_to_numeric_date, parts) if _DAY.match(text) or _UNREADABLE_DAY.match(text))
 
 
-def _in_digits(text: str) -> str:
-    """A date that names its month, or counts days or seconds, in ISO form. Any other text is left as it is."""
+def _to_numeric_date(text: str) -> str:
+    """Rewrite a date that names its month, has no separators, or counts days or seconds, as year-month-day.
+
+    Any other text is returned as it is.
+    """
     if _SERIAL_DAY.fullmatch(text):
         return (_SPREADSHEET_EPOCH + timedelta(days=float(text))).isoformat(timespec="seconds")
     if _UNIX_SECONDS.fullmatch(text):
@@ -150,16 +160,21 @@ def _in_digits(text: str) -> str:
 
 
 def periods_of(text: str) -> list[Period]:
-    """Every reading of a date, with or without a time. 03/04/2027 has two."""
+    """Return every period that a date, with or without a time, can mean. One that cannot be read gives `ANY_TIME`.
+
+    >>> [period.start.date().isoformat() for period in periods_of("03/04/2027")]
+    ['2027-04-03', '2027-03-04']
+    """
     day = _DAY.match(text)
     if day is None:
         return [ANY_TIME]
-    if day[1]:
-        readings = [(day[1], day[3], day[4])]
+    iso_year, _, iso_month, iso_day, first, separator, second, last_year = day.groups()
+    if iso_year:
+        readings = [(iso_year, iso_month, iso_day)]
     else:
-        readings = [(day[8], day[7], day[5])]
-        if day[6] != ".":  # nobody writes the month first between points
-            readings.append((day[8], day[5], day[7]))
+        readings = [(last_year, second, first)]
+        if separator != ".":  # nobody writes the month first between points
+            readings.append((last_year, first, second))
     clock = _CLOCK.fullmatch(text[day.end() :].upper().lstrip("T ,"))
     periods = []
     for year, month, day_of_month in readings:
@@ -169,14 +184,18 @@ def periods_of(text: str) -> list[Period]:
 
 
 def _period(midnight: datetime, clock: re.Match[str] | None) -> Period:
-    hour = int(clock[1]) if clock else 0
-    if clock and clock[4]:
-        hour = hour % 12 + 12 * (clock[4] == "PM")
-    start = midnight.replace(hour=hour, minute=int(clock[2]), second=int(clock[3] or 0)) if clock else midnight
-    if clock is None or start == midnight:  # spreadsheets give a bare date the time 00:00
+    """Return the minute or second of a day that a match of `_CLOCK` gives, or the whole day if it gives none."""
+    if clock is None:
         return Period(midnight, midnight + timedelta(days=1), False)
-    if zone := clock[5]:
+    hours, minutes, seconds, half_of_day, zone = clock.groups()
+    hour = int(hours)
+    if half_of_day:
+        hour = hour % 12 + (12 if half_of_day == "PM" else 0)
+    start = midnight.replace(hour=hour, minute=int(minutes), second=int(seconds or 0))
+    if start == midnight:  # spreadsheets give a bare date the time 00:00
+        return _period(midnight, None)
+    if zone:
         offset = "+0000" if zone in ("Z", "UTC") else zone.replace(":", "").ljust(5, "0")
         start = start.replace(tzinfo=datetime.strptime(offset, "%z").tzinfo)
         start = start.astimezone(timezone.utc).replace(tzinfo=None)
-    return Period(start, start + timedelta(seconds=1 if clock[3] else 60), bool(zone))
+    return Period(start, start + timedelta(seconds=1 if seconds else 60), bool(zone))

@@ -1,6 +1,11 @@
-"""The safest route between two points of a remaining-mine map."""
+"""Finding the safest route between two points of a remaining-mine map.
 
-from dataclasses import dataclass, replace
+`core.routes.planner` proposes a route on a simplified lattice. That route and the straight line are then checked and
+scored on the map itself, as any other route would be, and the cheaper of those that pass is taken.
+"""
+
+import math
+from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
@@ -8,205 +13,236 @@ import numpy as np
 import shapely
 
 from ...core.arrays import Floats
-from ...core.hunting.parameters import MOST_LEGS, RISK_PER_KM
-from ...core.hunting.peaks import expected_mines, peaks
+from ...core.hunting.parameters import DEFAULT_MAX_LEGS, DEFAULT_RISK_PER_KM
 from ...core.messages import Message, UserError
 from ...core.routes.corridor import Ship
-from ...core.routes.routing import Chart, Planner
+from ...core.routes.lattice import LatticeLayout, PooledMap
+from ...core.routes.planner import RoutePlanner
+from ...core.routes.risk import RouteRisk
 from ...gis.grid import Window
 from ...gis.progress import Progress, map_tiles
-from ...gis.vector.shapes import Shapes
-from .risk_map import RiskMap
-from .route_risk import RouteRisk, route_risk
+from ...gis.raster.reader import Raster
+from ...gis.vector.shapes import Shapes, ShapeSource
+from .risk_map import KnownContacts, RiskMap
+from .route_risk import score_route
 
-#: The cells of the lattice that is tried first, near the two ends, and of the finer one over the whole map.
-_FIRST_CELLS = 400_000
-_MOST_CELLS = 4_000_000
-_MOST_PEAKS_IN_TILE = 200
-
-
-@dataclass(frozen=True)
-class Passage:
-    ends: Floats  # in the map's CRS
-    ship: Ship
-    risk_per_km: float = RISK_PER_KM  # that is worth a further kilometre
-    most_legs: int = MOST_LEGS
-    through_unsurveyed: bool = False
-    no_go: Shapes | None = None
-
-
-class SafestRoute(NamedTuple):
-    line: shapely.LineString  # in the map's CRS
-    risk: RouteRisk
-    direct: RouteRisk  # of the straight line
-
-
-def safest_route(water: RiskMap, passage: Passage, progress: Progress) -> SafestRoute:
-    """Every candidate, the straight line among them, is checked and scored as any other route would be."""
-    grid = water.grid
-    ground = water.ground
-    ship = passage.ship
-    ends = np.column_stack(grid.to_pixels(passage.ends[:, 0], passage.ends[:, 1], grid.crs))
-    no_go = shapely.Polygon()
-    if passage.no_go:
-        passage.no_go.require_every_geometry()
-        no_go = shapely.union_all(shapely.buffer(passage.no_go.in_crs(ground.plane), 2 * ship.error_m + 0.01))
-        if not no_go.is_empty and not no_go.intersects(shapely.transform(grid.frame(), ground.to_plane)):
-            raise UserError(
-                "All the no-go areas of '{layer}' lie off the map. Check their CRS ({crs}), or leave them out.",
-                layer=passage.no_go.name,
-                crs=passage.no_go.crs.label,
-            )
-    at_ends = [
-        _check_end(water, passage, end, name, no_go, progress) for end, name in zip(ends, _END_NAMES, strict=True)
-    ]
-    if np.hypot(*np.diff(ground.to_plane(ends), axis=0)[0]) < 0.01:
-        raise UserError("The start and the end are the same point.")
-
-    def scored(pixels: Floats) -> tuple[shapely.LineString, RouteRisk, bool]:
-        line = shapely.LineString(np.column_stack(grid.to_map(*pixels.T)))
-        [route] = Shapes("", grid.crs, np.array([line]), np.zeros(1)).in_crs(ground.plane)
-        risk = route_risk(water, route, ship, progress.part(0.9, 0.9))
-        # Only water that the ends themselves are too near to may be passed, and only while drawing away from them.
-        allowed_m = 4 * ship.margin_m + 8 * ground.sides_m(grid.window).max()
-        unknown_m = allowed_m * sum(end.unknown_m > 0 for end in at_ends)
-        unsurveyed_m = (
-            np.inf if passage.through_unsurveyed else allowed_m * sum(end.unsurveyed_m > 0 for end in at_ends)
-        )
-        clear = risk.unknown_m <= unknown_m and risk.unsurveyed_m <= unsurveyed_m
-        return line, risk, clear and not len(risk.mines) and not no_go.intersects(route)
-
-    line, direct, straight_is_clear = scored(ends)
-    straight_is_clear &= not (direct.unknown_m or (direct.unsurveyed_m and not passage.through_unsurveyed))
-    found = [(line, direct)] if straight_is_clear else []
-    sides_m = ground.sides_m(grid.window)
-    margin = max(np.hypot(*np.diff(ends, axis=0)[0] * sides_m), 30 * ship.furthest_m) / sides_m.min()
-    near = Window.around(ends[:, 0], ends[:, 1], margin).intersection(grid.window) or grid.window
-    for window, cells, cell_m in (
-        (near, _FIRST_CELLS, ship.margin_m / 6),
-        (grid.window, _MOST_CELLS, ship.margin_m / 24),
-    ):
-        planned = _plan(water, passage, ends, no_go, window, cells, cell_m, progress.part(0, 0.9))
-        found += [(line, risk) for line, risk, clear in map(scored, planned) if clear]
-        if found:
-            break
-    else:
-        raise UserError(
-            "No route keeps {margin:g} m from water that is unknown or not surveyed, {reach:g} m from identified "
-            "mines, and out of the no-go areas. Survey a wider lane, or allow unsurveyed water.",
-            margin=ship.margin_m,
-            reach=ship.reach_m,
-        )
-    with np.errstate(divide="ignore"):
-        costs = [-np.log1p(-risk.risk) + passage.risk_per_km * risk.length_m / 1000 for _, risk in found]
-    return SafestRoute(*found[int(np.argmin(costs))], direct)
-
+#: The most cells of the lattice that is tried first, near the two ends, and of the finer one over the whole map.
+_FIRST_LATTICE_CELLS = 400_000
+_SECOND_LATTICE_CELLS = 4_000_000
+#: The map is pooled in strips of about this many pixels.
+_STRIP_PIXELS = 2**19
 
 _END_NAMES = (Message("The start"), Message("The end"))
 
 
-def _check_end(
-    water: RiskMap, passage: Passage, pixel: Floats, name: Message, no_go: shapely.Geometry, progress: Progress
-) -> RouteRisk:
-    cell = Window.of_pixel(*pixel)
-    chance = water.seabed(cell)
-    if np.isnan(chance).all():
-        raise UserError("{end} lies off the map, or where it has no value. Check its position and CRS.", end=name)
-    if water.unsurveyed(cell, water.searched(cell)).all() and not passage.through_unsurveyed:
-        raise UserError("{end} lies in water that has not been surveyed. Move it, or allow unsurveyed water.", end=name)
-    [point] = water.ground.to_plane(pixel[None])
-    if no_go.intersects(shapely.Point(point)):
-        raise UserError("{end} lies in a no-go area, or within twice the position error of one.", end=name)
-    risk = route_risk(water, shapely.LineString([point, point + 1e-4]), passage.ship, progress.part(0, 0))
-    if len(risk.mines):
-        raise UserError(
-            "{end} lies within reach of the mine '{mine}'.", end=name, mine=water.contacts.names[risk.mines[0]]
-        )
-    return risk
+@dataclass(frozen=True)
+class SafestRouteRequest:
+    """The inputs of 'Safest route'."""
+
+    raster: Raster  # the band of remaining mines
+    contacts: KnownContacts | None
+    ends: Floats  # (2, 2) x and y of the start and of the end, in the map's CRS
+    ship: Ship
+    risk_per_km: float = DEFAULT_RISK_PER_KM  # the risk that a further kilometre must save
+    max_legs: int = DEFAULT_MAX_LEGS  # exceeded only if there is no other way through
+    allow_unsurveyed: bool = False
+    no_go: ShapeSource | None = None
 
 
-def _plan(
-    water: RiskMap,
-    passage: Passage,
-    ends: Floats,
-    no_go: shapely.Geometry,
-    window: Window,
-    cells: int,
-    cell_m: float,
-    progress: Progress,
-) -> list[Floats]:
-    """Routes in pixels. The lattice has one scale for the whole window, so distances get slack for its error."""
-    ground = water.ground
-    corner = np.array(window[:2])
-    sides_m = ground.sides_m(window)
-    corners = (
-        Window(x, y, 0, 0)
-        for x, y in product(*((start, start + size) for start, size in zip(window[:2], window[2:], strict=True)))
+@dataclass(frozen=True)
+class SafestRoute:
+    """The route that was found, beside the straight line."""
+
+    risk_map: RiskMap
+    line: shapely.LineString  # in the map's CRS
+    risk: RouteRisk
+    direct: RouteRisk  # of the straight line, whether or not that is allowed
+    notes: list[Message]  # on how the no-go areas were read
+
+
+class _Candidate(NamedTuple):
+    """A route that has been scored on the map."""
+
+    line: shapely.LineString  # in the map's CRS
+    risk: RouteRisk
+    is_allowed: bool  # whether it keeps clear of mines, no-go areas and closed water
+
+
+class _Attempt(NamedTuple):
+    """The extent and resolution of a lattice to plan on."""
+
+    window: Window
+    cell_m: float
+    max_cells: int
+
+
+def find_safest_route(request: SafestRouteRequest, progress: Progress) -> SafestRoute:
+    """Find a route of a few legs with a low risk for its length.
+
+    It keeps out of no-go areas, beyond the reach of live mines, and away from unknown water. It keeps away from
+    unsurveyed water too, unless that is allowed.
+
+    Raises `UserError` if an end breaks those rules, no route keeps them, or the map may have lost a contact.
+    """
+    risk_map = RiskMap(request.raster, request.contacts)
+    risk_map.require_every_contact()
+    no_go = request.no_go.read() if request.no_go else None
+    search = _RouteSearch(risk_map, request, no_go, progress)
+
+    straight = search.score(search.ends)
+    direct = straight.risk
+    passes_closed_water = direct.unknown_m or (direct.unsurveyed_m and not request.allow_unsurveyed)
+    allowed = [straight] if straight.is_allowed and not passes_closed_water else []
+    for attempt in search.attempts():
+        corners = search.plan(attempt)
+        if corners is not None:
+            planned = search.score(corners)
+            if planned.is_allowed:
+                allowed.append(planned)
+        if allowed:
+            best = allowed[int(np.argmin([route.risk.cost(request.risk_per_km) for route in allowed]))]
+            return SafestRoute(risk_map, best.line, best.risk, direct, no_go.notes() if no_go else [])
+    raise UserError(
+        "No route keeps {margin:g} m from water that is unknown or not surveyed, {reach:g} m from identified "
+        "mines, and out of the no-go areas. Survey a wider lane, or allow unsurveyed water.",
+        margin=request.ship.margin_m,
+        reach=request.ship.reach_m,
     )
-    slack = 1.001 / min(np.linalg.svd(ground.metric(place) / sides_m, compute_uv=False).min() for place in corners)
-    finest_m = np.sqrt(window.width * window.height * sides_m.prod() / cells)
-    factors = np.maximum(np.rint(cell_m / sides_m), np.ceil(finest_m / sides_m)).astype(np.int64)
-    repeats = np.maximum(sides_m / max(cell_m, finest_m), 1).astype(np.int64)
-    density, closed, peak_pixels, peak_risks = _pooled(
-        water, window, factors, passage.through_unsurveyed, progress.part(0, 0.5)
-    )
-    density, closed = (cells.repeat(repeats[0], axis=1).repeat(repeats[1], axis=0) for cells in (density, closed))
-
-    def placed(pixels: Floats) -> Floats:
-        return (pixels - corner) * sides_m
-
-    known = np.isfinite(water.pixels[:, 0])
-    chart = Chart(
-        sides_m * factors / repeats,
-        density / (sides_m * factors).prod(),
-        closed,
-        placed(np.vstack([water.pixels[known], peak_pixels])),
-        np.append(water.risks[known], peak_risks),
-        np.append(np.zeros(known.sum()), np.full(len(peak_risks), np.hypot(*sides_m) / 2 + passage.ship.error_m / 3)),
-        placed(water.pixels[known & water.live]),
-        shapely.make_valid(shapely.transform(ground.shape_in_pixels(no_go.buffer(0.05)), placed)),
-    )
-    ship = replace(passage.ship, radius_m=passage.ship.radius_m * slack, error_m=passage.ship.error_m * slack)
-    planner = Planner(chart, placed(ends), ship, passage.risk_per_km / 1000, progress.check)
-    return [
-        np.vstack([ends[0], corners[1:-1] / sides_m + corner, ends[1]]) for corners in planner.routes(passage.most_legs)
-    ]
 
 
-def _pooled(
-    water: RiskMap, window: Window, factors: Floats, through_unsurveyed: bool, progress: Progress
-) -> tuple[Floats, ...]:
-    """The mines expected in blocks of pixels, which blocks hold closed water, and the pixels that hold contacts."""
-    across, down = factors.tolist()
-    lattice = Window(0, 0, -(-window.width // across), -(-window.height // down))
+class _RouteSearch:
+    """Plans and scores routes between two ends, which it checks first. Corners are in the map's columns and rows."""
 
-    def work(part: Window) -> tuple[Floats, ...]:
-        pixels = Window(
-            window.column + part.column * across, window.row + part.row * down, part.width * across, part.height * down
+    def __init__(
+        self, risk_map: RiskMap, request: SafestRouteRequest, no_go: Shapes | None, progress: Progress
+    ) -> None:
+        grid = risk_map.grid
+        self._map = risk_map
+        self._request = request
+        self._progress = progress
+        self._sides_m = risk_map.ground.sides_m(grid.window)
+        self.ends = np.column_stack(grid.to_pixels(request.ends[:, 0], request.ends[:, 1], grid.crs))
+        self._no_go = self._widened_no_go(no_go) if no_go else shapely.Polygon()
+        self._end_risks = [self._check_end(end, name) for end, name in zip(self.ends, _END_NAMES, strict=True)]
+        start, end = risk_map.ground.to_plane(self.ends)
+        if np.hypot(*(end - start)) < 0.01:
+            raise UserError("The start and the end are the same point.")
+
+    def attempts(self) -> list[_Attempt]:
+        """Return the lattices to try in turn: a coarse one around the ends, then a fine one over the whole map."""
+        ship = self._request.ship
+        whole = self._map.grid.window
+        start, end = self.ends
+        margin_m = max(np.hypot(*(end - start) * self._sides_m), 30 * ship.furthest_m)
+        around_ends = Window.around(self.ends[:, 0], self.ends[:, 1], margin_m / self._sides_m.min())
+        return [
+            _Attempt(around_ends.intersection(whole) or whole, ship.margin_m / 6, _FIRST_LATTICE_CELLS),
+            _Attempt(whole, ship.margin_m / 24, _SECOND_LATTICE_CELLS),
+        ]
+
+    def score(self, corners: Floats) -> _Candidate:
+        """Score a route on the map, and check that it keeps the rules."""
+        grid = self._map.grid
+        ship = self._request.ship
+        line = shapely.LineString(np.column_stack(grid.to_map(*corners.T)))
+        [in_plane] = Shapes("", grid.crs, np.array([line]), np.zeros(1)).in_crs(self._map.ground.plane)
+        risk = score_route(self._map, in_plane, ship, self._progress.part(0.9, 0.9))
+
+        # Only water that the ends themselves are too near to may be passed, and only while drawing away from them.
+        allowance_m = 4 * ship.margin_m + 8 * self._sides_m.max()
+        max_unknown_m = allowance_m * sum(end.unknown_m > 0 for end in self._end_risks)
+        max_unsurveyed_m = allowance_m * sum(end.unsurveyed_m > 0 for end in self._end_risks)
+        is_allowed = (
+            risk.unknown_m <= max_unknown_m
+            and (self._request.allow_unsurveyed or risk.unsurveyed_m <= max_unsurveyed_m)
+            and not len(risk.mines)
+            and not self._no_go.intersects(in_plane)
         )
-        chances = water.seabed(pixels)
-        p_dc = water.searched(pixels)
-        closed = np.isnan(chances) if through_unsurveyed else np.isnan(chances) | water.unsurveyed(pixels, p_dc)
-        rows, columns = np.nonzero(peaks(chances, p_dc))
-        highest = np.argsort(-chances[rows, columns])[:_MOST_PEAKS_IN_TILE]
-        rows = rows[highest]
-        columns = columns[highest]
-        risks = chances[rows, columns]
-        chances[rows, columns] = 0
-        mines = expected_mines(chances)
-        blocks = (
-            values.reshape(part.height, down, -1).sum(axis=1).reshape(part.height, -1, across).sum(axis=2)
-            for values in (mines, closed)
-        )
-        return *blocks, np.column_stack([columns, rows]) + pixels[:2] + 0.5, risks
+        return _Candidate(line, risk, is_allowed)
 
-    mines = np.empty(lattice.shape, np.float32)
-    closed = np.empty(lattice.shape, bool)
-    places = []
-    risks = []
-    tiles = lattice.tiles(lattice.width, max(2**19 // (lattice.width * across * down), 1))
-    for part, found in map_tiles(work, tiles, progress):
-        mines[part.within(lattice)], closed[part.within(lattice)] = found[:2]
-        places.append(found[2])
-        risks.append(found[3])
-    return mines, closed, np.vstack(places), np.concatenate(risks)
+    def plan(self, attempt: _Attempt) -> Floats | None:
+        """Return the corners of a route that is planned on one lattice, or None if that has no way through."""
+        risk_map = self._map
+        ground = risk_map.ground
+        request = self._request
+        window = attempt.window
+        layout = LatticeLayout.fit(window, ground.sides_m(window), attempt.cell_m, attempt.max_cells)
+        window_corners = product(
+            (window.column, window.column + window.width), (window.row, window.row + window.height)
+        )
+        ship = layout.widened_ship(request.ship, [ground.metric(Window(x, y, 0, 0)) for x, y in window_corners])
+        lattice = layout.build(
+            self._pool(window, layout),
+            risk_map.pixels,
+            risk_map.risks,
+            risk_map.is_live_mine,
+            ground.shape_in_pixels(self._no_go.buffer(0.05)),
+            request.ship.error_m,
+        )
+        ends_m = layout.to_metres(self.ends)
+        planner = RoutePlanner(lattice, ends_m, ship, request.risk_per_km / 1000, self._progress.check)
+        corners_m = planner.plan(request.max_legs)
+        if corners_m is None:
+            return None
+        return np.vstack([self.ends[0], layout.to_pixels(corners_m[1:-1]), self.ends[1]])
+
+    def _pool(self, window: Window, layout: LatticeLayout) -> PooledMap:
+        """Read a window of the map in strips, and pool its pixels into the layout's blocks."""
+        risk_map = self._map
+        across, down = layout.pixels_per_block.tolist()
+        blocks = Window(0, 0, math.ceil(window.width / across), math.ceil(window.height / down))
+
+        def pool_strip(strip: Window) -> PooledMap:
+            corner = (window.column + strip.column * across, window.row + strip.row * down)
+            pixels = Window(*corner, strip.width * across, strip.height * down)
+            risks = risk_map.seabed(pixels)
+            p_dc = risk_map.searched(pixels)
+            closed = np.isnan(risks)
+            if not self._request.allow_unsurveyed:
+                closed |= risk_map.unsurveyed(pixels, p_dc)
+            return layout.pool_tile(risks, p_dc, closed, corner)
+
+        mines = np.empty(blocks.shape, np.float32)
+        closed = np.empty(blocks.shape, bool)
+        peak_pixels = []
+        peak_risks = []
+        strips = blocks.tiles(blocks.width, max(_STRIP_PIXELS // (blocks.width * across * down), 1))
+        for strip, pooled in map_tiles(pool_strip, strips, self._progress.part(0, 0.45)):
+            mines[strip.within(blocks)] = pooled.mines
+            closed[strip.within(blocks)] = pooled.closed
+            peak_pixels.append(pooled.peak_pixels)
+            peak_risks.append(pooled.peak_risks)
+        return PooledMap(mines, closed, np.vstack(peak_pixels), np.concatenate(peak_risks))
+
+    def _widened_no_go(self, areas: Shapes) -> shapely.Geometry:
+        """Return the union of the no-go areas in the map's plane, widened by twice the position error."""
+        ground = self._map.ground
+        areas.require_every_geometry()
+        no_go = shapely.union_all(shapely.buffer(areas.in_crs(ground.plane), 2 * self._request.ship.error_m + 0.01))
+        if not no_go.is_empty and not no_go.intersects(shapely.transform(self._map.grid.frame(), ground.to_plane)):
+            raise UserError(
+                "All the no-go areas of '{layer}' lie off the map. Check their CRS ({crs}), or leave them out.",
+                layer=areas.name,
+                crs=areas.crs.label,
+            )
+        return no_go
+
+    def _check_end(self, pixel: Floats, name: Message) -> RouteRisk:
+        """Raise `UserError` if no route may start or end here. Otherwise return the risk of a ship that lies here."""
+        risk_map = self._map
+        window = Window.of_pixel(*pixel)
+        if np.isnan(risk_map.seabed(window)).all():
+            raise UserError("{end} lies off the map, or where it has no value. Check its position and CRS.", end=name)
+        if risk_map.unsurveyed(window, risk_map.searched(window)).all() and not self._request.allow_unsurveyed:
+            raise UserError(
+                "{end} lies in water that has not been surveyed. Move it, or allow unsurveyed water.", end=name
+            )
+        [point] = risk_map.ground.to_plane(pixel[None])
+        if self._no_go.intersects(shapely.Point(point)):
+            raise UserError("{end} lies in a no-go area, or within twice the position error of one.", end=name)
+        shortest_route = shapely.LineString([point, point + 1e-4])
+        risk = score_route(risk_map, shortest_route, self._request.ship, self._progress.part(0, 0))
+        if len(risk.mines):
+            mine = risk_map.contacts.names[risk.mines[0]]
+            raise UserError("{end} lies within reach of the mine '{mine}'.", end=name, mine=mine)
+        return risk

@@ -3,18 +3,20 @@
 import numpy as np
 from qgis.PyQt.QtWidgets import QGridLayout, QWidget
 
-from ...core.hunting.counts import Count
+from ...core.hunting.counts import CountDistribution
 from ...gis.translation import say, tr
 from ...presentation.hunting import summaries
 from ...presentation.hunting.legend import INSIDE_INTERVAL, OUTSIDE_INTERVAL
 from ...presentation.numbers import amount, percent
-from ...workflows.hunting.remaining import Hunt
+from ...workflows.hunting.remaining import HuntResult
 from ..widgets import Bars, Notice, label, stack
 
-_MOST_BARS = 60
+_MAX_BARS = 60
 
 
-class Figures(QWidget):
+class TotalsView(QWidget):
+    """Shows the mines remaining with their distribution, four key figures, and the warnings."""
+
     def __init__(self) -> None:
         super().__init__()
         self._mean = label(name="Remaining")
@@ -55,7 +57,7 @@ class Figures(QWidget):
         self.clear()
 
     def clear(self, warnings_too: bool = False) -> None:
-        """No figure outlasts the inputs that it came from. Warnings keep their room, so that nothing jumps."""
+        """Blank every figure, so that none outlasts its inputs. Warnings are greyed and stay, so that nothing jumps."""
         if warnings_too:
             self._warnings.tell("")
         for value in (self._mean, *self._values):
@@ -64,7 +66,7 @@ class Figures(QWidget):
         self._bars.draw(np.zeros((1, 0)), [[]], {})
         self._warnings.setEnabled(False)
 
-    def present(self, hunt: Hunt) -> None:
+    def present(self, hunt: HuntResult) -> None:
         remaining = hunt.assessment.remaining
         survey = hunt.assessment.survey
         low, high = remaining.interval
@@ -72,18 +74,17 @@ class Figures(QWidget):
         interval = tr("95% interval {low:,} to {high:,}").format(low=low, high=high)
         self._interval.setText(tr("mines expected to remain") + "\n" + interval)
         shares = (remaining.p_zero, survey.clearance, survey.unsurveyed_share)
-        for value, text in zip(
-            self._values, [*map(percent, shares), str(len(summaries.live_mines(hunt)))], strict=True
-        ):
+        texts = [*map(percent, shares), str(len(hunt.live_mines()))]
+        for value, text in zip(self._values, texts, strict=True):
             value.setText(text)
-        self._draw(remaining)
+        self._draw_distribution(remaining)
         self._warnings.setEnabled(True)
-        self._warnings.tell("\n".join(map(say, summaries.warnings(hunt))))
+        self._warnings.tell("\n".join(map(say, summaries.hunt_warnings(hunt))))
 
-    def _draw(self, count: Count) -> None:
+    def _draw_distribution(self, count: CountDistribution) -> None:
         first = count.quantile(0.0005)
         last = max(count.quantile(0.9995), 4)
-        starts = np.arange(first, last + 1, (last - first) // _MOST_BARS + 1)
+        starts = np.arange(first, last + 1, (last - first) // _MAX_BARS + 1)
         heights = np.add.reduceat(np.pad(count.probabilities, (0, 5))[: last + 1], starts)
         low, high = count.interval
         colours = [INSIDE_INTERVAL if low <= start <= high else OUTSIDE_INTERVAL for start in starts]

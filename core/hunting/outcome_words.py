@@ -1,4 +1,4 @@
-"""What a cell of free text says about an attack, or in answer to its heading.
+"""Recognising in free text whether an attack succeeded, and whether a table cell answers yes or no.
 
 The patterns apply to text as `phrase_of` gives it: lower case, without accents or punctuation.
 """
@@ -6,23 +6,25 @@ The patterns apply to text as `phrase_of` gives it: lower case, without accents 
 import re
 from functools import lru_cache
 
-from ...core.hunting.vocabulary import is_hedged
-from ...core.words import YES_NO_WORDS, phrase_of
+from ..words import YES_NO_WORDS, phrase_of
+from .vocabulary import is_hedged
 
+#: Words that say that a mine survived, wherever they stand.
 SURVIVED = re.compile(
     r"\b(intact\w*|intakt|surviv\w*|undamaged|still there|still present|still live|misfire\w*|sobreviv\w*|"
     r"mine seen after|aun presente|sigue (activa|presente)|ціл(а|ою)|неушкоджен\w*|уціліл\w*|осічка)\b"
 )
-#: Words of failure that have other uses, so that they tell only in a heading, a label or the outcome of an attack.
+#: Words of failure that have other uses. They count only in a heading, a short label or the outcome of an attack.
 STILL_DANGEROUS = re.compile(
     r"\b(live|armed|remain(s|ing)|re ?attack\w*|fail\w*|unsuccessful|dud|planned|fall(o|id[oa])|невда[лч]\w*|"
     r"(mine|still) (present|active))\b"
 )
+#: Words that say that an attack was made or succeeded.
 SUCCEEDED = re.compile(
     r"\b(neutrali[sz]\w*|destr[ou]\w*|explo[ds]\w*|detona\w*|succe\w*|fired|dispos\w*|killed|cleared|exito\w*|"
     r"effective|знищен\w*|знешкоджен\w*|неитралізован\w*|підірван\w*|вибух\w*|успі[хш]\w*)\b"
 )
-#: Words of failure that tell in a note of any length.
+#: Words of failure that count in a note of any length.
 _FAILED = re.compile(
     r"\b((attack|charge) (failed|missed|unsuccessful)|failed attack|re ?attack (required|needed)|"
     r"ataque fallido|fracas\w+|не(знищен|знешкоджен)\w*)\b"
@@ -39,7 +41,9 @@ _WENT_WELL = re.compile(
     r"\b(ok|good|done|complete\w*|closed|confirmed|gone|kill|high order|countermined|debris|fragments|crater|"
     r"no (trace|mine|intact mine)|eliminad[ao]|completad[ao]|confirmad[ao]|виконано|підтверджено)\b"
 )
+#: A negation at the end of the text that comes before a word.
 _DENIAL = re.compile(r"\b(no|not|non|sin|не|ні)( yet| been| fully| longer| mine| seen| fue)* $")
+#: Placeholders for a blank.
 _NOTHING = re.compile(r"|none|na|n a|null|unknown|no data|not (applicable|known|checked|assessed)|desconocido|невідомо")
 _AWAITED = re.compile(r"pending|tb[cd]|(pending|awaiting) (bda|verification|id|identification)|pendiente|очікується")
 
@@ -53,19 +57,19 @@ _CLAUSE_END = re.compile(r"[,;(]|\s[-–—]\s")
 
 
 def answer_in(text: str) -> bool | None:
-    """The yes or no that a cell starts with, as "Yes (ROV)" and "No - reattack" do."""
+    """Return the yes or no that a cell starts with, as "Yes (ROV)" and "No - reattack" do, or None if it has none."""
     first_clause = _CLAUSE_END.split(text, maxsplit=1)[0].strip().casefold()
     if first_clause in _ANSWERS:
         return _ANSWERS[first_clause]
     return True if _STARTS_WITH_YES.match(phrase_of(text)) else None
 
 
-def says_nothing(text: str) -> bool:
+def is_placeholder(text: str) -> bool:
     """Whether a cell only stands for a blank, as "n/a" does."""
     return answer_in(text) is None and bool(_NOTHING.fullmatch(phrase_of(text)))
 
 
-def is_awaited(text: str) -> bool:
+def is_pending(text: str) -> bool:
     """Whether a cell says that the answer is still to come."""
     return bool(_AWAITED.fullmatch(phrase_of(text)))
 
@@ -80,15 +84,19 @@ def denies(pattern: re.Pattern[str], text: str) -> bool:
     return True in _denials(pattern, text)
 
 
-def tells_of_failure(text: str) -> bool:
+def reports_failure(text: str) -> bool:
     """Whether a note says that an attack failed, under whatever heading it stands."""
     return denies(SUCCEEDED, text) or affirms(_FAILED, text)
 
 
-def tells_of_success(text: str, harmless_answer: bool) -> bool:
-    """Whether the outcome of an attack is a success without reserve. `harmless_answer` is yes under "Destroyed?"."""
+def reports_success(text: str, harmless_answer: bool) -> bool:
+    """Whether the outcome of an attack is a success without reservation.
+
+    `harmless_answer` is the answer that means success under the cell's heading: True under "Destroyed?", and False
+    under "Intact?".
+    """
     answer = answer_in(text)
-    if is_hedged(text) or tells_of_failure(text) or affirms(SURVIVED, text) or affirms(STILL_DANGEROUS, text):
+    if is_hedged(text) or reports_failure(text) or affirms(SURVIVED, text) or affirms(STILL_DANGEROUS, text):
         return False
     clauses = _clauses(text)
     remarks = clauses[1:] if answer is False else clauses  # that "no" is the answer, and takes nothing back
@@ -101,7 +109,7 @@ def tells_of_success(text: str, harmless_answer: bool) -> bool:
 
 @lru_cache(maxsize=256)
 def _clauses(text: str) -> tuple[str, ...]:
-    """A "no" holds only within its clause: "No, destroyed" does not deny the destruction."""
+    """Split a text into phrases, since a "no" holds only within its clause: "No, destroyed" denies nothing."""
     return tuple(map(phrase_of, _CLAUSE_END.split(text)))
 
 
