@@ -220,7 +220,8 @@ def _estimate_density(
         bound = prior.bound or min(max(DEFAULT_DENSITY_BOUND, _BOUND_FACTOR * likeliest), DENSITY_LIMIT)
         low, high = posterior_support(log_likelihood, min(peak, bound), bound)
     else:
-        low = high = prior.known
+        low = prior.known
+        high = prior.known
     undetected_mines = float(_p_undetected_mine(groups, high) @ groups.cells)
     if undetected_mines > MAX_MINES:
         raise UserError(

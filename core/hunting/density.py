@@ -84,6 +84,7 @@ def posterior_support(log_likelihood: LogLikelihood, peak: float, bound: float) 
     floor = log_likelihood(np.array([peak]))[0] - _NEGLIGIBLE_LOG_LIKELIHOOD
 
     def end_towards(limit: float) -> float:
+        """Return where the likelihood becomes negligible on the way from the peak to `limit`, or else `limit`."""
         inside = peak
         for _ in range(3):
             # Steps that grow away from the peak find a narrow posterior as well as a wide one.

@@ -26,7 +26,9 @@ class BackgroundRisk:
     """
 
     def __init__(self, density: DensityPosterior) -> None:
-        self._mean, self._mean_square = (density.moment(power) / CELLS_PER_KM2**power for power in (1, 2))
+        # The first two moments of the prior of a cell whose weight is 1.
+        self._mean = density.moment(1) / CELLS_PER_KM2
+        self._mean_square = density.moment(2) / CELLS_PER_KM2**2
         self._rules = [(limit, density.gauss_rule(size)) for limit, size in _RULE_SIZES]
 
     def __call__(self, miss: Floats, cells: PerPixel, weight: PerPixel) -> Floats:

@@ -146,7 +146,9 @@ def summarise(seabed: SeabedTile) -> tuple[SurveySums, Floats]:
     weight = cells * seabed.weight
     moments = _binned_moments(miss, cells, seabed.weight)
     p_fa = np.broadcast_to(seabed.p_fa, p_dc.shape)
-    unsurveyed_cells = unsurveyed_weight = 0.0
+    unsurveyed_cells = 0.0
+    unsurveyed_weight = 0.0
+    # The share of each pixel that was not surveyed. It is a mask unless pixels can be partly covered.
     unsurveyed = p_dc == 0 if seabed.covered is None else np.where(p_dc == 0, 1, 1 - seabed.covered)
     if unsurveyed.any():
         unsurveyed_cells = weighted_sum(unsurveyed, cells)

@@ -209,7 +209,7 @@ class RoutePlanner:
 
         steps_m = self._lattice.steps_m
         height, width = free.shape
-        rows, columns = (index.astype(np.int32) for index in np.nonzero(free))
+        rows, columns = np.array(np.nonzero(free), np.int32)
         count = len(rows)
         # Each cell's node, or -1, in a flat array with a border of two cells so that no move leaves it.
         stride = width + 4

@@ -26,19 +26,20 @@ class LineTool(QgsMapTool):
             self._band = self._band or QgsRubberBand(self.canvas())
             self._band.setColor(QColor("#0050c8"))
             self._band.setWidth(2)
-        elif len(points := self._points) > 1:
-            self._drop()
+        elif len(self._points) > 1:
+            points = self._points
+            self._discard_line()
             self.drawn.emit(points)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self._drop()
+            self._discard_line()
 
     def deactivate(self) -> None:
-        self._drop()
+        self._discard_line()
         super().deactivate()
 
-    def _drop(self) -> None:
+    def _discard_line(self) -> None:
         if self._band:
             self.canvas().scene().removeItem(self._band)
         self._points = []

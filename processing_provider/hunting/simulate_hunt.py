@@ -12,12 +12,13 @@ from qgis.core import (
     QgsProcessingParameterRasterDestination,
 )
 
-from ...core.hunting.parameters import DENSITY_LIMIT, PAPER_DENSITY, DecisionParameters, SensorParameters
+from ...core.hunting.parameters import DecisionParameters, SensorParameters
 from ...core.messages import UserError, mark
 from ...gis.translation import tr
 from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import integer, number
+from .minefield_inputs import declare_minefield
 from .network_parameters import declare_probabilities, read_probabilities
 from .survey_inputs import declare_sonar_performance, read_p_fa
 
@@ -56,14 +57,7 @@ class SimulateHunt(Algorithm):
         self.add(number("CELL_SIZE", tr("Pixel size, m"), 2, 0.01, 200), made_up)
         seabeds = [tr("Each pixel drawn on its own, as in the paper"), tr("Sand with patches of rough ground")]
         self.add(QgsProcessingParameterEnum("SEABED", tr("Kind of seabed"), seabeds, defaultValue=0), made_up)
-        self.add(
-            number("DENSITY", tr("Mines per km²"), PAPER_DENSITY, 0, DENSITY_LIMIT),
-            tr("The average density. The number laid varies by chance."),
-        )
-        self.add(
-            number("SHARE_SURVEYED", tr("Share surveyed"), 1, 0, 1),
-            tr("From 0 to 1. The survey covers this share of the width, from the left; the rest is NoData."),
-        )
+        declare_minefield(self)
         self.add(integer("SEED", tr("Seed"), 1), tr("Another seed gives another hunt."))
         declare_probabilities(self, SensorParameters)
         declare_probabilities(self, DecisionParameters)

@@ -8,7 +8,6 @@ from ...core.hunting.parameters import (
     DEFAULT_DENSITY_BOUND,
     DENSITY_LIMIT,
     ESTIMATORS,
-    PAPER_DENSITY,
     DecisionParameters,
     SensorParameters,
 )
@@ -17,6 +16,7 @@ from ...gis.translation import tr
 from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import Source, integer, number, report, sink, text
+from .minefield_inputs import declare_minefield
 from .network_parameters import declare_probabilities, read_probabilities
 
 if TYPE_CHECKING:
@@ -50,14 +50,7 @@ class SimulationStudy(Algorithm):
         size = tr("In cells of 2 m by 2 m, each with its own p_DC and p_FA, drawn as in the paper.")
         self.add(integer("WIDTH", tr("Width, pixels"), 1000, 1), size, True)
         self.add(integer("HEIGHT", tr("Height, pixels"), 500, 1), size, True)
-        self.add(
-            number("DENSITY", tr("Mines per km²"), PAPER_DENSITY, 0, DENSITY_LIMIT),
-            tr("The average density. The number laid varies by chance."),
-        )
-        self.add(
-            number("SHARE_SURVEYED", tr("Share surveyed"), 1, 0, 1),
-            tr("From 0 to 1. The survey covers this share of the width, from the left; the rest is NoData."),
-        )
+        declare_minefield(self)
         self.add(
             number(
                 "MAX_DENSITY", tr("Highest possible density, mines per km²"), DEFAULT_DENSITY_BOUND, 1e-6, DENSITY_LIMIT

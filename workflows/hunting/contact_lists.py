@@ -135,6 +135,7 @@ def _row_location(table: PointTable, index: int, names: list[str]) -> Message:
 
 
 def _require_positions(table: PointTable, names: list[str]) -> None:
+    """Raise `UserError` for the first contact that has no position, or one that is not on the Earth."""
     unplaced = np.isnan(table.x + table.y)
     if unplaced.any():
         raise UserError(
@@ -153,6 +154,7 @@ def _require_positions(table: PointTable, names: list[str]) -> None:
 def _read_evidence(
     table: PointTable, columns: Mapping[str, int], names: list[str], options: ContactOptions
 ) -> list[Evidence]:
+    """Return each row's evidence. An error in a row is raised again with the row's location."""
     cells = {field: _column_texts(table, columns.get(field)) for field in FIELDS}
     if "id_result" in columns and mentions_mine(table.fields[columns["id_result"]].name()):
         # Under "Mine?", a no may only mean that nobody has looked.

@@ -82,6 +82,7 @@ def merge_reports(reports: Sequence[ContactReport]) -> ContactReport:
     if len(reports) == 1:
         return reports[0]
     stated = [_current_evidence(report, reports) for report in reports]
+    # Of a report that is in doubt, only the identification counts.
     counted = [
         Evidence(evidence.id_result) if _is_in_doubt(report, reports) else evidence
         for report, evidence in zip(reports, stated, strict=True)

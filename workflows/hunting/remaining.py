@@ -170,6 +170,7 @@ def map_remaining(request: HuntRequest, output: MapOutput, progress: Progress) -
 
 
 def _write_map(request: HuntRequest, output: MapOutput, progress: Progress) -> HuntResult:
+    """Make both passes over the survey."""
     survey = Survey(request.layers, progress.part(0, 0.1))
     grid = survey.grid
     bands = [Quantity.REMAINING_MINES, Quantity.P_DC]

@@ -118,7 +118,8 @@ def simulate_hunt(
     tiles = plan_tiles(grid)
     _refuse_too_many(request.density * grid.width * grid.height * grid.pixel_size_m2 / 1e6)
 
-    def simulate(window: Window) -> tuple[list[SimulatedObject], list[Floats]]:
+    def simulate_tile(window: Window) -> tuple[list[SimulatedObject], list[Floats]]:
+        """Return a tile's objects, and its values for the rasters of p_DC and p_FA."""
         rng = np.random.default_rng([request.seed, window.column, window.row])
         p_dc, p_fa = source(rng, window)
         first_unsurveyed = max(round(request.share_surveyed * grid.width) - window.column, 0)
@@ -139,7 +140,7 @@ def simulate_hunt(
             files.enter_context(write_quantities(path, grid, tiles, [quantity], buried=buried)) if path else None
             for path, quantity in ((p_dc_path, Quantity.P_DC), (p_fa_path, Quantity.P_FA))
         ]
-        for window, (found, rasters) in map_tiles(simulate, tiles, progress.part(0.2, 1)):
+        for window, (found, rasters) in map_tiles(simulate_tile, tiles, progress.part(0.2, 1)):
             for output, values in zip(outputs, rasters, strict=True):
                 if output:
                     output.write(1, window, values)
