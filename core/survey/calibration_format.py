@@ -2,7 +2,7 @@
 
 from ..learning.stored_classes import SHARED_CLASSES
 from ..model_file import Format, StoredClass
-from .calibration import Rate, SonarCalibration
+from .calibration import RateModel, SonarCalibration
 
 _CLASSES = (
     *SHARED_CLASSES,
@@ -11,15 +11,15 @@ _CLASSES = (
         SonarCalibration,
         encoder="encoder",
         applicability="applicability",
-        detection="detection",
-        ceiling="ceiling",
-        alarms="alarms",
+        detection_model="detection",
+        max_p_dc="ceiling",
+        false_alarm_model="alarms",
         pixel_m="pixel_m",
-        factor="factor",
-        window="window",
-        rasters="rasters",
+        pixels_per_cell="factor",
+        window_cells="window",
+        raster_names="rasters",
     ),
-    StoredClass("Rate", Rate, members="members", slope="slope", intercept="intercept"),
+    StoredClass("Rate", RateModel, members="members", slope="slope", intercept="intercept"),
 )
 
 MAPPING_FORMAT = Format("minerisk-sonar", SonarCalibration, _CLASSES)

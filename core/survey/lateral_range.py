@@ -1,4 +1,4 @@
-"""A sonar's chance of detecting and classifying a mine, by the mine's distance from the track."""
+"""The lateral range curve: a sonar's chance of detecting and classifying a mine, by its distance from the track."""
 
 from dataclasses import dataclass
 
@@ -7,72 +7,103 @@ import numpy as np
 from ..arrays import Floats
 from ..messages import UserError
 
-#: The far tail of a blurred curve is cut here, so that it does not count as surveyed water.
-_FAINT = 0.01
-_STEPS = 4096
+#: A blurred curve is set to 0 below this share of its peak, so that its far tail does not count as surveyed water.
+_TAIL_CUTOFF = 0.01
+#: A curve is blurred on this many samples, over its reach plus this many standard deviations.
+_BLUR_SAMPLES = 4096
+_BLUR_MARGIN_SIGMAS = 4
+#: One in this many samples becomes a point of the blurred curve.
+_BLUR_THINNING = 4
 
 
 @dataclass(frozen=True)
-class LateralRange:
-    """Straight lines between points, the same on both sides. There is no detection outside the ranges given."""
+class LateralRangeCurve:
+    """A piecewise linear function from distance to p_DC, which is the same on both sides of the track.
 
-    ranges_m: Floats
-    chances: Floats
+    It is 0 outside the ranges given.
+
+    Examples
+    --------
+    This curve falls from 0.8 at 10 m to 0.4 at 50 m, so it is 0.6 halfway between them:
+
+    >>> curve = LateralRangeCurve.from_table(np.array([10.0, 50.0]), np.array([0.8, 0.4]))
+    >>> [round(p_dc, 3) for p_dc in curve(np.array([5.0, 30.0, 60.0])).tolist()]
+    [0.0, 0.6, 0.0]
+    """
+
+    ranges_m: Floats  # (points,) distances from the track, in rising order
+    probabilities: Floats  # (points,) p_DC at each
 
     @classmethod
-    def of_table(cls, ranges_m: Floats, chances: Floats) -> "LateralRange":
-        """Rows may come in any order, and a range that is given twice makes a step. Closing zeros add no reach."""
+    def from_table(cls, ranges_m: Floats, probabilities: Floats) -> "LateralRangeCurve":
+        """Build a curve from the two columns of a table, whose rows may come in any order.
+
+        A range that is given twice makes a step. Zeros at the far end are dropped, so that they add no reach.
+        Raises `UserError` for a negative range, fewer than two different ranges, or probabilities that are all 0 or
+        not from 0 to 1.
+        """
         too_few = UserError("A lateral range curve needs at least two different ranges, none of them below 0.")
         if len(ranges_m) < 2 or ranges_m.min() < 0:
             raise too_few
-        if chances.min() < 0 or chances.max() > 1 or not chances.any():
+        if probabilities.min() < 0 or probabilities.max() > 1 or not probabilities.any():
             raise UserError("A lateral range curve needs probabilities from 0 to 1, not all of them 0.")
-        order = slice(None, None, -1) if ranges_m[0] > ranges_m[-1] else slice(None)
-        ranked = np.argsort(ranges_m[order], kind="stable")
-        ranges_m = ranges_m[order][ranked]
-        chances = chances[order][ranked]
-        count = np.flatnonzero(chances)[-1] + 1
-        if count < len(chances) and ranges_m[count] > ranges_m[count - 1]:
-            count += 1  # the foot of a slope
+        if ranges_m[0] > ranges_m[-1]:  # a table that runs inwards lists the two sides of each step in reverse too
+            ranges_m = ranges_m[::-1]
+            probabilities = probabilities[::-1]
+        order = np.argsort(ranges_m, kind="stable")
+        ranges_m = ranges_m[order]
+        probabilities = probabilities[order]
+        count = np.flatnonzero(probabilities)[-1] + 1
+        if count < len(probabilities) and ranges_m[count] > ranges_m[count - 1]:
+            count += 1  # the first zero is the foot of a slope, so it stays
         if ranges_m[0] == ranges_m[count - 1]:
             raise too_few
-        return cls(ranges_m[:count], chances[:count])
+        return cls(ranges_m[:count], probabilities[:count])
 
     @classmethod
-    def of_swath(cls, width_m: float, chance: float, gap_m: float) -> "LateralRange":
-        if gap_m >= width_m:
+    def from_swath(cls, width_m: float, probability: float, nadir_gap_m: float) -> "LateralRangeCurve":
+        """Build a curve with one probability over the whole swath, except for the nadir gap.
+
+        Both widths span both sides of the track. Raises `UserError` unless the gap is the narrower.
+        """
+        if nadir_gap_m >= width_m:
             raise UserError("The nadir gap must be narrower than the swath, whose width includes it.")
-        return cls.of_table(np.array([gap_m, width_m]) / 2, np.array([chance, chance]))
+        return cls.from_table(np.array([nadir_gap_m, width_m]) / 2, np.array([probability, probability]))
 
     @property
     def reach_m(self) -> float:
+        """The distance from the track beyond which nothing is detected."""
         return float(self.ranges_m[-1])
 
     @property
-    def blind_m(self) -> float:
-        """Half the width of the nadir gap."""
-        return float(self.ranges_m[max(np.flatnonzero(self.chances)[0] - 1, 0)])
+    def nadir_half_width_m(self) -> float:
+        """Half the width of the nadir gap: the range of the last point before the first one above 0, if any."""
+        first_above_zero = np.flatnonzero(self.probabilities)[0]
+        return float(self.ranges_m[max(first_above_zero - 1, 0)])
 
     @property
-    def peak_m(self) -> float:
-        """The nearest range at which it is at its best."""
-        return float(self.ranges_m[self.chances.argmax()])
+    def peak_range_m(self) -> float:
+        """The shortest range at which the curve has its highest value."""
+        return float(self.ranges_m[self.probabilities.argmax()])
 
     def __call__(self, distances_m: Floats) -> Floats:
-        if len(self.ranges_m) == 2 and self.chances[0] == self.chances[1]:
-            within = (distances_m >= self.ranges_m[0]) & (distances_m <= self.reach_m)
-            return within * np.float32(self.chances[0])
-        return np.interp(distances_m, self.ranges_m, self.chances, left=0, right=0).astype(np.float32)
+        """Return p_DC at distances from the track, in an array of the same shape."""
+        is_flat = len(self.ranges_m) == 2 and self.probabilities[0] == self.probabilities[1]
+        if is_flat:
+            in_swath = (distances_m >= self.ranges_m[0]) & (distances_m <= self.reach_m)
+            return in_swath * np.float32(self.probabilities[0])
+        return np.interp(distances_m, self.ranges_m, self.probabilities, left=0, right=0).astype(np.float32)
 
-    def blurred(self, error_m: float) -> "LateralRange":
-        """The mean over a normal error across the track."""
+    def with_navigation_error(self, error_m: float) -> "LateralRangeCurve":
+        """Return the curve convolved with a normal error across the track, whose standard deviation is `error_m`."""
         if not error_m:
             return self
         from scipy.ndimage import gaussian_filter1d
 
-        step = (self.reach_m + 4 * error_m) / _STEPS
-        ranges = (np.arange(_STEPS) + 0.5) * step
-        chances = gaussian_filter1d(self(ranges).astype(float), error_m / step, mode="reflect")
-        chances[chances < _FAINT * chances.max()] = 0
-        kept = slice(0, np.flatnonzero(chances)[-1] + 1, 4)
-        return LateralRange(np.append(0, ranges[kept]), np.append(chances[0], chances[kept]))
+        step_m = (self.reach_m + _BLUR_MARGIN_SIGMAS * error_m) / _BLUR_SAMPLES
+        ranges_m = (np.arange(_BLUR_SAMPLES) + 0.5) * step_m
+        # Reflection at range 0 stands for the other side of the track.
+        blurred = gaussian_filter1d(self(ranges_m).astype(float), error_m / step_m, mode="reflect")
+        blurred[blurred < _TAIL_CUTOFF * blurred.max()] = 0
+        kept = slice(0, np.flatnonzero(blurred)[-1] + 1, _BLUR_THINNING)
+        return LateralRangeCurve(np.append(0, ranges_m[kept]), np.append(blurred[0], blurred[kept]))

@@ -1,4 +1,9 @@
-"""What methods that were tried on the same ground achieve together."""
+"""Decision fusion: what detection methods that were tried on the same ground achieve together.
+
+The ground is divided into cells, each of which holds a mine or is clear. The *pattern* of a cell says which methods
+gave an alarm there. It is a number whose bit k stands for method k, so m methods have 2ᵐ patterns. A *rule* combines
+the methods: it is a Boolean array that says for each pattern whether to act on it.
+"""
 
 from dataclasses import dataclass
 from itertools import combinations
@@ -9,120 +14,197 @@ import numpy as np
 from ..arrays import Bools, Floats, Ints
 
 MAX_METHODS = 8
-_DRAWS = 40_000
+_POSTERIOR_DRAWS = 40_000
+_JEFFREYS_PRIOR = 0.5
+#: The patterns of two methods that hold an alarm: both, only the first, and only the second.
+_PATTERNS_OF_TWO = (0b11, 0b01, 0b10)
 
 
-class Outcome(NamedTuple):
-    """A confusion matrix."""
+class Rates(NamedTuple):
+    """The share of the mines, and that of the clear cells, on which there is an alarm."""
 
-    found: int
-    missed: int
-    false_alarms: int
-    quiet: int
+    detection: float
+    false_alarm: float
+
+
+class ConfusionMatrix(NamedTuple):
+    """The number of cells with each outcome, for one method or rule."""
+
+    found: int  # mines with an alarm
+    missed: int  # mines without one
+    false_alarms: int  # clear cells with an alarm
+    true_negatives: int  # clear cells without one
 
     @property
     def detection(self) -> float:
+        """The detection rate: the share of the mines that were found."""
         return self.found / (self.found + self.missed)
 
     @property
     def false_alarm(self) -> float:
-        """NaN in a trial without clear ground."""
-        return self.false_alarms / (self.false_alarms + self.quiet) if self.false_alarms + self.quiet else np.nan
+        """The false alarm rate: the share of the clear cells with an alarm, or NaN in a trial without any."""
+        clear_cells = self.false_alarms + self.true_negatives
+        return self.false_alarms / clear_cells if clear_cells else np.nan
 
 
-class Pair(NamedTuple):
-    """Two methods on the mines."""
+class Combiner(NamedTuple):
+    """A rule, and whether it is among the best for its number of false alarms."""
 
-    methods: tuple[int, int]
-    counts: Ints  # both missed, only the first, only the second, neither
-    fisher_p: float  # two-sided
-    dependence: float  # see `Passes`; NaN if a method missed no mine, or all. Below 0, they miss different mines
-    interval: tuple[float, float]  # 95%
+    rule: Bools  # (patterns,)
+    is_best: bool
+
+
+class MethodPair(NamedTuple):
+    """How far two methods miss the same mines.
+
+    The dependence is that of `core.survey.passes`. It is 0 for independent methods, 1 if the worse one misses every
+    mine that the better one misses, and below 0 if they tend to miss different mines.
+    """
+
+    methods: tuple[int, int]  # their numbers
+    miss_counts: Ints  # (4,) the mines missed by both, by only the first, by only the second, and by neither
+    fisher_p: float  # of Fisher's exact test of independence, two-sided
+    dependence: float  # NaN if a method missed no mine, or all
+    dependence_interval: tuple[float, float]  # 95% credible, widened if need be to hold the estimate
 
 
 @dataclass(frozen=True)
 class Trial:
-    """The cells with each pattern of alarms. Bit k of a pattern's number is method k."""
+    """The number of cells with each pattern of alarms.
 
-    on_mines: Ints
-    on_clear: Ints
+    Examples
+    --------
+    In J. Larsen's slides on the DeFuse project, a flail finds 19 of 23 mines and a metal detector finds 16. Together
+    they find 21. Independence would give 1 − (4 / 23) · (7 / 23):
+
+    >>> trial = Trial(on_mines=np.array([2, 5, 2, 14]), on_clear=np.array([34, 4, 2, 1]))
+    >>> trial.any_alarm()
+    ConfusionMatrix(found=21, missed=2, false_alarms=7, true_negatives=34)
+    >>> round(trial.rates_if_independent().detection, 3)
+    0.947
+
+    Both miss 2 mines, against 4 · 7 / 23 by independence and 4 at most. The dependence is thus 18 / 64:
+
+    >>> round(trial.method_pairs()[0].dependence, 5)
+    0.28125
+    """
+
+    on_mines: Ints  # (patterns,) among the cells that hold a mine
+    on_clear: Ints  # (patterns,) among the clear cells
 
     @classmethod
-    def of(cls, mines: Bools, alarms: Bools, counts: Ints) -> "Trial":
-        patterns = alarms @ 2 ** np.arange(alarms.shape[1])
-        size = 2 ** alarms.shape[1]
-        return cls(*(np.bincount(patterns[rows], counts[rows], size).astype(np.int64) for rows in (mines, ~mines)))
+    def from_rows(cls, is_mine: Bools, alarms: Bools, cell_counts: Ints) -> "Trial":
+        """Count the patterns of a table. `alarms` is (rows, methods), and each row stands for `cell_counts` cells."""
+        patterns = pattern_numbers(alarms)
+        pattern_count = 2 ** alarms.shape[1]
+        return cls(
+            on_mines=np.bincount(patterns[is_mine], cell_counts[is_mine], pattern_count).astype(np.int64),
+            on_clear=np.bincount(patterns[~is_mine], cell_counts[~is_mine], pattern_count).astype(np.int64),
+        )
 
     @property
-    def alarms(self) -> Bools:
-        """For each method, the patterns in which it gives an alarm."""
-        return (np.arange(len(self.on_mines)) >> np.arange(len(self.on_mines).bit_length() - 1)[:, None] & 1).astype(
-            bool
+    def method_count(self) -> int:
+        """The number of methods that were tried."""
+        return len(self.on_mines).bit_length() - 1
+
+    @property
+    def method_rules(self) -> Bools:
+        """Whether each method gives an alarm in each pattern, as (methods, patterns). Each row is thus a rule."""
+        patterns = np.arange(len(self.on_mines))
+        methods = np.arange(self.method_count)[:, None]
+        return ((patterns >> methods) & 1).astype(bool)
+
+    def confusion_matrix(self, rule: Bools) -> ConfusionMatrix:
+        """Return what a rule would have achieved in this trial."""
+        return ConfusionMatrix(
+            found=int(self.on_mines[rule].sum()),
+            missed=int(self.on_mines[~rule].sum()),
+            false_alarms=int(self.on_clear[rule].sum()),
+            true_negatives=int(self.on_clear[~rule].sum()),
         )
 
-    def outcome(self, rule: Bools) -> Outcome:
-        """Of a combiner that gives an alarm for these patterns."""
-        return Outcome(
-            *(int(counts[side].sum()) for counts in (self.on_mines, self.on_clear) for side in (rule, ~rule))
-        )
+    def any_alarm(self, methods: Ints | slice = slice(None)) -> ConfusionMatrix:
+        """Return the result of acting on an alarm from any of these methods, by default all: the OR rule."""
+        return self.confusion_matrix(np.asarray(self.method_rules[methods].any(axis=0)))
 
-    def any_alarm(self, methods: Ints | slice = slice(None)) -> Outcome:
-        """Of the OR rule."""
-        return self.outcome(np.asarray(self.alarms[methods].any(axis=0)))
-
-    def if_independent(self, methods: Ints | slice = slice(None)) -> tuple[float, float]:
-        """The rates of detection and false alarm that independence predicts for the OR rule."""
-        rates = np.array(
-            [(outcome.detection, outcome.false_alarm) for outcome in map(self.outcome, self.alarms[methods])]
-        )
+    def rates_if_independent(self, methods: Ints | slice = slice(None)) -> Rates:
+        """Return the rates that the OR rule would have if these methods were independent: 1 − Π(1 − rate)."""
+        matrices = map(self.confusion_matrix, self.method_rules[methods])
+        rates = np.array([(matrix.detection, matrix.false_alarm) for matrix in matrices])
         detection, false_alarm = 1 - (1 - rates).prod(axis=0)
-        return float(detection), float(false_alarm)
+        return Rates(float(detection), float(false_alarm))
 
-    def combiners(self) -> list[tuple[Bools, bool]]:
-        """Rules, and whether each is among the best: those that add patterns in the order of their likelihood ratios.
+    def combiners(self) -> list[Combiner]:
+        """List the best rules, or for two methods all seven. No rule acts where no method gives an alarm.
 
-        For two methods all seven are listed. No rule gives an alarm where no method does.
+        By the Neyman–Pearson lemma, the best rules add patterns in the order of their likelihood ratios.
         """
-        with np.errstate(divide="ignore", invalid="ignore"):
-            ratios = np.nan_to_num(self.on_mines / self.on_clear, nan=-1, posinf=np.inf)
-        seen = (self.on_mines + self.on_clear > 0) | (len(ratios) == 4)
-        order = [
-            pattern
-            for pattern in np.lexsort((-self.alarms.sum(axis=0), -self.on_mines, -ratios))
-            if pattern and seen[pattern]
-        ]
-        # A rule is bettered if its last pattern finds no mine, or if the next finds some at no cost.
-        useful = [pattern for pattern in order if self.on_mines[pattern]]
-        free = sum(not self.on_clear[pattern] for pattern in useful)
-        best = [frozenset(useful[:size]) for size in range(max(free, 1), len(useful) + 1)]
-        rules = (
-            [frozenset(rule) for size in (1, 2, 3) for rule in combinations((3, 1, 2), size)]
-            if len(ratios) == 4
-            else best
-        )
-        return [(np.isin(np.arange(len(ratios)), list(rule)), rule in best) for rule in rules]
+        best = self._best_pattern_sets()
+        listed = best
+        if self.method_count == 2:
+            listed = [frozenset(rule) for size in (1, 2, 3) for rule in combinations(_PATTERNS_OF_TWO, size)]
+        patterns = np.arange(len(self.on_mines))
+        return [Combiner(np.isin(patterns, list(rule)), rule in best) for rule in listed]
 
-    def pairs(self) -> list[Pair]:
+    def _best_pattern_sets(self) -> list[frozenset[int]]:
+        """Return the patterns that each of the best rules acts on, from the strictest rule to the loosest."""
+        with np.errstate(divide="ignore", invalid="ignore"):
+            likelihood_ratios = np.nan_to_num(self.on_mines / self.on_clear, nan=-1, posinf=np.inf)
+        # Ties go to the pattern that finds more mines, and then to that with more alarms.
+        order = np.lexsort((-self.method_rules.sum(axis=0), -self.on_mines, -likelihood_ratios))
+        # A rule is bettered if its last pattern finds no mine, or if the next finds some without a false alarm.
+        useful = [pattern for pattern in order if pattern and self.on_mines[pattern]]
+        without_false_alarms = sum(not self.on_clear[pattern] for pattern in useful)
+        return [frozenset(useful[:size]) for size in range(max(without_false_alarms, 1), len(useful) + 1)]
+
+    def method_pairs(self) -> list[MethodPair]:
+        """Measure the dependence of each two methods, on the cells that hold mines."""
+        return [self._compare_methods(first, second) for first, second in combinations(range(self.method_count), 2)]
+
+    def _compare_methods(self, first: int, second: int) -> MethodPair:
+        """Test two methods for independence, and draw their dependence from its Dirichlet posterior."""
         from scipy.stats import fisher_exact
 
-        found = []
-        for first, second in combinations(range(len(self.alarms)), 2):
-            counts = np.bincount(2 * self.alarms[first] + self.alarms[second], self.on_mines, 4).astype(np.int64)
-            either_way = np.array([counts[0], *sorted(counts[1:3]), counts[3]])  # so that their order changes no draw
-            draws = np.random.default_rng(0).dirichlet(either_way + 0.5, _DRAWS)  # Jeffreys' prior
-            low, high = np.quantile(_dependence(draws.T), [0.025, 0.975]).tolist()
-            estimate = float(_dependence(counts / counts.sum()))
-            interval = float(np.fmin(low, estimate)), float(np.fmax(high, estimate))
-            found.append(
-                Pair((first, second), counts, float(fisher_exact(counts.reshape(2, 2))[1]), estimate, interval)
-            )
-        return found
+        outcomes = 2 * self.method_rules[first] + self.method_rules[second]
+        miss_counts = np.bincount(outcomes, self.on_mines, 4).astype(np.int64)
+        # The two middle counts are sorted, so that the order of the methods changes no draw.
+        sorted_counts = np.array([miss_counts[0], *sorted(miss_counts[1:3]), miss_counts[3]])
+        draws = np.random.default_rng(0).dirichlet(sorted_counts + _JEFFREYS_PRIOR, _POSTERIOR_DRAWS)
+        low, high = np.quantile(_dependence(draws.T), [0.025, 0.975]).tolist()
+        estimate = float(_dependence(miss_counts / miss_counts.sum()))
+        return MethodPair(
+            methods=(first, second),
+            miss_counts=miss_counts,
+            fisher_p=float(fisher_exact(miss_counts.reshape(2, 2))[1]),
+            dependence=estimate,
+            dependence_interval=(float(np.fmin(low, estimate)), float(np.fmax(high, estimate))),
+        )
+
+
+def pattern_numbers(answers: Bools) -> Ints:
+    """Return each row of a (rows, columns) array of yes and no as a number, whose bit k is column k."""
+    return answers @ 2 ** np.arange(answers.shape[1])
+
+
+def highest_dependence(pairs: list[MethodPair]) -> tuple[float, float]:
+    """Return the highest dependence of any pair, and the highest upper end of an interval, both from 0 to 1.
+
+    To be safe, a dependence that the trial cannot measure is taken as 1.
+    """
+    figures = np.array([(pair.dependence, pair.dependence_interval[1]) for pair in pairs])
+    figures[np.isnan(figures[:, 0])] = 1
+    estimate, upper_end = figures.clip(0, 1).max(axis=0).tolist()
+    return estimate, upper_end
 
 
 def _dependence(shares: Floats) -> Floats:
-    """Where the share that both miss lies, from what independence gives (0) to the most that it could be (1)."""
-    both = shares[0]
-    first = shares[0] + shares[1]
-    second = shares[0] + shares[2]
-    room = np.minimum(first, second) - first * second
-    return (both - first * second) / np.where(room > 1e-15, room, np.nan)
+    """Place the share that both methods miss between what independence gives (0) and the most that it could be (1).
+
+    The first axis of `shares` is in the order of `MethodPair.miss_counts`. The result is NaN where those two meet.
+    """
+    both_miss = shares[0]
+    first_misses = shares[0] + shares[1]
+    second_misses = shares[0] + shares[2]
+    if_independent = first_misses * second_misses
+    room = np.minimum(first_misses, second_misses) - if_independent
+    return (both_miss - if_independent) / np.where(room > 1e-15, room, np.nan)

@@ -64,30 +64,38 @@ class CombineHypotheses(Algorithm):
 
     def read(self, inputs: Inputs) -> None:
         from ...gis.raster.reader import Raster
-        from ...workflows.search.hypotheses import Hypothesis
+        from ...workflows.search.hypotheses import HypothesesRequest, Hypothesis
         from ...workflows.search.map_kinds import require_lost_object
 
         layers = inputs.layers("INPUT")
         weights = inputs.numbers("WEIGHTS") or [1.0] * len(layers)
-        spreads = inputs.numbers("SPREADS") or [0.0]
-        spreads *= len(layers) if len(spreads) == 1 else 1
-        if not len(layers) == len(weights) == len(spreads) or min(weights + spreads, default=0) < 0 or not any(weights):
+        spreads_m = inputs.numbers("SPREADS") or [0.0]
+        if len(spreads_m) == 1:
+            spreads_m = spreads_m * len(layers)
+        one_for_each = len(layers) == len(weights) == len(spreads_m)
+        if not one_for_each or min(weights + spreads_m, default=0) < 0 or not any(weights):
             raise UserError(
                 "Give a weight for each of the {count} layers, and a spread for each or one for all. None may be "
                 "negative. With decimal commas, put semicolons between them.",
                 count=len(layers),
             )
-        self._hypotheses = [item for item in map(Hypothesis, layers, weights, spreads) if item.weight]
-        for hypothesis in self._hypotheses:
+        hypotheses = [hypothesis for hypothesis in map(Hypothesis, layers, weights, spreads_m) if hypothesis.weight]
+        for hypothesis in hypotheses:
             if isinstance(hypothesis.layer, Raster):
                 require_lost_object(hypothesis.layer, inputs.label("INPUT"))
-        self._fields = (inputs.text("WEIGHT_FIELD"), inputs.text("SPREAD_FIELD"))
-        self._cell_m = inputs.optional_number("CELL_SIZE")
+        self._request = HypothesesRequest(
+            hypotheses=hypotheses,
+            weight_field=inputs.text("WEIGHT_FIELD"),
+            spread_field=inputs.text("SPREAD_FIELD"),
+            cell_m=inputs.optional_number("CELL_SIZE"),
+        )
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...presentation.search.styles import style_probability_map
         from ...workflows.search.hypotheses import combine_hypotheses
 
-        progress.log(
-            [], combine_hypotheses(outputs.path("OUTPUT"), self._hypotheses, *self._fields, self._cell_m, progress)
-        )
+        path = outputs.path("OUTPUT")
+        result = combine_hypotheses(self._request, path, progress)
+        style_probability_map(path, result.highest_probability)
+        progress.log([], result.notes)
         return {}

@@ -10,15 +10,19 @@ from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import Source, choice, number, raster, raster_output, report, sink, table
 from ..routes.route_inputs import read_known_contacts
-from ..survey.survey_rasters import declare_gap_and_error
+from ..survey.sonar_parameters import declare_gap_and_error
 from ..table_options import declare_encoding, declare_table_crs
 
 if TYPE_CHECKING:
+    from ...core.survey.sonar import Sonar
     from ...gis.progress import Progress
+    from ...gis.raster.reader import Raster
     from ..inputs import Inputs
     from ..outputs import Outputs
 
 _KINDS = (mark("Tell from the raster"), mark("One lost object"), mark("Remaining mines"))
+#: For each of those kinds, whether the map is one of mines. None leaves that to the raster.
+_IS_MINE_MAP = (None, False, True)
 
 
 class PlanSearch(Algorithm):
@@ -121,78 +125,98 @@ class PlanSearch(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
-        from ...core.survey.lateral_range import LateralRange
-        from ...core.survey.tracks import Sonar
+        from ...core.search.layout import Vehicle
         from ...workflows.quantities import Quantity
         from ...workflows.search.gain_grid import SearchLayers
-        from ...workflows.search.layout import Vehicle
-        from ...workflows.search.map_kinds import map_to_search
+        from ...workflows.search.map_kinds import choose_band_to_search
+        from ...workflows.search.plan import SearchRequest
 
-        chances, of_mines = map_to_search(
-            inputs.required("INPUT", inputs.raster("INPUT")),
-            (None, False, True)[inputs.choice("KIND")],
-            inputs.label("INPUT"),
+        probability_map, is_mine_map = choose_band_to_search(
+            inputs.required("INPUT", inputs.raster("INPUT")), _IS_MINE_MAP[inputs.choice("KIND")], inputs.label("INPUT")
         )
-        offered = (inputs.raster("DETECTION", Quantity.P_DC), inputs.optional_number("PROBABILITY"))
-        given = [value for value in offered if value is not None]
-        if len(given) != 1:
-            raise UserError(
-                "Give either a detection raster (DETECTION) or one probability (PROBABILITY), but not both."
-            )
-        self._budget_h = inputs.number("BUDGET")
+        detection = _read_detection(inputs)
+        budget_h = inputs.number("BUDGET")
         dependence = inputs.optional_number("DEPENDENCE")
-        self._vehicle = Vehicle(
-            inputs.number("SPACING"),
-            inputs.number("SPEED"),
-            inputs.number("TURN_TIME") / 60,
-            inputs.number("TRANSIT_TIME") / 60,
+        if dependence is None:
+            dependence = 1.0 if is_mine_map else 0.0
+        vehicle = Vehicle(
+            spacing_m=inputs.number("SPACING"),
+            speed_kn=inputs.number("SPEED"),
+            turn_h=inputs.number("TURN_TIME") / 60,
+            transit_h=inputs.number("TRANSIT_TIME") / 60,
         )
-        dependence = float(of_mines) if dependence is None else dependence
-        width_m = inputs.optional_number("WIDTH")
-        gap_m = inputs.number("NADIR_GAP")
-        error_m = inputs.number("NAVIGATION_ERROR")
-        detection = given[0]
-        sonar = None
-        if width_m or gap_m or error_m:
-            chance, detection = (detection, 1.0) if isinstance(detection, float) and detection else (1.0, detection)
-            sonar = Sonar(LateralRange.of_swath(width_m or self._vehicle.spacing_m, chance, gap_m), error_m, dependence)
-        self._layers = SearchLayers(
-            chances,
-            of_mines,
-            detection,
-            inputs.raster("COST", Quantity.COST) or self._vehicle.hours_per_km2,
-            dependence,
-            read_known_contacts(inputs),
-            sonar,
+        sonar, detection = _read_uneven_swath(inputs, detection, vehicle.spacing_m, dependence)
+        layers = SearchLayers(
+            probability_map=probability_map,
+            is_mine_map=is_mine_map,
+            detection=detection,
+            hours_per_km2=inputs.raster("COST", Quantity.COST) or vehicle.hours_per_km2,
+            dependence=dependence,
+            contacts=read_known_contacts(inputs),
+            sonar=sonar,
         )
+        self._request = SearchRequest(layers, vehicle, budget_h)
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...presentation.search.plan_report import plan_notes, plan_summary, plan_warnings, write_plan_report
-        from ...workflows.search.gain_grid import weigh_prospects
-        from ...workflows.search.plan import Plan
+        from ...presentation.search.plan_report import write_plan_report
+        from ...presentation.search.plan_summary import plan_notes, plan_summary, plan_warnings
+        from ...presentation.search.plan_tables import boxes_table, success_curve_table, tracks_table
+        from ...presentation.search.styles import style_effort, style_order
+        from ...workflows.search.plan import plan_search
 
-        prospects = weigh_prospects(self._layers, self._vehicle.spacing_m, progress.part(0, 0.4))
-        plan = Plan(prospects, self._vehicle, self._budget_h, outputs.wanted("OUTPUT_ORDER"), progress.part(0.4, 0.8))
-        plan.write_effort(outputs.path("OUTPUT"), progress)
-        if outputs.wanted("OUTPUT_ORDER"):
-            plan.write_order(outputs.path("OUTPUT_ORDER"), progress)
-        for name, made in (
-            ("OUTPUT_BOXES", plan.boxes_table),
-            ("OUTPUT_TRACKS", plan.tracks_table),
-            ("OUTPUT_CURVE", plan.curve_table),
-        ):
+        effort_path = outputs.path("OUTPUT")
+        order_path = outputs.path("OUTPUT_ORDER") if outputs.wanted("OUTPUT_ORDER") else None
+        plan = plan_search(self._request, effort_path, order_path, progress)
+        style_effort(effort_path, plan.ideal.looks)
+        if order_path:
+            style_order(order_path, plan.ideal.looks)
+        tables = {"OUTPUT_BOXES": boxes_table, "OUTPUT_TRACKS": tracks_table, "OUTPUT_CURVE": success_curve_table}
+        for name, make_table in tables.items():
             if outputs.wanted(name):
-                outputs.add_table(name, made())
-        summary = plan_summary(plan, self._layers.of_mines)
-        warnings = plan_warnings(plan, self._budget_h)
+                outputs.add_table(name, make_table(plan))
         if outputs.wanted("OUTPUT_REPORT"):
-            write_plan_report(outputs.path("OUTPUT_REPORT"), plan, summary, warnings, self._settings)
-        progress.log(warnings, [summary, *plan_notes(plan)])
-        found = float(plan.found[-1])
-        hours = float(plan.hours[-1])
-        shares = {"SUCCESS": found, "EVEN_SUCCESS": float(plan.even_found(hours)), "IDEAL_SUCCESS": plan.ideal.found}
-        return {name: float(prospects.share(value)) for name, value in shares.items()} | {
-            "EXPECTED_FOUND": found,
-            "HOURS": hours,
+            write_plan_report(outputs.path("OUTPUT_REPORT"), plan, self._settings)
+        progress.log(plan_warnings(plan), [plan_summary(plan), *plan_notes(plan)])
+        return {
+            "SUCCESS": plan.success,
+            "EVEN_SUCCESS": float(plan.even_success(plan.hours)),
+            "IDEAL_SUCCESS": plan.ideal_success,
+            "EXPECTED_FOUND": plan.gain,
+            "HOURS": plan.hours,
         }
+
+
+def _read_detection(inputs: Inputs) -> Raster | float:
+    """Return the probability of detection, as a raster or as one figure. Exactly one of them must be given."""
+    from ...workflows.quantities import Quantity
+
+    offered = (inputs.raster("DETECTION", Quantity.P_DC), inputs.optional_number("PROBABILITY"))
+    given = [value for value in offered if value is not None]
+    if len(given) != 1:
+        raise UserError("Give either a detection raster (DETECTION) or one probability (PROBABILITY), but not both.")
+    return given[0]
+
+
+def _read_uneven_swath(
+    inputs: Inputs, detection: Raster | float, spacing_m: float, dependence: float
+) -> tuple[Sonar | None, Raster | float]:
+    """Return the sonar, if a width, a gap or an error is given, and the `detection` of `SearchLayers` to go with it.
+
+    One probability above 0 goes into the sonar's curve, so that overlapping lanes combine as passes do. A raster, or a
+    probability of 0, stays a factor on a curve that is 1 throughout the swath.
+    """
+    from ...core.survey.lateral_range import LateralRangeCurve
+    from ...core.survey.sonar import Sonar
+
+    width_m = inputs.optional_number("WIDTH")
+    nadir_gap_m = inputs.number("NADIR_GAP")
+    error_m = inputs.number("NAVIGATION_ERROR")
+    if not (width_m or nadir_gap_m or error_m):
+        return None, detection
+    swath_p_dc = 1.0
+    if isinstance(detection, float) and detection:
+        swath_p_dc = detection
+        detection = 1.0
+    curve = LateralRangeCurve.from_swath(width_m or spacing_m, swath_p_dc, nadir_gap_m)
+    return Sonar(curve, error_m, dependence), detection

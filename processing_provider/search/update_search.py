@@ -49,12 +49,19 @@ class UpdateSearch(Algorithm):
     def read(self, inputs: Inputs) -> None:
         from ...workflows.quantities import Quantity
         from ...workflows.search.map_kinds import require_lost_object
+        from ...workflows.search.update import FailedSearch
 
-        self._prior = inputs.required("PRIOR", inputs.raster("PRIOR"))
-        require_lost_object(self._prior, inputs.label("PRIOR"))
-        self._detection = inputs.required("DETECTION", inputs.raster("DETECTION", Quantity.P_DC))
+        prior = inputs.required("PRIOR", inputs.raster("PRIOR"))
+        require_lost_object(prior, inputs.label("PRIOR"))
+        detection = inputs.required("DETECTION", inputs.raster("DETECTION", Quantity.P_DC))
+        self._request = FailedSearch(prior, detection)
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...workflows.search.update import update_search
+        from ...presentation.search.styles import style_probability_map
+        from ...workflows.search.update import update_after_failed_search
 
-        return {"SUCCESS": update_search(outputs.path("OUTPUT"), self._prior, self._detection, progress)}
+        path = outputs.path("OUTPUT")
+        result = update_after_failed_search(self._request, path, progress)
+        style_probability_map(path, result.highest_probability)
+        progress.log(result.warnings, [])
+        return {"SUCCESS": result.success}

@@ -9,7 +9,7 @@ from ...gis.translation import tr
 from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import number, raster_output, rasters
-from . import survey_rasters
+from .sonar_parameters import declare_dependence
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
@@ -37,7 +37,7 @@ class CombineSurveys(Algorithm):
             rasters("PFA", tr("p_FA of each survey"), optional=True),
             tr("One for each p_DC, in the same order, or none."),
         )
-        survey_rasters.declare_dependence(self)
+        declare_dependence(self)
         self.add(
             number("BURIED", tr("Share of mines that no sonar can find"), 0, 0, 0.999),
             tr(
@@ -56,21 +56,24 @@ class CombineSurveys(Algorithm):
 
     def read(self, inputs: Inputs) -> None:
         from ...workflows.quantities import Quantity
+        from ...workflows.survey.combined_surveys import SurveysRequest
 
-        self._p_dcs = inputs.rasters("PDC", Quantity.P_DC)
-        self._p_fas = inputs.rasters("PFA", Quantity.P_FA)
-        self._dependence = inputs.number("DEPENDENCE")
-        self._buried = inputs.number("BURIED")
-        if not self._p_dcs or len(self._p_fas) not in (0, len(self._p_dcs)):
+        p_dcs = inputs.rasters("PDC", Quantity.P_DC)
+        p_fas = inputs.rasters("PFA", Quantity.P_FA)
+        self._request = SurveysRequest(p_dcs, p_fas, inputs.number("DEPENDENCE"), inputs.number("BURIED"))
+        if not p_dcs or len(p_fas) not in (0, len(p_dcs)):
             raise UserError("Give at least one p_DC raster, and either a p_FA raster for each or none.")
-        if len({raster.source for raster in self._p_dcs}) < len(self._p_dcs):
+        if len({raster.source for raster in p_dcs}) < len(p_dcs):
             raise UserError("A p_DC raster is given twice. One survey must not count as two.")
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
+        from ...presentation.survey.combined_survey_notes import combined_survey_notes
+        from ...presentation.survey.styles import style_p_dc
         from ...workflows.survey.combined_surveys import combine_surveys
 
-        p_fa = outputs.path_if("OUTPUT_PFA", bool(self._p_fas))
-        combine_surveys(
-            outputs.path("OUTPUT_PDC"), p_fa, self._p_dcs, self._p_fas, self._dependence, self._buried, progress
-        )
+        p_fa_path = outputs.path_if("OUTPUT_PFA", bool(self._request.p_fas))
+        p_dc_path = outputs.path("OUTPUT_PDC")
+        result = combine_surveys(self._request, p_dc_path, p_fa_path, progress)
+        style_p_dc(p_dc_path)
+        progress.log([], combined_survey_notes(result))
         return {}

@@ -92,60 +92,51 @@ class SonarPerformance(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
-        from ...core.survey.calibration_format import MAPPING_FORMAT
-        from ...gis.files.model_files import load_as
         from ...workflows.quantities import Quantity
-        from ...workflows.survey.sonar_performance import Mosaic
+        from ...workflows.survey.mosaic import Mosaic
+        from ...workflows.survey.mosaic_calibration import CalibrationRecords
+        from ...workflows.survey.sonar_performance import PerformanceRequest
 
-        mosaic = inputs.required("MOSAIC", inputs.raster("MOSAIC", Quantity.BACKSCATTER))
-        path = inputs.file("MODEL")
-        further = named_layers(inputs.rasters("RASTERS"), inputs, "RASTER_NAMES")
-        self._targets, self._alarms, self._area = map(inputs.shapes, ("TARGETS", "FALSE_ALARMS", "AREA"))
-        if bool(path) == bool(self._targets) or (path and self._alarms):
+        backscatter = inputs.required("MOSAIC", inputs.raster("MOSAIC", Quantity.BACKSCATTER))
+        calibration_path = inputs.file("MODEL")
+        further_rasters = named_layers(inputs.rasters("RASTERS"), inputs, "RASTER_NAMES")
+        targets = inputs.shapes("TARGETS")
+        false_alarms = inputs.shapes("FALSE_ALARMS")
+        area = inputs.shapes("AREA")
+        if calibration_path and not targets and not false_alarms:
+            self._request = PerformanceRequest.with_saved_calibration(backscatter, further_rasters, calibration_path)
+        elif targets and not calibration_path:
+            cell_m = inputs.number("CELL_SIZE")
+            mosaic = Mosaic.with_cell_size(backscatter, further_rasters, cell_m, inputs.number("WINDOW"))
+            detected_field = inputs.text("DETECTED_FIELD") or "detected"
+            records = CalibrationRecords(targets, detected_field, false_alarms, area, inputs.integer("SEED"))
+            self._request = PerformanceRequest(mosaic, records)
+        else:
             raise UserError(
                 "Give either calibration targets with any false alarms, or a mapping (MODEL), but not both."
             )
-        self._mapping = load_as(MAPPING_FORMAT, path) if path else None
-        if self._mapping:
-            self._mosaic = Mosaic.for_mapping(mosaic, further, self._mapping)
-        else:
-            self._mosaic = Mosaic.with_cells(mosaic, further, inputs.number("CELL_SIZE"), inputs.number("WINDOW"))
-            self._field = inputs.text("DETECTED_FIELD") or "detected"
-            self._seed = inputs.integer("SEED")
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...core.survey.calibration_format import MAPPING_FORMAT
-        from ...gis.files.model_files import save_as
-        from ...gis.vector.area import Area
         from ...presentation.survey.sonar_report import sonar_warnings, write_sonar_report
-        from ...workflows.survey.sonar_performance import calibrate, detections, write_performance
+        from ...presentation.survey.styles import style_p_dc
+        from ...workflows.survey.sonar_performance import PerformancePaths, map_sonar_performance
 
-        mapping: Any = self._mapping
-        calibration = None
-        if self._targets:
-            targets = self._targets.read([self._field])
-            alarms = self._alarms.read() if self._alarms else None
-            for layer in filter(None, (targets, alarms)):
-                layer.require_every_geometry()
-            targets = targets.part_by_part()
-            alarms = alarms.part_by_part() if alarms else None
-            area = Area.of(self._area.read()) if self._area else None
-            calibration = calibrate(
-                self._mosaic, targets, detections(targets, self._field), alarms, area, self._seed, progress.part(0, 0.4)
-            )
-            mapping = calibration.mapping
-        p_dc = outputs.path("OUTPUT_PDC")
-        p_fa = outputs.path_if("OUTPUT_PFA", bool(mapping.alarms))
-        mean, unlike = write_performance(p_dc, p_fa, self._mosaic, mapping, progress.part(0.4, 0.95))
-        if outputs.wanted("OUTPUT_MODEL"):
-            save_as(MAPPING_FORMAT, mapping, {"features": mapping.encoder.names}, outputs.path("OUTPUT_MODEL"))
-        warnings = sonar_warnings(calibration, unlike)
+        paths = PerformancePaths(
+            p_dc=outputs.path("OUTPUT_PDC"),
+            p_fa=outputs.path_if("OUTPUT_PFA", self._request.gives_p_fa),
+            calibration=outputs.path("OUTPUT_MODEL") if outputs.wanted("OUTPUT_MODEL") else None,
+        )
+        result = map_sonar_performance(self._request, paths, progress)
+        style_p_dc(paths.p_dc)
         if outputs.wanted("OUTPUT_REPORT"):
-            write_sonar_report(
-                outputs.path("OUTPUT_REPORT"), p_dc, calibration, warnings, self._settings, progress.part(0.95, 1)
-            )
-        progress.log(warnings, calibration.notes if calibration else [])
-        held = calibration.detection if calibration else None
-        scores = {"BRIER": held and held.brier(held.chances), "CONSTANT_BRIER": held and held.brier(held.constant)}
-        return scores | {"MEAN_PDC": mean, "UNCALIBRATED_SHARE": unlike}
+            report_path = outputs.path("OUTPUT_REPORT")
+            write_sonar_report(report_path, paths.p_dc, result, self._settings, progress.part(0.95, 1))
+        progress.log(sonar_warnings(result), result.notes)
+        held_out = result.validation.held_out_targets if result.validation else None
+        return {
+            "BRIER": held_out.brier(held_out.chances) if held_out else None,
+            "CONSTANT_BRIER": held_out.brier(held_out.constant) if held_out else None,
+            "MEAN_PDC": result.mean_p_dc,
+            "UNCALIBRATED_SHARE": result.uncalibrated_share,
+        }

@@ -12,7 +12,7 @@ from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import lines, number, polygons, raster, raster_output
 from ..table_options import declare_table_crs
-from . import survey_rasters
+from .sonar_parameters import declare_dependence, declare_sonar, read_lateral_range
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
@@ -37,8 +37,8 @@ class TrackCoverage(Algorithm):
 
     def declare(self) -> None:
         self.add(lines("TRACKS", tr("Survey tracks")), tr("Lines along which the sonar was recording."))
-        survey_rasters.declare_sonar(self)
-        survey_rasters.declare_dependence(self)
+        declare_sonar(self)
+        declare_dependence(self)
         declare_table_crs(self)
         self.add(
             number("CELL_SIZE", tr("Cell size, m"), 2, 0.01, 1e4),
@@ -64,27 +64,30 @@ class TrackCoverage(Algorithm):
         self.add_numbers(SURVEYED_AREA=tr("Area surveyed, km²"), MEAN_PDC=tr("Mean p_DC of the surveyed water"))
 
     def read(self, inputs: Inputs) -> None:
-        from ...core.survey.tracks import Sonar
+        from ...core.survey.sonar import Sonar
         from ...gis.vector.area import Area
-        from ...workflows.survey.track_coverage import GivenGrid
+        from ...workflows.survey.track_coverage import GivenGrid, TrackCoverageRequest
 
-        self._tracks = inputs.required("TRACKS", inputs.shapes("TRACKS"))
-        curve = survey_rasters.read_sonar(inputs)
-        self._sonar = Sonar(curve, inputs.number("NAVIGATION_ERROR"), inputs.number("DEPENDENCE"))
-        model = inputs.raster("GRID")
-        area = inputs.shapes("AREA")
-        if area and not model:
+        tracks = inputs.required("TRACKS", inputs.shapes("TRACKS"))
+        sonar = Sonar(read_lateral_range(inputs), inputs.number("NAVIGATION_ERROR"), inputs.number("DEPENDENCE"))
+        grid_raster = inputs.raster("GRID")
+        area_layer = inputs.shapes("AREA")
+        cells: GivenGrid | float
+        if grid_raster:
+            area = Area.of(area_layer.read()) if area_layer else None
+            cells = GivenGrid(grid_raster.grid, area, inputs.flag("EXTEND"))
+        elif area_layer:
             raise UserError("An area (AREA) only extends the grid of a raster (GRID). Give that too, or neither.")
-        self._cells = (
-            GivenGrid(model.grid, Area.of(area.read()) if area else None, inputs.flag("EXTEND"))
-            if model
-            else inputs.number("CELL_SIZE")
-        )
+        else:
+            cells = inputs.number("CELL_SIZE")
+        self._request = TrackCoverageRequest(tracks, sonar, cells)
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...workflows.survey.track_coverage import cover_tracks
+        from ...presentation.survey.styles import style_p_dc
+        from ...workflows.survey.track_coverage import map_track_coverage
 
-        tracks = self._tracks.read((), progress.check)
-        swept = cover_tracks(outputs.path("OUTPUT"), tracks, self._sonar, self._cells, progress)
-        progress.log(swept.warnings, swept.notes)
-        return {"SURVEYED_AREA": swept.surveyed_km2, "MEAN_PDC": swept.mean_p_dc}
+        path = outputs.path("OUTPUT")
+        result = map_track_coverage(self._request, path, progress)
+        style_p_dc(path)
+        progress.log(result.warnings, result.notes)
+        return {"SURVEYED_AREA": result.surveyed_km2, "MEAN_PDC": result.mean_p_dc}

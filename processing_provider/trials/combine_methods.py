@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING, Any
-
-import numpy as np
 
 from ...core.messages import mark
 from ...gis.translation import tr
@@ -78,46 +77,36 @@ class CombineMethods(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
-        from ...workflows.trials.trial_table import is_trial_row, read_trial
+        from ...workflows.trials.answer_words import is_trial_row
+        from ...workflows.trials.trial_table import ColumnChoices, read_trial
 
         source = inputs.required("INPUT", inputs.vector("INPUT", is_trial_row))
         options = inputs.table_options()
-        self._table = read_trial(
-            source, options, inputs.text("TRUTH_FIELD"), inputs.names("METHOD_FIELDS"), inputs.text("COUNT_FIELD")
+        choices = ColumnChoices(
+            truth=inputs.text("TRUTH_FIELD"), methods=inputs.names("METHOD_FIELDS"), count=inputs.text("COUNT_FIELD")
         )
+        self._table = read_trial(source, options, choices)
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.table.writer import as_cells
-        from ...presentation.trials import fusion_report
+        from ...presentation.trials.fusion_report import write_fusion_report
+        from ...presentation.trials.fusion_tables import combiners_table, methods_table, pairs_table
+        from ...workflows.trials.combined_methods import combine_methods
 
-        trial = self._table.trial
-        pairs = self._table.trial.pairs()
-        outputs.add_table("OUTPUT", fusion_report.combiners_table(self._table))
-        outputs.add_table("OUTPUT_METHODS", fusion_report.methods_table(self._table))
-        outputs.add_table("OUTPUT_PAIRS", fusion_report.pairs_table(self._table, pairs))
+        result = combine_methods(self._table)
+        outputs.add_table("OUTPUT", combiners_table(result))
+        outputs.add_table("OUTPUT_METHODS", methods_table(result))
+        outputs.add_table("OUTPUT_PAIRS", pairs_table(result))
         if outputs.wanted("OUTPUT_REPORT"):
-            fusion_report.write_fusion_report(outputs.path("OUTPUT_REPORT"), self._table, pairs, self._settings)
-        progress.log([], [self._table.description])
-        either = trial.any_alarm()
-        # A dependence that the trial cannot measure is taken as full.
-        dependence = (
-            np.nan_to_num([[pair.dependence, pair.interval[1] + 0 * pair.dependence] for pair in pairs], nan=1)
-            .clip(0, 1)
-            .max(axis=0)
-        )
-        names = (
-            "DETECTION",
-            "FALSE_ALARM",
-            "INDEPENDENT_DETECTION",
-            "INDEPENDENT_FALSE_ALARM",
-            "DEPENDENCE",
-            "DEPENDENCE_HIGH",
-        )
-        return dict(
-            zip(
-                names,
-                as_cells(np.array([either.detection, either.false_alarm, *trial.if_independent(), *dependence])),
-                strict=True,
-            )
-        )
+            write_fusion_report(outputs.path("OUTPUT_REPORT"), result, self._settings)
+        progress.log([], [result.table.description])
+        numbers = {
+            "DETECTION": result.any_alarm.detection,
+            "FALSE_ALARM": result.any_alarm.false_alarm,
+            "INDEPENDENT_DETECTION": result.if_independent.detection,
+            "INDEPENDENT_FALSE_ALARM": result.if_independent.false_alarm,
+            "DEPENDENCE": result.dependence,
+            "DEPENDENCE_HIGH": result.dependence_upper_end,
+        }
+        # A trial without clear ground has no false alarm rates.
+        return {name: None if math.isnan(value) else value for name, value in numbers.items()}

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ...core.messages import mark
-from ...core.trials import detection_rate
+from ...core.trials.detection_rate import MAX_TRIAL_SIZE
 from ...gis.translation import tr
 from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import Source, integer, report, sink
-from . import shared
+from .claim_parameters import declare_claim_and_prior, read_claim, read_prior
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
@@ -40,8 +40,8 @@ class DetectionRate(Algorithm):
             ("TARGETS", tr("Targets"), tr("The number of test targets in the trial.")),
             ("DETECTIONS", tr("Detections"), tr("How many of them were found.")),
         ):
-            self.add(integer(name, label, None, 0, detection_rate.MAX_TRIAL, optional=False), help_text)
-        shared.declare_claim(self)
+            self.add(integer(name, label, None, 0, MAX_TRIAL_SIZE, optional=False), help_text)
+        declare_claim_and_prior(self)
         self.add(
             sink("OUTPUT", tr("Posterior"), Source.Vector, True, False),
             tr("For a range of rates: the density, and the chance that the rate is higher."),
@@ -56,21 +56,31 @@ class DetectionRate(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
-        self._target, self._confidence, prior = shared.read_claim(inputs)
-        self._posterior = detection_rate.DetectionRate(inputs.integer("TARGETS"), inputs.integer("DETECTIONS"), *prior)
+        from ...workflows.trials.rate_assessment import TrialRecord
+
+        self._request = TrialRecord(
+            prior=read_prior(inputs),
+            claim=read_claim(inputs),
+            targets=inputs.integer("TARGETS"),
+            found=inputs.integer("DETECTIONS"),
+        )
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
         from ...presentation.trials.rate_reports import posterior_table, rate_summary, write_rate_report
+        from ...workflows.trials.rate_assessment import assess_detection_rate
 
-        posterior = self._posterior
-        claim = (self._target, self._confidence)
+        assessment = assess_detection_rate(self._request)
         if outputs.wanted("OUTPUT"):
-            outputs.add_table("OUTPUT", posterior_table(posterior))
+            outputs.add_table("OUTPUT", posterior_table(assessment.posterior))
         if outputs.wanted("OUTPUT_REPORT"):
-            write_rate_report(outputs.path("OUTPUT_REPORT"), posterior, *claim, self._settings)
-        progress.log([], rate_summary(posterior, *claim))
-        low, high = posterior.interval(self._confidence)
-        least = posterior.quantile(1 - self._confidence)
-        above = posterior.above(self._target)
-        return {"MEAN": posterior.mean, "LOW": low, "HIGH": high, "AT_LEAST": least, "PROBABILITY_ABOVE": above}
+            write_rate_report(outputs.path("OUTPUT_REPORT"), assessment, self._settings)
+        progress.log([], rate_summary(assessment))
+        low, high = assessment.interval
+        return {
+            "MEAN": assessment.posterior.mean,
+            "LOW": low,
+            "HIGH": high,
+            "AT_LEAST": assessment.lower_bound,
+            "PROBABILITY_ABOVE": assessment.probability_above,
+        }

@@ -9,7 +9,7 @@ from ...gis.translation import tr
 from .. import groups
 from ..algorithm import Algorithm
 from ..parameters import integer, number, report
-from . import shared
+from .claim_parameters import declare_claim_and_prior, read_claim, read_prior
 
 if TYPE_CHECKING:
     from ...gis.progress import Progress
@@ -32,7 +32,7 @@ class TrialSize(Algorithm):
     )
 
     def declare(self) -> None:
-        shared.declare_claim(self)
+        declare_claim_and_prior(self)
         self.add(integer("MISSES", tr("Misses allowed"), 0, 0, 10**7), tr("The most targets that may be missed."))
         self.add(
             number("TRUE_RATE", tr("True rate expected"), None, 0, 1),
@@ -42,21 +42,22 @@ class TrialSize(Algorithm):
         self.add_numbers(TRIAL_SIZE=tr("Targets needed"), PASS_PROBABILITY=tr("Chance of passing"))
 
     def read(self, inputs: Inputs) -> None:
-        self._claim = shared.read_claim(inputs)
-        self._misses = inputs.integer("MISSES")
-        self._true_rate = inputs.optional_number("TRUE_RATE")
+        from ...workflows.trials.rate_assessment import TrialSizeRequest
+
+        self._request = TrialSizeRequest(
+            prior=read_prior(inputs),
+            claim=read_claim(inputs),
+            misses=inputs.integer("MISSES"),
+            true_rate=inputs.optional_number("TRUE_RATE"),
+        )
         self._settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...core.trials.detection_rate import passing_chance, trial_size
-        from ...presentation.trials.rate_reports import size_summary, write_size_report
+        from ...presentation.trials.rate_reports import design_summary, write_design_report
+        from ...workflows.trials.rate_assessment import design_trial
 
-        (target, confidence, prior) = self._claim
-        misses = self._misses
-        size = trial_size(target, confidence, misses, *prior)
-        true_rate = (1 + target) / 2 if self._true_rate is None else self._true_rate
-        summary = size_summary(size, misses, target, confidence, true_rate)
+        design = design_trial(self._request)
         if outputs.wanted("OUTPUT_REPORT"):
-            write_size_report(outputs.path("OUTPUT_REPORT"), size, misses, target, summary, self._settings)
-        progress.log([], summary)
-        return {"TRIAL_SIZE": size, "PASS_PROBABILITY": float(passing_chance(size, misses, true_rate))}
+            write_design_report(outputs.path("OUTPUT_REPORT"), design, self._settings)
+        progress.log([], design_summary(design))
+        return {"TRIAL_SIZE": design.targets, "PASS_PROBABILITY": design.pass_probability}

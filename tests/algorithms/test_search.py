@@ -12,7 +12,8 @@ from osgeo import gdal
 from pytest import approx
 from scipy.stats import norm
 
-from minerisk.core.search.looks import Gains, allocate
+from minerisk.core.search.allocation import allocate_looks
+from minerisk.core.search.gains import LookGains
 from minerisk.tests.support.layers import (
     X0,
     Y0,
@@ -105,14 +106,14 @@ CELL = st.tuples(
 def test_the_plan_is_the_brute_force_optimum(cells, budget, dependence, even_costs):
     present, q, achieved, costs = np.array(cells, np.float32).T
     costs = np.ones_like(costs) if even_costs else costs
-    plan = allocate(Gains.of(present, q, achieved, dependence), costs, budget)
+    plan = allocate_looks(LookGains.from_detection(present, q, achieved, dependence), costs, budget)
     looks = np.array(list(product(range(8), repeat=len(cells))))
     after = dependence * np.maximum(achieved, q * (looks > 0)) + (1 - dependence) * (
         1 - (1 - achieved) * (1 - q.astype(float)) ** looks
     )
     found = ((after - achieved) / (1 - achieved)) @ present
-    assert plan.spent <= budget
-    assert plan.found == approx(found[looks @ costs <= (budget if even_costs else plan.spent)].max(), abs=1e-5)
+    assert plan.cost <= budget
+    assert plan.gain == approx(found[looks @ costs <= (budget if even_costs else plan.cost)].max(), abs=1e-5)
 
 
 @pytest.mark.parametrize(("budget", "flat"), [(300, False), (90_000, False), (400_000, False), (150_001, True)])
@@ -126,8 +127,8 @@ def test_the_threshold_gives_what_sorting_every_look_gives(budget, flat):
     gains = (p * q * (1 - q.astype(float)) ** np.arange(50)[:, None]).ravel()
     order = np.argsort(-gains / np.tile(costs, 50))
     made = order[np.tile(costs, 50)[order].cumsum(dtype=float) <= budget]
-    plan = allocate(Gains.of(p, q, np.float32(0), 0), costs, budget)
-    assert (plan.found, plan.looks.sum()) == approx((gains[made].sum(), len(made)), rel=2e-5)
+    plan = allocate_looks(LookGains.from_detection(p, q, np.float32(0), 0), costs, budget)
+    assert (plan.gain, plan.looks.sum()) == approx((gains[made].sum(), len(made)), rel=2e-5)
 
 
 def test_three_boxes_by_hand():

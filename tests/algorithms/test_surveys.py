@@ -10,7 +10,7 @@ from osgeo import gdal
 from pytest import approx
 from scipy.stats import norm
 
-from minerisk.core.survey.passes import Passes
+from minerisk.core.survey.passes import PassCombiner
 from minerisk.tests.support import sonar
 from minerisk.tests.support.layers import (
     X0,
@@ -140,7 +140,7 @@ def test_bad_sonars_are_refused(changes, message):
 
 @given(st.lists(st.floats(0, 1, width=32), min_size=1, max_size=5), st.floats(0, 1))
 def test_passes_match_simulated_mines(chances, dependence):
-    random, passes = np.random.default_rng(0), Passes((1,), dependence)
+    random, passes = np.random.default_rng(0), PassCombiner((1,), dependence)
     luck = random.random((40_000, len(chances)))
     shared = random.random((40_000, 1)) < dependence
     for chance in chances:

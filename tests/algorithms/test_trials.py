@@ -11,7 +11,7 @@ from osgeo import gdal
 from pytest import approx
 from scipy.stats import beta
 
-from minerisk.core.trials.detection_rate import DetectionRate
+from minerisk.core.trials.detection_rate import BetaPrior, RatePosterior
 from minerisk.core.trials.fusion import Trial
 from minerisk.tests.support.layers import Log, bands, raster, refused, rows, run
 
@@ -96,7 +96,7 @@ def test_a_perfect_trial_by_hand():
 
 @given(st.integers(0, 3000), st.integers(0, 60), st.floats(0.3, 5), st.floats(0.3, 5), st.floats(0.5, 0.999))
 def test_the_interval_is_the_shortest(found, missed, alpha, prior_beta, level):
-    low, high = DetectionRate(found + missed, found, alpha, prior_beta).interval(level)
+    low, high = RatePosterior(found + missed, found, BetaPrior(alpha, prior_beta)).shortest_interval(level)
     posterior, tails = beta(found + alpha, missed + prior_beta), np.linspace(0, 1 - level, 401)
     assert posterior.cdf(high) - posterior.cdf(low) == approx(level, abs=1e-6)
     assert high - low <= (posterior.ppf((tails + level).clip(0, 1)) - posterior.ppf(tails)).min() + 1e-9
@@ -151,8 +151,8 @@ def test_independent_methods():
 @given(st.lists(st.integers(0, 9), min_size=16, max_size=16).filter(lambda counts: sum(counts[:8])))
 def test_no_rule_of_three_methods_beats_a_best_one(counts):
     trial = Trial(np.array(counts[:8]), np.array(counts[8:]))
-    every = [trial.outcome((number << 1) >> np.arange(8) & 1 > 0) for number in range(128)]
-    for own in (trial.outcome(rule) for rule, _ in trial.combiners()):
+    every = [trial.confusion_matrix((number << 1) >> np.arange(8) & 1 > 0) for number in range(128)]
+    for own in (trial.confusion_matrix(rule) for rule, _ in trial.combiners()):
         assert not [other for other in every if other.found > own.found and other.false_alarms <= own.false_alarms]
 
 

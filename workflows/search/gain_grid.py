@@ -1,18 +1,19 @@
-"""What a look at each cell of a map would find, and how long it would take."""
+"""Reading a probability map, with its detection and cost rasters, into the gains and hours of searching each cell."""
 
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...core.arrays import Bools, Floats, PerPixel
+from ...core.arrays import Bools, Floats
 from ...core.hunting.burial import findable_share, sonar_p_dc
 from ...core.hunting.peaks import expected_mines, without_contacts
 from ...core.messages import UserError
-from ...core.search.lanes import Water, lane_levels
-from ...core.search.looks import Gains
+from ...core.search.gain_grid import GainBands, SearchGainGrid, UnevenSwath, merge_pixels_into_cells
+from ...core.search.gains import LookGains
+from ...core.search.lanes import CellsBeforePlan, LaneLevels, lane_p_dc_levels
 from ...core.surface import shrunk
-from ...core.survey.tracks import Sonar
+from ...core.survey.sonar import Sonar
 from ...gis.grid import Grid, Window
 from ...gis.ground_grid import GroundGrid
 from ...gis.progress import Progress, map_tiles
@@ -22,147 +23,204 @@ from ...gis.raster.reader import Raster
 from ...gis.raster.view import RasterView, plan_tiles
 from ..routes.risk_map import KnownContacts, RiskMap
 
-#: A larger map is planned in squares of pixels.
+#: A map with more pixels than this is planned in cells that are squares of pixels.
 MOST_PLANNED_CELLS = 8_000_000
+#: Such a map is read in strips of about this many pixels.
+_PIXELS_IN_STRIP = 2**20
 
 
 @dataclass(frozen=True)
 class SearchLayers:
-    chances: Raster
-    of_mines: bool  # its cells are independent, and do not add up to one lost object
-    detection: Raster | float
-    hours_per_km2: Raster | float
-    dependence: float
-    contacts: KnownContacts | None
-    sonar: Sonar | None  # where it does not cover its lane evenly. `detection` then multiplies its p_DC
+    """What there is to find, how well a look finds it, and what a look costs."""
+
+    probability_map: Raster  # of one lost object, on any scale, or of remaining mines
+    is_mine_map: bool  # whether its cells are independent, and do not add up to one lost object
+    detection: Raster | float  # the p_DC of one look; with a `sonar`, the factor by which that one's p_DC is multiplied
+    hours_per_km2: Raster | float  # for one look; NoData cannot be searched
+    dependence: float  # between passes, from 0 to 1
+    contacts: KnownContacts | None  # those in a mine map, which need no search
+    sonar: Sonar | None  # given only if it does not cover its lane evenly
 
 
-@dataclass(frozen=True)
-class Swath:
-    sonar: Sonar
-    best: float  # the highest p_DC that its lanes can give a cell
-    water: Water
+class _Totals(NamedTuple):
+    """Sums over the map's own pixels, which add up from tile to tile."""
 
-
-@dataclass(frozen=True)
-class SearchGainGrid:
-    grid: Grid
-    extent: Floats  # the rows and columns of it that the map fills
-    gains: Gains  # as probabilities for one object, or as mines
-    hours: Floats  # 0 where a cell cannot be searched
-    mapped: Bools
-    total: float  # of all that there is to find
-    unsurveyed: float | None  # the share of the map's pixels, if it has a p_DC
-    swath: Swath | None
-    evenness: float  # the share of the gains that lanes get if they are laid without care
-    buried: float  # the share of all objects that no sonar can find
-
-    def share(self, found: PerPixel) -> Floats:
-        """Of all that there is to find."""
-        return np.minimum(np.asarray(found) / (self.total or 1), 1)
+    to_find: float  # on the map's own scale, or in mines
+    mapped_pixels: float
+    unsurveyed_pixels: float
+    searchable_tiles: float  # those with a gain, or with an open pixel in which the sonar detects anything
 
 
 class _Tile(NamedTuple):
-    bands: list[Any]  # the three of `Gains`, the hours, and for a swath the three of `Water`
-    mapped: Bools
-    sums: list[float]  # what there is to find; the pixels that are mapped, and unsurveyed; whether any can be searched
+    bands: GainBands
+    is_mapped: Bools
+    totals: _Totals
 
 
-def weigh_prospects(layers: SearchLayers, spacing_m: float, progress: Progress) -> SearchGainGrid:
-    fine = layers.chances.grid
-    own = RasterView(layers.chances, layers.chances.grid, value_checks.weights)
-    factor = int(np.ceil(np.sqrt(fine.width * fine.height / MOST_PLANNED_CELLS)))
-    grid = fine.coarsened(factor)
-    water = RiskMap(layers.chances, layers.contacts) if layers.of_mines else None
-    detection: Any = layers.detection
-    rate = layers.hours_per_km2
-    sonar = layers.sonar
-    detections = (
-        RasterView(detection, fine, value_checks.probabilities, fill=0.0) if isinstance(detection, Raster) else None
-    )
-    rates = WholePixelsView(rate, fine, value_checks.costs) if isinstance(rate, Raster) else None
-    best, mean = lane_levels(sonar, spacing_m, GroundGrid(grid).sides_m(grid.window).min()) if sonar else (1.0, 1.0)
-    buried_in_map = water.p_dc.label.buried if water and water.p_dc else 0.0
-    buried_in_detection = detection.label.buried if detections else 0.0
-    buried = max(buried_in_map, buried_in_detection)
+def planning_grid(probability_map: Raster) -> Grid:
+    """Return the grid of the cells that a plan is made in: the map's own, or a coarser one if the map is large."""
+    return probability_map.grid.coarsened(_pixels_per_cell(probability_map.grid))
 
-    def work(part: Window) -> _Tile:
-        window = Window(*(number * factor for number in part))
-        present = water.seabed(window) if water else own.read(window)
-        mapped = ~np.isnan(present)
-        searched = water.searched(window) if water else None
-        achieved: Any = np.float32(0) if searched is None else searched.astype(np.float32, copy=False)
-        present = expected_mines(present) if water else np.fmax(present, 0, dtype=np.float32)
-        if water and not water.has_contacts:
-            present = without_contacts(present, searched)
-        hours: Any = np.fmax(rates.read(window), 0) if rates else rate
-        hours = mapped * np.asarray(hours * fine.areas_m2(window) / 1e6, np.float32)
-        chance: Any = detections.read(window).astype(np.float32, copy=False) if detections else np.float32(detection)
-        within = present * (hours > 0) if rates else present
-        if buried:
-            within = within * findable_share(achieved, buried_in_map, buried)
-            achieved = sonar_p_dc(achieved, buried_in_map)
-            chance = sonar_p_dc(chance, buried_in_detection)
-        gains = Gains.of(within, chance * np.float32(best) if sonar else chance, achieved, layers.dependence)
-        sums: list[Any] = [
-            present.sum(dtype=float),
-            np.count_nonzero(mapped),
-            np.count_nonzero(mapped & water.unsurveyed(window, searched)) if water else 0,
-            gains.first.any() or (hours * chance).any(),
-        ]
-        bands = [gains.first, gains.second, gains.ratio, hours, *([within, achieved, chance] if sonar else [])]
-        if factor == 1:
-            return _Tile(bands, mapped, sums)
-        on_map = np.zeros(window.shape, bool)
-        on_map[: fine.height - window.row, : fine.width - window.column] = True
-        return _Tile(_in_squares(bands, on_map, factor), shrunk(mapped, factor) > 0, sums)
 
-    bands = np.empty((7 if sonar else 4, *grid.window.shape), np.float32)
-    mapped = np.empty(grid.window.shape, bool)
-    tiles = (
-        plan_tiles(fine, filter(None, [own, detections, rates]))
-        if factor == 1
-        else grid.window.tiles(grid.width, max(2**20 // fine.width // factor, 1))
-    )
-    sums = np.zeros(4)
-    for part, tile in map_tiles(work, tiles, progress):
-        for band, cells in zip(bands, tile.bands, strict=True):
-            band[part.within(grid.window)] = cells
-        mapped[part.within(grid.window)] = tile.mapped
-        sums = sums + tile.sums
-    total, pixels, unsurveyed, searchable = sums.tolist()
+def _pixels_per_cell(map_grid: Grid) -> int:
+    return int(np.ceil(np.sqrt(map_grid.width * map_grid.height / MOST_PLANNED_CELLS)))
+
+
+def build_gain_grid(layers: SearchLayers, ground: GroundGrid, spacing_m: float, progress: Progress) -> SearchGainGrid:
+    """Work out the gain and the hours of a look at each cell of the map's `planning_grid`, which `ground` holds.
+
+    The gains of a lost object are scaled so that the whole map holds a probability of 1. Those of a mine map are
+    expected numbers of undiscovered mines. Raises `UserError` if there is nothing to find, or no way to find it.
+    """
+    grid = ground.grid
+    levels = LaneLevels(best=1.0, mean=1.0)
+    if layers.sonar:
+        levels = lane_p_dc_levels(layers.sonar, spacing_m, ground.sides_m(grid.window).min())
+    reader = _GainReader(layers, levels.best)
+    bands, is_mapped, totals = reader.read_all(grid, progress)
+
     # A survey may leave no mine to find, or none that this sonar could. That is an answer, and no fault.
-    surveyed = water is not None and water.p_dc is not None and pixels > 0
-    if not (total > 0 or surveyed):
-        raise UserError("Layer '{layer}' has no probability above 0 to search for.", layer=layers.chances.name)
-    if not (searchable if surveyed else bands[0].any()):
+    was_surveyed = reader.has_p_dc and totals.mapped_pixels > 0
+    if not (totals.to_find > 0 or was_surveyed):
+        raise UserError("Layer '{layer}' has no probability above 0 to search for.", layer=layers.probability_map.name)
+    can_search = totals.searchable_tiles if was_surveyed else bands.first_gain.any()
+    if not can_search:
         raise UserError(
             "A search could find nothing. Check that the probability of detection is above 0, and that the detection "
             "and cost rasters cover the map."
         )
-    if not layers.of_mines:
-        bands[:2] /= total
-        bands[4:5] /= total
+    if not layers.is_mine_map:
+        for amounts in (bands.first_gain, bands.second_gain, bands.remaining):
+            if amounts is not None:
+                amounts /= totals.to_find
+    swath = None
+    if layers.sonar:
+        cells = CellsBeforePlan(
+            remaining=np.asarray(bands.remaining),
+            achieved_p_dc=np.asarray(bands.achieved_p_dc),
+            p_dc_factor=np.asarray(bands.p_dc_factor),
+            dependence=layers.dependence,
+        )
+        swath = UnevenSwath(layers.sonar, levels.best, cells)
     return SearchGainGrid(
-        grid,
-        np.array(fine.window.shape) / factor,
-        Gains(*bands[:3]),
-        bands[3],
-        mapped,
-        total if layers.of_mines else 1.0,
-        unsurveyed / pixels if surveyed else None,
-        Swath(sonar, best, Water(bands[4], bands[5], bands[6], layers.dependence)) if sonar else None,
-        mean / (best or 1),
-        buried,
+        extent=np.array(layers.probability_map.grid.window.shape) / reader.pixels_per_cell,
+        gains=LookGains(bands.first_gain, bands.second_gain, bands.gain_ratio),
+        hours=bands.hours,
+        is_mapped=is_mapped,
+        total_to_find=totals.to_find if layers.is_mine_map else 1.0,
+        unsurveyed_share=totals.unsurveyed_pixels / totals.mapped_pixels if was_surveyed else None,
+        swath=swath,
+        unaligned_lane_efficiency=levels.mean / (levels.best or 1),
+        buried_share=reader.buried_share,
     )
 
 
-def _in_squares(bands: list[Any], on_map: Bools, factor: int) -> list[Floats]:
-    """The bands of a `_Tile`. A track may run anywhere in a square, so all of it must be open."""
-    first, second, ratio, hours, *water = bands
-    free = (shrunk(on_map & (hours == 0), factor) == 0) * np.float32(factor**2)
-    first, second, third, hours, *present = (
-        shrunk(values, factor) * free for values in (first, second, second * ratio, hours, *water[:1])
-    )
-    means = (shrunk(values * on_map, factor) / shrunk(on_map, factor) for values in water[1:])
-    return [first, second, third / np.maximum(second, np.float32(1e-37)), hours, *present, *means]
+class _GainReader:
+    """Reads the layers on the map's own pixels, tile by tile. Threads may share an instance."""
+
+    def __init__(self, layers: SearchLayers, best_lane_p_dc: float) -> None:
+        self._layers = layers
+        self._best_lane_p_dc = best_lane_p_dc
+        self._map_grid = layers.probability_map.grid
+        self.pixels_per_cell = _pixels_per_cell(self._map_grid)
+        self._map_view = RasterView(layers.probability_map, self._map_grid, value_checks.weights)
+        self._mine_map = RiskMap(layers.probability_map, layers.contacts) if layers.is_mine_map else None
+        self._detection_view = None
+        self._buried_in_detection = 0.0
+        if isinstance(layers.detection, Raster):
+            self._detection_view = RasterView(layers.detection, self._map_grid, value_checks.probabilities, fill=0.0)
+            self._buried_in_detection = layers.detection.label.buried
+        self._cost_view = None
+        if isinstance(layers.hours_per_km2, Raster):
+            self._cost_view = WholePixelsView(layers.hours_per_km2, self._map_grid, value_checks.costs)
+        p_dc_band = self._mine_map.p_dc if self._mine_map else None
+        self.has_p_dc = p_dc_band is not None
+        self._buried_in_map = p_dc_band.label.buried if p_dc_band else 0.0
+        self.buried_share = max(self._buried_in_map, self._buried_in_detection)
+
+    def read_all(self, grid: Grid, progress: Progress) -> _Tile:
+        """Return all of the planning grid as one tile, with Float32 bands."""
+        if self.pixels_per_cell == 1:
+            tiles = plan_tiles(self._map_grid, filter(None, [self._map_view, self._detection_view, self._cost_view]))
+        else:
+            strip_rows = max(_PIXELS_IN_STRIP // self._map_grid.width // self.pixels_per_cell, 1)
+            tiles = grid.window.tiles(grid.width, strip_rows)
+        band_count = len(GainBands._fields) - (0 if self._layers.sonar else len(GainBands._field_defaults))
+        bands = np.empty((band_count, *grid.window.shape), np.float32)
+        is_mapped = np.empty(grid.window.shape, bool)
+        totals = np.zeros(len(_Totals._fields))
+        for window, tile in map_tiles(self._read_cells, tiles, progress):
+            place = window.within(grid.window)
+            for band, values in zip(bands, tile.bands[:band_count], strict=True):
+                band[place] = values
+            is_mapped[place] = tile.is_mapped
+            totals = totals + tile.totals
+        return _Tile(GainBands(*bands), is_mapped, _Totals(*totals.tolist()))
+
+    def _read_cells(self, cells: Window) -> _Tile:
+        """Read a window of the planning grid."""
+        factor = self.pixels_per_cell
+        window = Window(*(number * factor for number in cells))
+        tile = self._read_pixels(window)
+        if factor == 1:
+            return tile
+        on_map = np.zeros(window.shape, bool)
+        on_map[: self._map_grid.height - window.row, : self._map_grid.width - window.column] = True
+        bands = merge_pixels_into_cells(tile.bands, on_map, factor)
+        return _Tile(bands, shrunk(tile.is_mapped, factor) > 0, tile.totals)
+
+    def _read_pixels(self, window: Window) -> _Tile:
+        """Read a window of the map's own grid."""
+        layers = self._layers
+        mine_map = self._mine_map
+        to_find, is_mapped, survey_p_dc = self._read_map(window)
+        achieved_p_dc: Any = np.float32(0) if survey_p_dc is None else survey_p_dc.astype(np.float32, copy=False)
+        hours = is_mapped * self._read_hours(window)
+        p_dc = self._read_detection(window)
+        findable = to_find * (hours > 0) if self._cost_view else to_find
+        if self.buried_share:
+            # Looks combine only among the objects that a sonar can find, so the rest are taken out of every figure.
+            findable = findable * findable_share(achieved_p_dc, self._buried_in_map, self.buried_share)
+            achieved_p_dc = sonar_p_dc(achieved_p_dc, self._buried_in_map)
+            p_dc = sonar_p_dc(p_dc, self._buried_in_detection)
+        look_p_dc = p_dc * np.float32(self._best_lane_p_dc) if layers.sonar else p_dc
+        gains = LookGains.from_detection(findable, look_p_dc, achieved_p_dc, layers.dependence)
+
+        bands = GainBands(gains.first, gains.second, gains.ratio, hours)
+        if layers.sonar:
+            bands = bands._replace(remaining=findable, achieved_p_dc=achieved_p_dc, p_dc_factor=p_dc)
+        unsurveyed_pixels = np.count_nonzero(is_mapped & mine_map.unsurveyed(window, survey_p_dc)) if mine_map else 0
+        totals = _Totals(
+            to_find=float(to_find.sum(dtype=float)),
+            mapped_pixels=float(np.count_nonzero(is_mapped)),
+            unsurveyed_pixels=float(unsurveyed_pixels),
+            searchable_tiles=float(gains.first.any() or (hours * p_dc).any()),
+        )
+        return _Tile(bands, is_mapped, totals)
+
+    def _read_map(self, window: Window) -> tuple[Floats, Bools, Floats | None]:
+        """Return what there is to find in each pixel, whether it is mapped, and the p_DC achieved if the map says."""
+        mine_map = self._mine_map
+        if mine_map is None:
+            weights = self._map_view.read(window)
+            return np.fmax(weights, 0, dtype=np.float32), ~np.isnan(weights), None
+        probabilities = mine_map.seabed(window)
+        survey_p_dc = mine_map.searched(window)
+        mines = expected_mines(probabilities)
+        if not mine_map.has_contacts:
+            mines = without_contacts(mines, survey_p_dc)
+        return mines, ~np.isnan(probabilities), survey_p_dc
+
+    def _read_hours(self, window: Window) -> Floats:
+        """Return the hours of one look at each pixel, which are 0 where it cannot be searched."""
+        hours_per_km2: Any = self._layers.hours_per_km2
+        if self._cost_view:
+            hours_per_km2 = np.fmax(self._cost_view.read(window), 0)
+        return np.asarray(hours_per_km2 * self._map_grid.areas_m2(window) / 1e6, np.float32)
+
+    def _read_detection(self, window: Window) -> Any:
+        """Return the detection probability of each pixel, or one Float32 for all."""
+        if self._detection_view:
+            return self._detection_view.read(window).astype(np.float32, copy=False)
+        everywhere: Any = self._layers.detection
+        return np.float32(everywhere)

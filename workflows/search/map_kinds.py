@@ -7,15 +7,19 @@ from ..routes.risk_map import mine_band
 
 
 def is_mine_map(raster: Raster) -> bool:
-    """Whether a band says so. A file that does not say is one if it has the layout of `mineremaining`."""
+    """Return whether a raster is a remaining-mine map.
+
+    The label of its band decides. A band without one counts as such a map if its file has the layout that
+    `mineremaining` writes: a p_DC band beside it, or just one other band, which has no label either.
+    """
     if held := quantity_of(mine_band(raster)):
         return held is Quantity.REMAINING_MINES
-    others = [label.quantity for number, label in raster.band_labels().items() if number != raster.band]
-    return others == [None] or Quantity.P_DC.tag in others
+    other_quantities = [label.quantity for number, label in raster.band_labels().items() if number != raster.band]
+    return other_quantities == [None] or Quantity.P_DC.tag in other_quantities
 
 
 def require_lost_object(raster: Raster, parameter: str) -> None:
-    """Refuse a raster that says, or shows, that it is not the map of one lost object."""
+    """Raise `UserError` if the labels, bands or values of a raster show that it is not the map of one lost object."""
     if is_mine_map(raster):
         raise UserError(
             "'{layer}' is a remaining-mine map, whose cells do not add up to one object. Give it to 'Plan a search' "
@@ -25,8 +29,12 @@ def require_lost_object(raster: Raster, parameter: str) -> None:
     require_quantity(raster, [Quantity.LOST_OBJECT], parameter)
 
 
-def map_to_search(raster: Raster, of_mines: bool | None, parameter: str) -> tuple[Raster, bool]:
-    """The band to plan on, and whether it is of mines. With None for `of_mines`, the raster must tell."""
+def choose_band_to_search(raster: Raster, of_mines: bool | None, parameter: str) -> tuple[Raster, bool]:
+    """Return the band to plan on, and whether it is a remaining-mine map.
+
+    `of_mines` is the user's word on that, or None to tell it from the raster. Raises `UserError`, which names the
+    `parameter`, if the raster holds something else, or if its kind cannot be told.
+    """
     if of_mines or (of_mines is None and is_mine_map(raster)):
         raster = mine_band(raster)
         require_quantity(raster, [Quantity.REMAINING_MINES], parameter)

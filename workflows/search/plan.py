@@ -1,132 +1,176 @@
-"""A search plan: the best looks at cells, and the boxes and tracks that a crew can follow."""
+"""Planning a search: the best looks at cells, and the boxes and tracks that a crew can follow."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, partial
 from pathlib import Path
 
 import numpy as np
 import shapely
-from qgis.core import Qgis
 
-from ...core.arrays import Floats
-from ...core.search.boxes import Box, Lattice, choose_boxes
-from ...core.search.looks import Allocation, Gains, allocate
+from ...core.arrays import Bools, Floats
+from ...core.search.allocation import Allocation, allocate_looks
+from ...core.search.boxes import Box, SquareLattice, choose_boxes
+from ...core.search.gain_grid import SearchGainGrid
+from ...core.search.layout import LaneLayout, Vehicle
+from ...core.search.swath_planner import ChosenBoxes, SwathPlanner, TrackFootprint
+from ...core.survey.sonar import Sonar
+from ...core.survey.track_passes import split_into_passes
+from ...gis.grid import Grid
+from ...gis.ground_grid import GroundGrid
 from ...gis.progress import Progress
 from ...gis.raster.view import plan_tiles
-from ...gis.table.writer import Table, new_fields
-from ...gis.translation import tr
-from ...presentation.search.styles import style_tracks
-from ...presentation.styles import ColourClass, style_ranked_areas, style_raster
 from ..quantities import Quantity, write_quantities
-from .gain_grid import SearchGainGrid
-from .layout import Layout, Vehicle
-from .swath_planner import SwathPlanner
-
-_RAMP = ("#dbe9f6", "#9ecae1", "#5ba3d0", "#2b7bba", "#0b4a8f")
+from ..survey.swaths import SwathRasteriser
+from .gain_grid import SearchLayers, build_gain_grid, planning_grid
 
 
-class Plan:
-    """Boxes run along the map's rows and columns. Only a plan that is `ordered` can write its order."""
+@dataclass(frozen=True)
+class SearchRequest:
+    """All that a search plan is made from."""
 
-    def __init__(
-        self, prospects: SearchGainGrid, vehicle: Vehicle, budget_h: float, ordered: bool, progress: Progress
-    ) -> None:
-        self.prospects = prospects
-        self._layout = Layout(prospects, vehicle)
-        gains = prospects.gains
-        flat = Gains(*(values.ravel() for values in vars(gains).values()))
+    layers: SearchLayers
+    vehicle: Vehicle
+    budget_h: float
 
-        def boxes() -> tuple[Lattice, list[Box], bool]:
-            lattice = self._layout.lattice(gains, shifting=prospects.swath is not None)
-            if prospects.swath is None:
-                return lattice, choose_boxes(lattice, budget_h, progress.check), False
-            return lattice, *SwathPlanner(self._layout, prospects.swath, progress.check).boxes(lattice, budget_h)
 
-        def ideal() -> tuple[Allocation, Floats]:
-            best = allocate(flat, np.maximum(prospects.hours.ravel(), np.float32(1e-30)), budget_h)
-            return best, best.order() if ordered else np.empty(0)
+@dataclass(frozen=True)
+class SearchPlan:
+    """The boxes to search, and the two yardsticks for them: an ideal plan and an even search.
 
-        jobs: list = [ideal, boxes]
-        (self.ideal, self._order), (self.lattice, self.boxes, in_vain) = progress.run_all(jobs)
-        #: Whether no track would add to the map's p_DC, whatever the budget.
-        self.exhausted = prospects.unsurveyed is not None and not self.boxes and (in_vain or not gains.first.any())
-        self.hours, self.found = np.cumsum([(0, 0), *((box.hours, box.gain) for box in self.boxes)], axis=0).T
+    Gains are probabilities for one lost object, or expected numbers of mines.
+    """
 
-    def even_found(self, hours: Floats | float) -> Floats:
-        """What an even search of the whole map is expected to find in so many hours."""
-        return np.interp(hours, *self.lattice.even_search()) * self.prospects.evenness
+    request: SearchRequest
+    grid: Grid  # of the cells that it was planned in
+    gain_grid: SearchGainGrid
+    ideal: Allocation  # the best looks cell by cell, with no turns or transits
+    boxes: list[Box]  # in the order to search them; they run along the grid's rows and columns
+    layout: LaneLayout  # which places the boxes on the grid
+    lattice: SquareLattice  # the squares before any box is searched
+    is_exhausted: bool  # whether no track would add to the map's p_DC, whatever the budget
 
-    def write_effort(self, path: Path, progress: Progress) -> None:
-        most = int(self.ideal.looks.max(initial=1))
-        uppers = np.unique(np.ceil(np.linspace(1, most, len(_RAMP))).astype(np.int64)).tolist()
-        labels = [tr("looks: up to {count:,}").format(count=upper) for upper in uppers]
-        self._write(
-            path,
-            Quantity.EFFORT,
-            self.ideal.looks,
-            [*map(ColourClass, uppers, _RAMP[-len(uppers) :], labels)],
-            progress,
-        )
+    @cached_property
+    def cumulative_hours(self) -> Floats:
+        """The hours used at the start and after each box, (boxes + 1,)."""
+        return np.cumsum([0.0, *(box.hours for box in self.boxes)])
 
-    def write_order(self, path: Path, progress: Progress) -> None:
-        count = np.count_nonzero(self.ideal.looks)
-        uppers = np.unique(np.ceil(np.linspace(0, count, len(_RAMP) + 1)[1:]).astype(np.int64)).tolist()
-        labels = [tr("up to {value:,}").format(value=upper) for upper in uppers]
-        self._write(
-            path,
-            Quantity.ORDER,
-            self._order,
-            [*map(ColourClass, uppers, _RAMP[::-1], labels)],
-            progress,
-        )
+    @cached_property
+    def cumulative_gains(self) -> Floats:
+        """The gain at the start and after each box, (boxes + 1,)."""
+        return np.cumsum([0.0, *(box.gain for box in self.boxes)])
 
-    def _write(
-        self, path: Path, quantity: Quantity, values: Floats, classes: list[ColourClass], progress: Progress
-    ) -> None:
-        grid = self.prospects.grid
-        mapped = self.prospects.mapped
-        with write_quantities(path, grid, tiles := plan_tiles(grid), [quantity]) as writer:
-            for window in tiles:
-                progress.check()
-                part = window.within(grid.window)
-                writer.write(1, window, np.where(mapped[part], values.reshape(mapped.shape)[part], np.float32("nan")))
-        style_raster(path, [ColourClass(0, "#00000000", tr("Not in the plan")), *classes])
+    @property
+    def hours(self) -> float:
+        """The time that all the boxes take."""
+        return float(self.cumulative_hours[-1])
 
-    def _on_map(self, shape: shapely.Geometry) -> shapely.Geometry:
-        return shapely.transform(shape, lambda at: np.column_stack(self.prospects.grid.to_map(at[:, 0], at[:, 1])))
+    @property
+    def gain(self) -> float:
+        """What all the boxes are expected to find."""
+        return float(self.cumulative_gains[-1])
+
+    @property
+    def success(self) -> float:
+        """The gain of the boxes, as a share of all that there is to find."""
+        return float(self.gain_grid.share_of_total(self.gain))
+
+    @property
+    def ideal_success(self) -> float:
+        """The gain of the ideal plan, as a share of all that there is to find."""
+        return float(self.gain_grid.share_of_total(self.ideal.gain))
+
+    def even_success(self, hours: Floats | float) -> Floats:
+        """Return the share that an even search of the whole map is expected to find in each number of hours."""
+        gains = np.interp(hours, *self.lattice.even_search_curve()) * self.gain_grid.unaligned_lane_efficiency
+        return self.gain_grid.share_of_total(gains)
 
     def outlines(self) -> list[shapely.Polygon]:
-        return [self._on_map(shapely.box(*self._layout.bounds(box)[::-1].T.ravel())) for box in self.boxes]
+        """Return the outline of each box, in the grid's CRS."""
+        return [self._to_map(self.layout.outline(box)) for box in self.boxes]
 
-    def _table(self, geometries: list, kind: Qgis.WkbType, style: Callable) -> Table:
-        rows = [
-            [
-                rank,
-                tr("Box {rank}").format(rank=rank),
-                box.hours,
-                box.gain,
-                float(self.hours[rank]),
-                float(self.found[rank]),
-            ]
-            for rank, box in enumerate(self.boxes, 1)
-        ]
-        fields = new_fields(rank=int, name=str, hours=float, gain=float, total_h=float, total_gain=float)
-        return Table(fields, rows, geometries, kind, self.prospects.grid.crs, style)
+    def tracks(self) -> list[shapely.MultiLineString]:
+        """Return the lanes of each box, in the grid's CRS. Raises `UserError` if they are too many."""
+        self.layout.refuse_too_many_lanes(self.boxes)
+        return [self._to_map(self.layout.tracks(box)) for box in self.boxes]
 
-    def boxes_table(self) -> Table:
-        return self._table(self.outlines(), Qgis.WkbType.Polygon, style_ranked_areas)
+    def _to_map(self, shape: shapely.Geometry) -> shapely.Geometry:
+        return shapely.transform(shape, lambda cells: np.column_stack(self.grid.to_map(cells[:, 0], cells[:, 1])))
 
-    def tracks_table(self) -> Table:
-        self._layout.limit_lanes(self.boxes)
-        return self._table(
-            [self._on_map(self._layout.tracks(box)) for box in self.boxes], Qgis.WkbType.MultiLineString, style_tracks
-        )
 
-    def curve_table(self) -> Table:
-        columns = (
-            self.hours,
-            self.found,
-            self.prospects.share(self.found),
-            self.prospects.share(self.even_found(self.hours)),
-        )
-        rows = [[rank, *cells] for rank, cells in enumerate(np.column_stack(columns).tolist())]
-        return Table(new_fields(boxes=int, hours=float, found=float, success=float, even=float), rows)
+def plan_search(request: SearchRequest, effort_path: Path, order_path: Path | None, progress: Progress) -> SearchPlan:
+    """Plan a search within a budget, both cell by cell (`allocate_looks`) and in boxes (`choose_boxes`).
+
+    The raster at `effort_path` gets the number of looks at each cell in the ideal plan. That at `order_path`, if there
+    is one, gets the rank of each cell's first look, or 0. Both are NoData where the map is.
+    Raises `UserError` if there is nothing to find, or no way to find it.
+    """
+    grid = planning_grid(request.layers.probability_map)
+    ground = GroundGrid(grid)
+    gain_grid = build_gain_grid(request.layers, ground, request.vehicle.spacing_m, progress.part(0, 0.4))
+    layout = LaneLayout(gain_grid, ground.sides_m(grid.window)[::-1], request.vehicle)
+    jobs: list = [
+        partial(_plan_cells, gain_grid, request.budget_h, with_ranks=order_path is not None),
+        partial(_plan_boxes, layout, ground, request.budget_h, progress.check),
+    ]
+    cell_plan, box_plan = progress.part(0.4, 0.8).run_all(jobs)
+    ideal, ranks = cell_plan
+    lattice, chosen = box_plan
+
+    _write_cells(effort_path, Quantity.EFFORT, ideal.looks, grid, gain_grid.is_mapped, progress)
+    if order_path:
+        _write_cells(order_path, Quantity.ORDER, ranks, grid, gain_grid.is_mapped, progress)
+    has_p_dc = gain_grid.unsurveyed_share is not None
+    is_exhausted = has_p_dc and not chosen.boxes and (chosen.any_rejected or not gain_grid.gains.first.any())
+    return SearchPlan(request, grid, gain_grid, ideal, chosen.boxes, layout, lattice, is_exhausted)
+
+
+def _plan_cells(gain_grid: SearchGainGrid, budget_h: float, with_ranks: bool) -> tuple[Allocation, Floats | None]:
+    """Return the ideal plan, and if they are wanted the ranks of its first looks."""
+    costs_h = np.maximum(gain_grid.hours.ravel(), np.float32(1e-30))  # a closed cell has no hours, and no gain either
+    ideal = allocate_looks(gain_grid.gains.flattened(), costs_h, budget_h)
+    return ideal, ideal.first_look_ranks() if with_ranks else None
+
+
+def _plan_boxes(
+    layout: LaneLayout, ground: GroundGrid, budget_h: float, checkpoint: Callable[[], None]
+) -> tuple[SquareLattice, ChosenBoxes]:
+    """Return the lattice of squares, and the boxes that are chosen on it."""
+    swath = layout.gain_grid.swath
+    lattice = layout.make_lattice(layout.gain_grid.gains, lanes_may_shift=swath is not None)
+    if swath is None:
+        return lattice, ChosenBoxes(choose_boxes(lattice, budget_h, checkpoint), any_rejected=False)
+    planner = SwathPlanner(layout, swath, partial(_footprint, ground, swath.sonar, checkpoint), checkpoint)
+    return lattice, planner.choose_boxes(lattice, budget_h)
+
+
+def _footprint(
+    ground: GroundGrid, sonar: Sonar, checkpoint: Callable[[], None], tracks: shapely.MultiLineString
+) -> TrackFootprint | None:
+    """Return what tracks in (column, row) would cover, just as `trackcoverage` will credit them once they are run."""
+    lines = shapely.get_parts(shapely.transform(tracks, ground.to_plane))
+    swaths = SwathRasteriser(ground, split_into_passes(lines, sonar.nominal_curve.reach_m), sonar)
+    window = swaths.covered_window
+    if window is None:
+        return None
+    p_dc = np.empty(window.shape, np.float32)
+    covered_share = np.empty(window.shape, np.float32)
+    for tile in swaths.tiles(window):
+        checkpoint()
+        coverage = swaths.read(tile)
+        p_dc[tile.within(window)] = coverage.p_dc
+        covered_share[tile.within(window)] = coverage.covered_share
+    return TrackFootprint(window.within(ground.grid.window), p_dc, covered_share)
+
+
+def _write_cells(
+    path: Path, quantity: Quantity, flat_values: Floats, grid: Grid, is_mapped: Bools, progress: Progress
+) -> None:
+    """Write a value for each cell as a raster, with NoData where the map has none."""
+    values = flat_values.reshape(is_mapped.shape)
+    tiles = plan_tiles(grid)
+    with write_quantities(path, grid, tiles, [quantity]) as writer:
+        for window in tiles:
+            progress.check()
+            place = window.within(grid.window)
+            writer.write(1, window, np.where(is_mapped[place], values[place], np.float32("nan")))

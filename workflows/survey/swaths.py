@@ -1,57 +1,72 @@
-"""The seabed that passes look at, on the pixels of a grid."""
+"""The seabed that the passes of a sonar cover, on the pixels of a grid."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 
 from ...core.arrays import Floats
 from ...core.surface import shrunk
-from ...core.survey.tracks import Legs, Sonar, sweep
+from ...core.survey.sonar import Sonar
+from ...core.survey.swath_coverage import p_dc_of_passes
+from ...core.survey.track_passes import PassSegments
 from ...gis.grid import Window
 from ...gis.ground_grid import GroundGrid
 from ...gis.raster.view import TILE_PIXELS
 
-#: Pixels are sampled at up to this many points along a side, to resolve the swath and its nadir gap.
-_MOST_SAMPLES = 256
+#: A segment is taken to reach this many times as far as the sonar, since the size of pixels may vary over a grid.
+_REACH_ALLOWANCE = 1.5
 
 
-def samples_along_pixel(sides_m: Floats, sonar: Sonar) -> int:
-    return int(np.clip(np.ceil(sides_m.max() / sonar.detail_m), 1, _MOST_SAMPLES))
+class PixelCoverage(NamedTuple):
+    """What passes achieve in each pixel of a window."""
+
+    p_dc: Floats  # the mean over the pixel
+    covered_share: Floats  # the share of it with a p_DC above 0; Boolean where a pixel has a single sample
 
 
-class Swaths:
-    """The legs are in the grid's plane. Threads may share an instance."""
+class SwathRasteriser:
+    """Gives the coverage of any window of a grid, from several samples in each pixel where the swath needs them.
 
-    def __init__(self, ground: GroundGrid, legs: Legs, sonar: Sonar) -> None:
+    The segments are in metres, in the plane of `ground`. Threads may share an instance.
+    """
+
+    def __init__(self, ground: GroundGrid, segments: PassSegments, sonar: Sonar) -> None:
         self._ground = ground
         self._sonar = sonar
-        sides_m = ground.sides_m(ground.grid.window)
-        self._samples = samples_along_pixel(sides_m, sonar)
-        starts = ground.to_pixels(legs.starts)
-        ends = ground.to_pixels(legs.ends)
-        margin = 1.5 * sonar.curve.reach_m / sides_m.min() + 1
-        self._boxes = np.hstack([np.minimum(starts, ends) - margin, np.maximum(starts, ends) + margin])
-        self._index = shapely.STRtree(shapely.box(*self._boxes.T))
-        self._legs = replace(legs, starts=starts * self._samples, ends=ends * self._samples)
+        pixel_sides_m = ground.sides_m(ground.grid.window)
+        self._samples = sonar.samples_along_pixel(pixel_sides_m)
+        starts = ground.to_pixels(segments.starts)
+        ends = ground.to_pixels(segments.ends)
+        margin = _REACH_ALLOWANCE * sonar.effective_curve.reach_m / pixel_sides_m.min() + 1
+        # The pixels that each segment may cover, as its least and greatest column and row.
+        self._bounds = np.hstack([np.minimum(starts, ends) - margin, np.maximum(starts, ends) + margin])
+        self._tree = shapely.STRtree(shapely.box(*self._bounds.T))
+        self._segments_in_samples = replace(segments, starts=starts * self._samples, ends=ends * self._samples)
 
     @property
-    def window(self) -> Window | None:
-        """A part of the grid that holds all that is covered."""
-        corners = self._boxes.reshape(-1, 2)
+    def covered_window(self) -> Window | None:
+        """A part of the grid that holds all that is covered, or None if no segment comes near the grid."""
+        corners = self._bounds.reshape(-1, 2)
         return Window.around(*corners.T).intersection(self._ground.grid.window) if len(corners) else None
 
     def tiles(self, window: Window) -> list[Window]:
+        """Cut a window into tiles that each hold about as many samples as a usual tile holds pixels."""
         side = max(int(TILE_PIXELS**0.5) // self._samples // 16 * 16, 4)
         return window.tiles(side, side)
 
-    def read(self, window: Window) -> tuple[Floats, Floats]:
-        """The mean p_DC of each pixel, and the share of it that is covered."""
-        (column, row, width, height) = window
+    def read(self, window: Window) -> PixelCoverage:
+        """Return the coverage of each pixel of a window, which is 0 where no pass reaches."""
+        column, row, width, height = window
         samples = self._samples
-        chosen = np.sort(self._index.query(shapely.box(column, row, column + width, row + height)))
-        if not len(chosen):
-            return (np.zeros(window.shape, np.float32),) * 2
-        local = self._legs.taken(chosen, np.array([column, row]) * samples)
-        values = sweep((height * samples, width * samples), self._ground.metric(window) / samples, local, self._sonar)
-        return (shrunk(values, samples), shrunk(values > 0, samples)) if samples > 1 else (values, values > 0)
+        nearby = np.sort(self._tree.query(shapely.box(column, row, column + width, row + height)))
+        if not len(nearby):
+            nothing = np.zeros(window.shape, np.float32)
+            return PixelCoverage(nothing, nothing)
+        segments = self._segments_in_samples.subset(nearby, origin=np.array([column, row]) * samples)
+        metric = self._ground.metric(window) / samples
+        p_dc = p_dc_of_passes((height * samples, width * samples), metric, segments, self._sonar)
+        if samples == 1:
+            return PixelCoverage(p_dc, p_dc > 0)
+        return PixelCoverage(shrunk(p_dc, samples), shrunk(p_dc > 0, samples))

@@ -1,4 +1,8 @@
-"""The column of a trial table that says how many cells a row stands for, if there is one."""
+"""The column of a trial table that says how many cells of ground a row stands for, if there is one.
+
+A summary table that was read as one cell to a row would give wrong rates. So a column that may be a count, but is not
+clearly one, stops the run. In this module, `texts` are the entries of one column, row by row.
+"""
 
 import re
 from collections.abc import Sequence
@@ -7,75 +11,95 @@ import numpy as np
 
 from ...core.arrays import Bools, Ints
 from ...core.messages import UserError
+from ...core.trials.fusion import pattern_numbers
 from ...gis.table.headings import simplified
 
-_COUNT = re.compile("count(n|cells)?")
-_LIKE_A_COUNT = re.compile(
+# These two patterns apply to headings as `simplified` gives them.
+_COUNT_HEADING = re.compile("count(n|cells)?")
+_POSSIBLE_COUNT_HEADING = re.compile(
     "n|n?cells|freq|frequency|qty|quantity|total|sum|cases|tally|weight|anzahl|häufigkeit|counts?(?!r|y).*|.*counts?"
     "|(number|no|nr|num)(of.+|cells)"
 )
-_UNIT = re.compile(r"[(\[ _]([kmg]?hz|[cmk]?m|k?g|m?s|min|h|db|kn|%|°c?)[)\]]?$", re.IGNORECASE)
-#: Three zeros after a point or a comma may be thousands.
-_WHOLE = re.compile("([0-9]{1,9})([.,]00?)?")
-_MAY_BE_WHOLE = re.compile(r"[0-9]+([., ']([0-9]{3}))*([.,]0+)?|[-–]?")
-_FEWEST_IN_GROUP = 3
+#: A heading that ends in a unit names a measurement, and no count.
+_UNIT_SUFFIX = re.compile(r"[(\[ _]([kmg]?hz|[cmk]?m|k?g|m?s|min|h|db|kn|%|°c?)[)\]]?$", re.IGNORECASE)
+#: This allows up to two zeros after a point or a comma. Three may be thousands.
+_WHOLE_NUMBER = re.compile("([0-9]{1,9})([.,]00?)?")
+_POSSIBLE_WHOLE_NUMBER = re.compile(r"[0-9]+([., ']([0-9]{3}))*([.,]0+)?|[-–]?")
+#: A column that holds only these is one of yes and no.
+_BINARY_TEXTS = frozenset({"", "-", "–", "0", "1"})
+#: A regularity among so few rows may be chance.
+_FEW_ROWS = 3
 
 
-def count_column(headings: Sequence[str], table: str) -> int | None:
-    """Only a heading that can mean nothing else is taken."""
-    found = [index for index, heading in enumerate(headings) if _COUNT.fullmatch(simplified(heading))]
+def find_count_column(headings: Sequence[str], table_name: str) -> int | None:
+    """Return the column whose heading can only mean a count, if any. Raises `UserError` if there are several."""
+    found = [index for index, heading in enumerate(headings) if _COUNT_HEADING.fullmatch(simplified(heading))]
     if len(found) > 1:
-        raise UserError("'{table}' has several columns '{column}'.", table=table, column="count")
+        raise UserError("'{table}' has several columns '{column}'.", table=table_name, column="count")
     return found[0] if found else None
 
 
-def read_counts(cells: list[str], heading: str, table: str, chosen: bool) -> Ints:
-    wholes = [whole[1] for whole in map(_WHOLE.fullmatch, cells) if whole]
-    if len(wholes) < len(cells):
+def read_counts(texts: list[str], heading: str, table_name: str, chosen_by_user: bool) -> Ints:
+    """Return the count of each row.
+
+    Raises `UserError` if one is no whole number, or if a column that the user did not choose only numbers the rows.
+    """
+    counts = _whole_numbers(texts)
+    if counts is None:
         raise UserError(
-            "The column '{column}' of '{table}' needs a whole number in every row.", column=heading, table=table
+            "The column '{column}' of '{table}' needs a whole number in every row.", column=heading, table=table_name
         )
-    if not chosen and len(cells) > _FEWEST_IN_GROUP and _numbers_the_rows(cells):
-        raise _unclear(heading)
-    return np.array(wholes, int)
+    if not chosen_by_user and len(texts) > _FEW_ROWS and _is_row_numbering(texts):
+        raise _possible_count_error(heading)
+    return np.array(counts, int)
 
 
-def refuse_unread_counts(outcomes: Bools, spare: dict[str, list[str]]) -> None:
-    """Read as single cells, a summary would give other rates. Its heading or its rows can give one away."""
-    patterns = outcomes @ (1 << np.arange(outcomes.shape[1]))
-    for heading, cells in spare.items():
-        values = set(cells)
-        if (
-            _UNIT.search(heading.strip())
-            or values <= {"", "-", "–", "0", "1"}
-            or not all(map(_MAY_BE_WHOLE.fullmatch, values))
-        ):
+def refuse_unread_counts(outcomes: Bools, unused_columns: dict[str, list[str]]) -> None:
+    """Raise `UserError` if an unused column of whole numbers may be a count, by its heading or by the table's rows.
+
+    `outcomes` is (rows, 1 + methods): the truth and the alarms. `unused_columns` are given by their headings.
+    """
+    patterns = pattern_numbers(outcomes)
+    for heading, texts in unused_columns.items():
+        if not _could_hold_counts(heading, texts):
             continue
-        others = [column for name, column in spare.items() if name != heading]
-        if not _numbers_the_rows(cells) and (
-            _LIKE_A_COUNT.fullmatch(simplified(heading)) or _is_summary(patterns, others)
-        ):
-            raise _unclear(heading)
+        other_columns = [column for name, column in unused_columns.items() if name != heading]
+        if _POSSIBLE_COUNT_HEADING.fullmatch(simplified(heading)) or _looks_like_summary(patterns, other_columns):
+            raise _possible_count_error(heading)
 
 
-def _is_summary(patterns: Ints, labels: list[list[str]]) -> bool:
-    """No outcome repeats, in the table or within the groups of one column; or all are listed equally often."""
-    times = np.unique(patterns, return_counts=True)[1]
-    if times.max() == 1 or (len(times) > _FEWEST_IN_GROUP and times.min() == times.max()):
+def _could_hold_counts(heading: str, texts: list[str]) -> bool:
+    """Whether a column holds whole numbers that are not measurements, yes and no, or the numbers of the rows."""
+    distinct = set(texts)
+    if _UNIT_SUFFIX.search(heading.strip()) or distinct <= _BINARY_TEXTS:
+        return False
+    return all(map(_POSSIBLE_WHOLE_NUMBER.fullmatch, distinct)) and not _is_row_numbering(texts)
+
+
+def _looks_like_summary(patterns: Ints, other_columns: list[list[str]]) -> bool:
+    """Whether no outcome repeats, in the table or within the groups of one column, or all are listed equally often."""
+    _, times_listed = np.unique(patterns, return_counts=True)
+    if times_listed.max() == 1 or (len(times_listed) > _FEW_ROWS and times_listed.min() == times_listed.max()):
         return True
-    return any(
-        len(set(column)) * _FEWEST_IN_GROUP <= len(column)
-        and len(set(zip(column, patterns.tolist(), strict=True))) == len(column)
-        for column in labels
-    )
+    for texts in other_columns:
+        forms_groups = len(set(texts)) * _FEW_ROWS <= len(texts)
+        if forms_groups and len(set(zip(texts, patterns.tolist(), strict=True))) == len(texts):
+            return True
+    return False
 
 
-def _numbers_the_rows(cells: list[str]) -> bool:
-    wholes = [int(whole[1]) for whole in map(_WHOLE.fullmatch, cells) if whole]
-    return len(wholes) == len(cells) and bool((np.diff(wholes) == 1).all())
+def _whole_numbers(texts: list[str]) -> list[int] | None:
+    """Return the entries as numbers, or None unless every one is a whole number."""
+    numbers = [int(match[1]) for match in map(_WHOLE_NUMBER.fullmatch, texts) if match]
+    return numbers if len(numbers) == len(texts) else None
 
 
-def _unclear(heading: str) -> UserError:
+def _is_row_numbering(texts: list[str]) -> bool:
+    numbers = _whole_numbers(texts)
+    return numbers is not None and bool((np.diff(numbers) == 1).all())
+
+
+def _possible_count_error(heading: str) -> UserError:
     return UserError(
         "The column '{column}' may count the cells of each row. If it does, choose it as the count (COUNT_FIELD). If "
         "not, remove it.",

@@ -1,7 +1,7 @@
-"""A trial table as people keep it: a row for each cell, a column for the truth, and one for each method."""
+"""Reading a trial table as people keep it: a row for each cell of ground, with its truth and each method's alarm."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,173 +9,215 @@ import numpy as np
 from ...core.arrays import Bools
 from ...core.messages import Message, UserError
 from ...core.trials.fusion import MAX_METHODS, Trial
-from ...core.words import YES_NO_WORDS
 from ...gis.table.headings import simplified
 from ...gis.table.options import TableOptions
 from ...gis.table.reader import PointTable, read_rows
 from ...gis.vector.reader import VectorSource, as_text
-from .count_column import count_column, read_counts, refuse_unread_counts
-from .method_columns import CONDITIONS, refuse_unclear_methods
+from .answer_words import ALARM_WORDS, NO_TICK, TRUTH_WORDS, is_tick_column, looks_like_alarms
+from .count_column import find_count_column, read_counts, refuse_unread_counts
+from .method_columns import CONDITION_HEADING, refuse_unclear_methods
 
 MAX_ROWS = 1_000_000
 
-_TRUTH_NAMES = ("truth", "groundtruth", "true", "minepresent", "mine", "mines", "targetpresent", "actual", "target")
-_TOTALS = re.compile(r"(sub|grand )?totals?:?|sum:?|summe", re.IGNORECASE)
-_TICKS = ({"x"}, {"✓", "✔"}, {"+"}, {"●", "•"})
-_PLAIN = {word: value for word, value in YES_NO_WORDS.items() if word} | {
-    "-": False,
-    "–": False,
-    "1,0": True,
-    "0,0": False,
-}
-_TRUTH_WORDS = (
-    _PLAIN
-    | dict.fromkeys(("mine", "target", "present"), True)
-    | dict.fromkeys(("clear", "empty", "no mine", "none", "absent", "clutter"), False)
-)
-_ALARM_WORDS = (
-    _PLAIN
-    | dict.fromkeys(("hit", "found", "detected", "alarm", "false alarm", "fa", "mine"), True)
-    | dict.fromkeys(("miss", "missed", "not found", "not detected", "no alarm", "none", "clear"), False)
-)
+#: The headings by which the truth is known, the likeliest first.
+_TRUTH_HEADINGS = ("truth", "groundtruth", "true", "minepresent", "mine", "mines", "targetpresent", "actual", "target")
+#: A row whose first entry is one of these holds totals, and is left out.
+_TOTAL_LABEL = re.compile(r"(sub|grand )?totals?:?|sum:?|summe", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class ColumnChoices:
+    """The headings that the user has named. What is left blank is told from the table."""
+
+    truth: str  # the column that says whether a cell held a mine
+    methods: Sequence[str]  # those that say whether each method gave an alarm
+    count: str  # the one that says how many cells a row stands for
 
 
 @dataclass(frozen=True)
 class TrialTable:
-    methods: list[str]
+    """A trial, as it was read from a table."""
+
+    method_names: list[str]  # the headings of the methods, in the trial's order
     trial: Trial
-    description: Message
+    description: Message  # of how the table was understood, for the user to check
 
 
-def is_trial_row(cells: list[str]) -> bool:
-    """Whether a row holds a truth and an alarm, which tells a workbook's sheets of trials from those of notes."""
-    answers = {*_TRUTH_WORDS, *_ALARM_WORDS, *set().union(*_TICKS)}
-    return sum(cell.casefold() in answers for cell in cells) > 1
+def read_trial(source: VectorSource, options: TableOptions, choices: ColumnChoices) -> TrialTable:
+    """Read a table and count its patterns of alarms.
+
+    Without a choice of methods, they are the other columns of yes and no, less those that name a condition such as
+    "Buried". A wrong guess would give wrong rates, so this raises `UserError` wherever a column or an entry is in
+    doubt, and if the trial holds no mine.
+    """
+    truth_headings = (simplified(choices.truth),) if choices.truth else _TRUTH_HEADINGS
+
+    def is_header(row: list[str]) -> bool:
+        names = [name for name in map(_without_brackets, row) if name]
+        return len(names) > 1 and any(name in truth_headings for name in [*names, *map(simplified, row)])
+
+    rows = read_rows(source, options, is_header, MAX_ROWS)
+    if rows is None:
+        raise UserError("'{table}' has no column '{column}'.", table=source.name, column=choices.truth or "truth")
+    table = _TextTable(rows, source.name)
+    roles = _assign_columns(table, truth_headings, choices)
+    headings = table.headings
+    method_names = [headings[column] for column in roles.methods]
+    unused = {headings[column]: table.columns[column] for column in roles.unused}
+
+    is_mine = table.read_answers(roles.truth, TRUTH_WORDS)
+    alarms = np.column_stack([table.read_answers(column, ALARM_WORDS) for column in roles.methods])
+    if is_tick_column(table.columns[roles.truth]):
+        _require_named_rows(table, list(unused.values()))
+    if not choices.methods:
+        _refuse_constant_methods(table, roles.methods)
+        refuse_unclear_methods(method_names)
+
+    if roles.count is None:
+        unexplained = {heading: texts for heading, texts in unused.items() if heading not in roles.condition_headings}
+        refuse_unread_counts(np.column_stack([is_mine, alarms]), unexplained)
+        counts = np.ones(len(is_mine), int)
+        meaning_of_rows = Message("Each row is one cell.")
+    else:
+        counts = read_counts(table.columns[roles.count], headings[roles.count], source.name, bool(choices.count))
+        meaning_of_rows = Message("Each row is as many cells as '{column}' says.", column=headings[roles.count])
+    if not counts[is_mine].sum():
+        raise UserError("'{table}' holds no mine, so no detection rate can be measured.", table=source.name)
+
+    description = Message(
+        "Mines: {mines:,}. Clear cells: {clear:,}. Truth: '{truth}'. Methods: {methods}. Other columns: {others}. "
+        "{rows}",
+        rows=meaning_of_rows,
+        mines=int(counts[is_mine].sum()),
+        clear=int(counts[~is_mine].sum()),
+        truth=headings[roles.truth],
+        methods=", ".join(method_names),
+        others=", ".join(headings[column] for column in roles.unused) or "–",
+    )
+    return TrialTable(method_names, Trial.from_rows(is_mine, alarms, counts), description)
 
 
-def read_trial(
-    source: VectorSource, options: TableOptions, truth: str, methods: Sequence[str], count: str
-) -> TrialTable:
-    """Without a choice of methods, they are the other columns of yes and no, less those that name a condition."""
-    wanted = (simplified(truth),) if truth else _TRUTH_NAMES
+class _TextTable:
+    """A table as columns of case-folded text, without its rows of totals. Columns are known by their numbers."""
 
-    def is_header(cells: list[str]) -> bool:
-        named = [name for name in map(_bare, cells) if name]
-        return len(named) > 1 and any(name in wanted for name in [*named, *map(simplified, cells)])
+    def __init__(self, table: PointTable, name: str) -> None:
+        self.name = name
+        self.headings = [field.name() for field in table.fields]
+        self._table = table
+        texts_by_row = [[as_text(value).casefold() for value in row.values] for row in table.rows]
+        self._kept_rows = [number for number, texts in enumerate(texts_by_row) if not _is_total_row(texts)]
+        self.columns = [[texts_by_row[row][column] for row in self._kept_rows] for column in range(len(self.headings))]
 
-    table = read_rows(source, options, is_header, MAX_ROWS)
-    if table is None:
-        raise UserError("'{table}' has no column '{column}'.", table=source.name, column=truth or "truth")
-    headings = [field.name() for field in table.fields]
+    def locate(self, row: int) -> Message:
+        """Return the place of a row in the user's file, for an error message."""
+        return self._table.locate(self._table.rows[self._kept_rows[row]])
 
-    def index_of(names: Sequence[str]) -> int | None:
+    def find_column(self, names: Sequence[str]) -> int | None:
+        """Return the column with the first of these names that any has. A name that several have is refused."""
         for name in names:
             found = [
-                i for i, heading in enumerate(headings) if simplified(name) in (simplified(heading), _bare(heading))
+                column
+                for column, heading in enumerate(self.headings)
+                if simplified(name) in (simplified(heading), _without_brackets(heading))
             ]
             if len(found) > 1:
-                raise UserError("'{table}' has several columns '{column}'.", table=source.name, column=name)
+                raise UserError("'{table}' has several columns '{column}'.", table=self.name, column=name)
             if found:
                 return found[0]
         return None
 
-    def required(name: str) -> int:
-        if (index := index_of([name])) is None:
-            raise UserError("'{table}' has no column '{column}'.", table=source.name, column=name)
-        return index
+    def require_column(self, name: str) -> int:
+        column = self.find_column([name])
+        if column is None:
+            raise UserError("'{table}' has no column '{column}'.", table=self.name, column=name)
+        return column
 
-    words = [[as_text(value).casefold() for value in row.values] for row in table.rows]
-    truth_column = index_of(wanted) or 0
-    counted = required(count) if count else count_column(headings, source.name)
-    kept = [row for row, cells in enumerate(words) if not _TOTALS.fullmatch(next(filter(None, cells), ""))]
-    columns = [[words[row][index] for row in kept] for index in range(len(headings))]
-    others = [index for index in range(len(headings)) if index not in (truth_column, counted)]
-    yes_no = [index for index in others if _looks_like_method(columns[index])]
-    conditions = {headings[index] for index in yes_no if CONDITIONS.fullmatch(_bare(headings[index]))}
-    chosen = list(dict.fromkeys(map(required, methods))) or [i for i in yes_no if headings[i] not in conditions]
-    if not 1 < len(chosen) <= MAX_METHODS or not set(chosen) <= set(others):
+    def read_answers(self, column: int, meanings: Mapping[str, bool | None]) -> Bools:
+        """Return a column as yes and no. A blank means no only in a column of ticks, and is refused elsewhere."""
+        texts = self.columns[column]
+        heading = self.headings[column]
+        if is_tick_column(texts):
+            return np.array([text not in NO_TICK for text in texts], bool)
+        for row, text in enumerate(texts):
+            if text in meanings:
+                continue
+            if text:
+                fault = Message("'{field}' is '{value}'. Use yes or no.", field=heading, value=text)
+            else:
+                fault = Message("'{field}' is blank. Use yes or no.", field=heading)
+            raise UserError("{place}: {fault}", place=self.locate(row), fault=fault)
+        return np.array([meanings[text] for text in texts], bool)
+
+
+@dataclass(frozen=True)
+class _ColumnRoles:
+    """What each column of a table is taken for."""
+
+    truth: int
+    count: int | None
+    methods: list[int]
+    unused: list[int]
+    condition_headings: set[str]  # of the columns of yes and no that describe a cell or its mine
+
+
+def _assign_columns(table: _TextTable, truth_headings: Sequence[str], choices: ColumnChoices) -> _ColumnRoles:
+    """Give each column its role, by the user's choices or else by its heading and its entries."""
+    headings = table.headings
+    truth = table.find_column(truth_headings) or 0
+    count = table.require_column(choices.count) if choices.count else find_count_column(headings, table.name)
+    others = [column for column in range(len(headings)) if column not in (truth, count)]
+    yes_no_columns = [column for column in others if looks_like_alarms(table.columns[column])]
+    condition_headings = {
+        headings[column]
+        for column in yes_no_columns
+        if CONDITION_HEADING.fullmatch(_without_brackets(headings[column]))
+    }
+    if choices.methods:
+        methods = list(dict.fromkeys(map(table.require_column, choices.methods)))  # each only once
+    else:
+        methods = [column for column in yes_no_columns if headings[column] not in condition_headings]
+    if not 1 < len(methods) <= MAX_METHODS or not set(methods) <= set(others):
         raise UserError(
             "'{table}' needs from 2 to {most} columns of methods beside the truth, each with yes or no. These were "
             "taken: {columns}.",
-            table=source.name,
+            table=table.name,
             most=MAX_METHODS,
-            columns=", ".join(headings[index] for index in chosen) or "–",
+            columns=", ".join(headings[column] for column in methods) or "–",
         )
-    mines = _answers(table, kept, columns[truth_column], headings[truth_column], _TRUTH_WORDS)
-    alarms = np.column_stack([_answers(table, kept, columns[index], headings[index], _ALARM_WORDS) for index in chosen])
-    spare = {headings[index]: columns[index] for index in others if index not in chosen}
-    if _is_ticked(columns[truth_column]):
-        _require_names(table, kept, list(spare.values()))
-    if not methods and (same := [headings[index] for index in chosen if len(set(columns[index])) == 1]):
-        raise UserError(
-            "The column '{column}' is the same in every row. Choose the columns of the methods.", column=same[0]
-        )
-    if not methods:
-        refuse_unclear_methods([headings[index] for index in chosen])
-    if counted is None:
-        unknown = {heading: cells for heading, cells in spare.items() if heading not in conditions}
-        refuse_unread_counts(np.column_stack([mines, alarms]), unknown)
-        counts = np.ones(len(kept), int)
-        rows = Message("Each row is one cell.")
-    else:
-        counts = read_counts(columns[counted], headings[counted], source.name, bool(count))
-        rows = Message("Each row is as many cells as '{column}' says.", column=headings[counted])
-    if not counts[mines].sum():
-        raise UserError("'{table}' holds no mine, so no detection rate can be measured.", table=source.name)
-    description = Message(
-        "Mines: {mines:,}. Clear cells: {clear:,}. Truth: '{truth}'. Methods: {methods}. Other columns: {others}. "
-        "{rows}",
-        rows=rows,
-        mines=int(counts[mines].sum()),
-        clear=int(counts[~mines].sum()),
-        truth=headings[truth_column],
-        methods=", ".join(headings[index] for index in chosen),
-        others=", ".join(headings[index] for index in others if index not in chosen) or "–",
-    )
-    names = [headings[index] for index in chosen]
-    return TrialTable(names, Trial.of(mines, alarms, counts), description)
+    unused = [column for column in others if column not in methods]
+    return _ColumnRoles(truth, count, methods, unused, condition_headings)
 
 
-def _require_names(table: PointTable, rows: list[int], spare: list[list[str]]) -> None:
-    """Where a blank means no, only its name tells a quiet, clear cell from an empty row or a footnote."""
-    names = next((cells for cells in spare if all(cells)), None)
+def _refuse_constant_methods(table: _TextTable, methods: list[int]) -> None:
+    """Refuse a column that was taken for a method, but has the same entry in every row."""
+    for column in methods:
+        if len(set(table.columns[column])) == 1:
+            raise UserError(
+                "The column '{column}' is the same in every row. Choose the columns of the methods.",
+                column=table.headings[column],
+            )
+
+
+def _require_named_rows(table: _TextTable, unused_columns: list[list[str]]) -> None:
+    """Refuse a table of ticks unless some column names every row, and refuse an odd name among numbered ones.
+
+    Where a blank means no, only its name tells a clear cell without alarms from an empty row or a footnote.
+    """
+    names = next((texts for texts in unused_columns if all(texts)), None)
     if names is None:
         raise UserError("A table of ticks needs a column that names or numbers every row. Add one, or use yes and no.")
-    numbered = [name[-1].isdigit() and len(name.split()) < 3 for name in names]
-    if 2 * sum(numbered) > len(names) and not all(numbered):
+    is_numbered = [name[-1].isdigit() and len(name.split()) < 3 for name in names]
+    if 2 * sum(is_numbered) > len(names) and not all(is_numbered):
         raise UserError(
-            "{place}: this does not look like a cell of the trial.",
-            place=table.locate(table.rows[rows[numbered.index(False)]]),
+            "{place}: this does not look like a cell of the trial.", place=table.locate(is_numbered.index(False))
         )
 
 
-def _is_ticked(cells: list[str]) -> bool:
-    return any(cells) and any(set(cells) <= ticks | {"", "-", "–"} for ticks in _TICKS)
+def _is_total_row(texts: list[str]) -> bool:
+    first_entry = next(filter(None, texts), "")
+    return bool(_TOTAL_LABEL.fullmatch(first_entry))
 
 
-def _bare(heading: str) -> str:
-    return simplified(re.sub(r"[(\[].*[)\]]", "", heading))  # as in 'Mine (y/n)'
-
-
-def _looks_like_method(cells: list[str]) -> bool:
-    """Partly yes and no, so that a typing error is refused rather than a method dropped. A lane's number is not."""
-    given = [cell for cell in cells if cell]
-    known = [cell for cell in given if cell in _ALARM_WORDS or any(cell in ticks for ticks in _TICKS)]
-    numbers = {cell for cell in given if cell.isdigit()}
-    numbered = len(numbers - {"0", "1"}) > ("0" in numbers)
-    return not numbered and len(known) > 0.3 * len(given)
-
-
-def _answers(table: PointTable, rows: list[int], cells: list[str], heading: str, words: dict) -> Bools:
-    """A blank is no only in a column that holds nothing but one kind of tick."""
-    if _is_ticked(cells):
-        return np.array([cell not in ("", "-", "–") for cell in cells], bool)
-    for row, cell in zip(rows, cells, strict=True):
-        if cell not in words:
-            fault = (
-                Message("'{field}' is '{value}'. Use yes or no.", field=heading, value=cell)
-                if cell
-                else Message("'{field}' is blank. Use yes or no.", field=heading)
-            )
-            raise UserError("{place}: {fault}", place=table.locate(table.rows[row]), fault=fault)
-    return np.array([words[cell] for cell in cells], bool)
+def _without_brackets(heading: str) -> str:
+    """Return a simplified heading without any remark in brackets, as in 'Mine (y/n)'."""
+    return simplified(re.sub(r"[(\[].*[)\]]", "", heading))

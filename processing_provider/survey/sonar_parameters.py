@@ -1,4 +1,4 @@
-"""Parameters of the algorithms that make or combine p_DC rasters."""
+"""The parameters that describe a sonar and its passes, which several algorithms share."""
 
 from __future__ import annotations
 
@@ -11,11 +11,12 @@ from ..parameters import number, table
 from ..table_options import declare_encoding
 
 if TYPE_CHECKING:
-    from ...core.survey.lateral_range import LateralRange
+    from ...core.survey.lateral_range import LateralRangeCurve
     from ..inputs import Inputs
 
 
 def declare_dependence(algorithm: Algorithm) -> None:
+    """Add the dependence between passes, which is full by default."""
     algorithm.add(
         number("DEPENDENCE", tr("Dependence between passes"), 1, 0, 1),
         tr(
@@ -26,6 +27,7 @@ def declare_dependence(algorithm: Algorithm) -> None:
 
 
 def declare_sonar(algorithm: Algorithm) -> None:
+    """Add a lateral range curve, as a table or as a swath, and the navigation error."""
     algorithm.add(
         table("CURVE", tr("Lateral range curve"), optional=True),
         tr(
@@ -46,6 +48,7 @@ def declare_sonar(algorithm: Algorithm) -> None:
 
 
 def declare_gap_and_error(algorithm: Algorithm) -> None:
+    """Add the nadir gap and the navigation error."""
     algorithm.add(
         number("NADIR_GAP", tr("Nadir gap, m"), 0, 0, 1e5), tr("The whole width of the blind strip under the sonar.")
     )
@@ -55,18 +58,19 @@ def declare_gap_and_error(algorithm: Algorithm) -> None:
     )
 
 
-def read_sonar(inputs: Inputs) -> LateralRange:
-    from ...core.survey.lateral_range import LateralRange
-    from ...workflows.survey.range_curves import read_curve
+def read_lateral_range(inputs: Inputs) -> LateralRangeCurve:
+    """Return the curve that the parameters of `declare_sonar` give: from a table or from a swath, but not both."""
+    from ...core.survey.lateral_range import LateralRangeCurve
+    from ...workflows.survey.range_curves import read_range_curve
 
-    curve = inputs.vector("CURVE")
-    gap_m = inputs.number("NADIR_GAP")
+    curve_table = inputs.vector("CURVE")
+    nadir_gap_m = inputs.number("NADIR_GAP")
     width_m = inputs.optional_number("WIDTH")
-    chance = inputs.optional_number("PROBABILITY")
-    if curve and width_m is None and chance is None and not gap_m:
-        return read_curve(curve, inputs.table_options())
-    if not curve and width_m is not None and chance is not None:
-        return LateralRange.of_swath(width_m, chance, gap_m)
+    probability = inputs.optional_number("PROBABILITY")
+    if curve_table and width_m is None and probability is None and not nadir_gap_m:
+        return read_range_curve(curve_table, inputs.table_options())
+    if not curve_table and width_m is not None and probability is not None:
+        return LateralRangeCurve.from_swath(width_m, probability, nadir_gap_m)
     raise UserError(
         "Give either a lateral range curve (CURVE), or a swath (WIDTH, PROBABILITY and any NADIR_GAP), but not both."
     )
