@@ -84,6 +84,18 @@ def study(folder: Path) -> None:
             )
 
 
+def _time_to_half_against_even(curve: list[dict]) -> float | None:
+    """A plan's hours to find half of the mines over those of an even search, or None if it never finds half."""
+    hours = [row["hours"] for row in curve]
+    success = [row["success"] for row in curve]
+    even_success = [row["even"] for row in curve]
+    if success[-1] < 0.5:
+        return None
+    # An even search that has not found half by the end of the curve is taken to go on at the same rate.
+    even_h = np.interp(0.5, even_success, hours) if even_success[-1] >= 0.5 else 0.5 * hours[-1] / even_success[-1]
+    return float(np.interp(0.5, success, hours) / even_h)
+
+
 def effort(folder: Path) -> None:
     """The last sortie covered part of a patchy seabed. The next has another sonar of the same kind, or a better one."""
     print(
@@ -104,12 +116,9 @@ def effort(folder: Path) -> None:
                 }
                 run("minerisk:simulatehunt", **field, OUTPUT_PDC=job["DETECTION"])
                 run("minerisk:plansearch", **job | sonar, BUDGET=100, OUTPUT_CURVE=folder / "c.gpkg")
-                hours, success, even = np.array(
-                    [[row[name] for name in ("hours", "success", "even")] for row in rows(folder / "c.gpkg")]
-                ).T
-                if success[-1] >= 0.5:
-                    even_h = np.interp(0.5, even, hours) if even[-1] >= 0.5 else 0.5 * hours[-1] / even[-1]
-                    ratios.append(np.interp(0.5, success, hours) / even_h)
+                ratio = _time_to_half_against_even(rows(folder / "c.gpkg"))
+                if ratio is not None:
+                    ratios.append(ratio)
             print(
                 f"  {share:.0%} surveyed, {title:30} {len(ratios)} fields:",
                 np.quantile(ratios, [0.5, 0, 1]).round(2),
@@ -118,6 +127,7 @@ def effort(folder: Path) -> None:
 
 
 def search_speed(folder: Path) -> None:
+    """Time `updatesearch` against the raster calculator, and `plansearch` against one sort of its cells."""
     out = folder / "out"
     prior = folder / "prior.tif"
     detection = folder / "q.tif"

@@ -13,13 +13,14 @@ SONAR = {"WIDTH": 100, "PROBABILITY": 0.8, "NADIR_GAP": 10}
 SOUTH, EAST = np.indices((300, 600)) + 0.5
 
 
-def covered(tracks, **parameters):
+def p_dc_from_tracks(tracks, **parameters):
     """p_DC on 1 m pixels, indexed by metres south and east of the corner."""
     grid = raster("grid", np.zeros(EAST.shape, np.uint8), pixel=1)
     return bands(run("trackcoverage", TRACKS=tracks, GRID=grid, OUTPUT="p.tif", **SONAR | parameters)["OUTPUT"])
 
 
 def logged(corners, step, noise, seed=0):
+    """A fix every `step` metres along a track, with a normal error of `noise` metres along each axis."""
     track = shapely.LineString(corners)
     fixes = shapely.get_coordinates(shapely.line_interpolate_point(track, np.arange(0, track.length + 1e-6, step)))
     return fixes + np.random.default_rng(seed).normal(0, noise, fixes.shape)
@@ -28,9 +29,10 @@ def logged(corners, step, noise, seed=0):
 @pytest.mark.parametrize("width", [60, 100])
 @pytest.mark.parametrize(("step", "noise"), [(0.2, 1), (2, 0.5), (2, 1), (10, 1)])
 def test_a_noisy_lane_is_covered_but_not_its_nadir_gap(step, noise, width):
-    across, along = np.abs(SOUTH - 150), np.abs(EAST - 300)
+    across = np.abs(SOUTH - 150)
+    along = np.abs(EAST - 300)
     for seed in range(5):
-        p_dc = covered(lines(logged([(50, 150), (550, 150)], step, noise, seed)), WIDTH=width, DEPENDENCE=0)
+        p_dc = p_dc_from_tracks(lines(logged([(50, 150), (550, 150)], step, noise, seed)), WIDTH=width, DEPENDENCE=0)
         assert not p_dc[(across < 5) | (across > width / 2 + 2) | (along > 250 + 6)].any()
         assert (p_dc[(across > 10) & (across < width / 2 - 2) & (along < 244)] == np.float32(0.8)).mean() > 0.99
 
@@ -52,11 +54,11 @@ def test_neither_a_turn_nor_the_outside_of_a_corner_is_covered(noise, pieces):
         return lines(*(fixes[start : start + 11] for start in range(0, len(fixes) - 1, 10))) if pieces else lines(fixes)
 
     turn = [(450 + 30 * np.sin(angle), 130 - 30 * np.cos(angle)) for angle in np.radians(np.arange(0, 181, 3))]
-    p_dc = covered(log([(50, 100), *turn, (50, 160)]))
+    p_dc = p_dc_from_tracks(log([(50, 100), *turn, (50, 160)]))
     assert not p_dc[:, 455:].any()
     assert not p_dc[np.r_[95:105, 155:165]].any()
     assert p_dc[[60, 130, 200], 60:410].all()
-    p_dc = covered(log([(50, 100), (450, 100), (450, 290)]))
+    p_dc = p_dc_from_tracks(log([(50, 100), (450, 100), (450, 290)]))
     assert not p_dc[:99, 452:].any()
     assert p_dc[60, 60:410].all()
 
@@ -67,43 +69,47 @@ def test_touching_pieces_are_one_track_and_a_gap_between_them_is_not_searched(sh
     if shuffled:
         pieces = [pieces[index][:: 1 - index % 2 * 2] for index in np.random.default_rng(0).permutation(len(pieces))]
     abeam = (np.abs(SOUTH - 150) > 5) & (np.abs(SOUTH - 150) < 50)
-    assert covered(lines(*pieces)) == approx(0.8 * abeam * (np.abs(EAST - 300) < 200) * (np.abs(EAST - 310) > 10))
+    assert p_dc_from_tracks(lines(*pieces)) == approx(
+        0.8 * abeam * (np.abs(EAST - 300) < 200) * (np.abs(EAST - 310) > 10)
+    )
 
 
 def test_a_lane_that_is_run_there_and_back_in_pieces_counts_twice():
     stops = [(east, 150) for east in (*range(100, 500, 20), *range(500, 99, -20))]
-    assert covered(lines(*pairwise(stops)), DEPENDENCE=0)[120, 100:500] == approx(0.96)
+    assert p_dc_from_tracks(lines(*pairwise(stops)), DEPENDENCE=0)[120, 100:500] == approx(0.96)
 
 
 @pytest.mark.parametrize(("amplitude", "period"), [(4, 200), (0.9, 60), (1.5, 13)])
 def test_a_weaving_track_keeps_its_own_nadir_gap(amplitude, period):
     track = np.array([(east, 150 + amplitude * np.sin(2 * np.pi * east / period)) for east in range(0, 601, 3)])
-    p_dc = covered(lines(track))
+    p_dc = p_dc_from_tracks(lines(track))
     assert not p_dc[shapely.distance(shapely.LineString(track), shapely.points(EAST, SOUTH)) < 5].any()
     assert p_dc[120].mean() > 0.7
 
 
 def test_a_slow_drift_does_not_cover_the_nadir_gap_of_a_straight_lane():
     track = np.array([(east, 150 + 2 * np.sin(2 * np.pi * east / 120)) for east in range(0, 601, 2)])
-    p_dc = covered(lines(track))
+    p_dc = p_dc_from_tracks(lines(track))
     assert not p_dc[146:154].any()
     assert p_dc[[138, 161], 20:580].all()
 
 
 def test_where_nothing_is_covered_the_cause_is_named():
     with refused("runs straight for 25 m"):
-        covered(lines([(east, 150 + east % 20) for east in range(100, 500, 10)]))
+        p_dc_from_tracks(lines([(east, 150 + east % 20) for east in range(100, 500, 10)]))
     for extend in (False, True):
         with refused("lie off the grid. Check the CRS"):
-            covered(lines([(500_000, 0), (500_400, 0)]), EXTEND=extend)
+            p_dc_from_tracks(lines([(500_000, 0), (500_400, 0)]), EXTEND=extend)
     with refused("in their nadir gap"):
-        covered(lines([(0, 150), (600, 150)]), WIDTH=500, NADIR_GAP=400)
+        p_dc_from_tracks(lines([(0, 150), (600, 150)]), WIDTH=500, NADIR_GAP=400)
 
 
 def test_track_off_the_grid_is_reported_or_the_grid_is_extended():
-    track, log = lines([(400, 20), (900, 20)], [(0, 280), (600, 280)]), Log()
-    assert np.count_nonzero(covered(track, log=log)) == (200 + 600) * (45 + 15)
+    track = lines([(400, 20), (900, 20)], [(0, 280), (600, 280)])
+    log = Log()
+    assert np.count_nonzero(p_dc_from_tracks(track, log=log)) == (200 + 600) * (45 + 15)
     assert "300 m of track lie off the grid" in log
-    assert covered(track, EXTEND=True, log=(log := Log())).shape == (330, 900)
+    log = Log()
+    assert p_dc_from_tracks(track, EXTEND=True, log=log).shape == (330, 900)
     assert "off the grid" not in log
-    assert np.count_nonzero(covered(track, EXTEND=True, AREA=area(box(0, 0, 600, 400)))) == (500 + 600) * 90
+    assert np.count_nonzero(p_dc_from_tracks(track, EXTEND=True, AREA=area(box(0, 0, 600, 400)))) == (500 + 600) * 90

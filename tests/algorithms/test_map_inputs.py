@@ -102,7 +102,8 @@ def test_any_part_of_a_cell_without_a_cost_closes_it(transform, side, most_cells
     tracks = [shapely.from_wkt(feature.geometry().asWkt()) for feature in as_layer("t.gpkg").getFeatures()]
     assert len(tracks)
     assert not shapely.intersects(tracks, forbidden).any()
-    closed, touched = bands("e.tif") == 0, shapely.intersects(cells("e.tif"), forbidden)
+    closed = bands("e.tif") == 0
+    touched = shapely.intersects(cells("e.tif"), forbidden)
     assert closed[touched].all()
     # A turned cell is closed by all that its bounding box holds.
     assert not closed[shapely.distance(cells("e.tif"), forbidden) > (35 if transform[2] else 1)].any()

@@ -36,7 +36,8 @@ from minerisk.workflows.search import gain_grid, update
 
 def mass(path, west=-1e9, north=-1e9, east=1e9, south=1e9):
     """The probability in the pixels between lines that are given in metres east and south of the corner."""
-    (x0, size, _, y0, *_), values = gdal.Open(path).GetGeoTransform(), bands(path)
+    (x0, size, _, y0, *_) = gdal.Open(path).GetGeoTransform()
+    values = bands(path)
     y, x = (np.indices(values.shape) + 0.5) * size + np.array([Y0 - y0, x0 - X0])[:, None, None]
     return values[(x > west) & (x < east) & (y > north) & (y < south)].sum(dtype=float)
 
@@ -104,14 +105,14 @@ CELL = st.tuples(
 
 @given(st.lists(CELL, min_size=1, max_size=4), st.integers(1, 7), st.sampled_from([0, 0.4, 1]), st.booleans())
 def test_the_plan_is_the_brute_force_optimum(cells, budget, dependence, even_costs):
-    present, q, achieved, costs = np.array(cells, np.float32).T
+    remaining_mines, q, achieved, costs = np.array(cells, np.float32).T
     costs = np.ones_like(costs) if even_costs else costs
-    plan = allocate_looks(LookGains.from_detection(present, q, achieved, dependence), costs, budget)
+    plan = allocate_looks(LookGains.from_detection(remaining_mines, q, achieved, dependence), costs, budget)
     looks = np.array(list(product(range(8), repeat=len(cells))))
     after = dependence * np.maximum(achieved, q * (looks > 0)) + (1 - dependence) * (
         1 - (1 - achieved) * (1 - q.astype(float)) ** looks
     )
-    found = ((after - achieved) / (1 - achieved)) @ present
+    found = ((after - achieved) / (1 - achieved)) @ remaining_mines
     assert plan.cost <= budget
     assert plan.gain == approx(found[looks @ costs <= (budget if even_costs else plan.cost)].max(), abs=1e-5)
 
@@ -123,7 +124,9 @@ def test_the_threshold_gives_what_sorting_every_look_gives(budget, flat):
         [random.lognormal(0, 2, 100_000), random.uniform(0.2, 0.9, 100_000), random.uniform(0.5, 2, 100_000)]
     )
     if flat:
-        p[:], q[:], costs[:] = 1, 0.5, 1
+        p[:] = 1
+        q[:] = 0.5
+        costs[:] = 1
     gains = (p * q * (1 - q.astype(float)) ** np.arange(50)[:, None]).ravel()
     order = np.argsort(-gains / np.tile(costs, 50))
     made = order[np.tile(costs, 50)[order].cumsum(dtype=float) <= budget]
@@ -165,7 +168,8 @@ def test_the_success_curve_matches_simulated_searches_along_the_tracks(pixel):
     random = np.random.default_rng(0)
     cells = random.choice(prior.size, 30_000, p=prior.ravel() / prior.sum())
     east, south = np.array([x.flat[cells], y.flat[cells]]) + (random.random((2, len(cells))) - 0.5) * pixel
-    found, hours = np.zeros(len(cells), bool), 0
+    found = np.zeros(len(cells), bool)
+    hours = 0
     for tracks, point in zip(shapes("t.gpkg"), rows("c.gpkg")[1:], strict=True):
         swept = shapely.union_all(shapely.buffer(shapely.get_parts(tracks), 35, cap_style="flat"))
         found |= shapely.intersects_xy(swept, X0 + east, Y0 - south) & (random.random(len(cells)) < q.flat[cells])
@@ -186,10 +190,8 @@ def test_a_plan_for_mines_skips_contacts_and_counts_only_what_it_adds(with_conta
         DENSITY=10,
         EVIDENCE=contacts((700, 300, {"id_result": "mine"}), (1200, 300, {"id_result": "nombo"})),
     )
-    job, log = (
-        {"INPUT": hunt["OUTPUT"], "PROBABILITY": 0.8, "BUDGET": 100, "OUTPUT": "e.tif", "OUTPUT_BOXES": "b.gpkg"},
-        Log(),
-    )
+    job = {"INPUT": hunt["OUTPUT"], "PROBABILITY": 0.8, "BUDGET": 100, "OUTPUT": "e.tif", "OUTPUT_BOXES": "b.gpkg"}
+    log = Log()
     result = run("plansearch", **job, CONTACTS=hunt["OUTPUT_CONTACTS"] if with_contacts else None, log=log)
     # Each strip of 0.5 km² had 5 mines.
     assert result["EXPECTED_FOUND"] == approx(5 * 0.8 + 5 * 0.3, rel=3e-3)
@@ -202,7 +204,8 @@ def test_a_plan_for_mines_skips_contacts_and_counts_only_what_it_adds(with_conta
 
 
 def test_tracks_keep_off_what_cannot_be_searched_and_a_tiny_budget_is_named():
-    cost, log = np.full((100, 100), 2.7), Log()
+    cost = np.full((100, 100), 2.7)
+    log = Log()
     cost[40:60, 40:60] = np.nan
     job = {
         "INPUT": raster("p", np.ones((100, 100)), 10),

@@ -29,6 +29,7 @@ SONAR = {"WIDTH": 50, "PROBABILITY": 0.9}
 
 
 def sortie(number, p_dc, tracks, **changes):
+    """Run the model for one sortie, and return the p_DC and the planned tracks that the next one starts from."""
     files = {
         "combined_p_dc": f"p{number}.tif",
         "remaining_mines": f"m{number}.tif",
@@ -66,7 +67,8 @@ def test_each_sortie_gains_what_was_promised_and_the_loop_advances(changes, pixe
     state = sortie(0, raster("pdc", p_dc, pixel), lines(), BUDGET=1.2, **changes)
     for number in range(4):
         state = sortie(number + 1, *state, BUDGET=1.2, **changes)
-        (chances, before), after = bands(f"m{number}.tif"), bands(f"p{number + 1}.tif")
+        (chances, before) = bands(f"m{number}.tif")
+        after = bands(f"p{number + 1}.tif")
         chances[100 // pixel, 100 // pixel] = chances[0, 0]  # the known mine
         gained = (chances * (after - before) / (1 - before)).sum(dtype=float)
         boxes = rows(f"b{number}.gpkg")
@@ -97,7 +99,8 @@ def test_a_plan_is_credited_with_its_swaths_and_then_goes_over_their_gaps(most_c
 
 @pytest.mark.parametrize("chance", [0.9, 1])
 def test_an_area_that_is_done_says_so_and_keeps_its_map(chance):
-    lanes, log = lines(*([(0, south), (500, south)] for south in range(25, 300, 50))), Log()
+    lanes = lines(*([(0, south), (500, south)] for south in range(25, 300, 50)))
+    log = Log()
     state = sortie(0, raster("pdc", np.zeros((60, 100)), 5), lanes, PROBABILITY=chance, report="r.html", log=log)
     assert bands("m0.tif")[1] == approx(np.full((60, 100), chance))
     assert not rows("b0.gpkg")
@@ -110,7 +113,8 @@ def test_an_area_that_is_done_says_so_and_keeps_its_map(chance):
 
 def test_an_area_with_water_that_cannot_be_searched_is_not_done():
     hunt = remaining(PDC=raster("pdc", np.repeat([[0.9, 0.9, 0.9, 0]] * 50, 25, axis=1), 10), FALSE_ALARM_DENSITY=1)
-    job, log = {"INPUT": hunt["OUTPUT"], "PROBABILITY": 0.9, "OUTPUT": "e.tif"}, Log()
+    job = {"INPUT": hunt["OUTPUT"], "PROBABILITY": 0.9, "OUTPUT": "e.tif"}
+    log = Log()
     assert run("plansearch", **job, COST=raster("c", np.ones((50, 75)), 10), log=log)["EXPECTED_FOUND"] == 0
     assert "25.0% of the map is still not surveyed" in log
     assert "is done" not in log

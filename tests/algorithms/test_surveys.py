@@ -30,7 +30,7 @@ from minerisk.tests.support.layers import (
 SWATH = {"WIDTH": 100, "PROBABILITY": 0.8}
 
 
-def covered(tracks, **parameters):
+def p_dc_from_tracks(tracks, **parameters):
     """p_DC on 1 m pixels, indexed by metres south and east of the corner."""
     grid = raster("grid", np.zeros((400, 600), np.uint8), pixel=1)
     return bands(run("trackcoverage", TRACKS=tracks, GRID=grid, OUTPUT="p.tif", **parameters)["OUTPUT"])
@@ -38,7 +38,7 @@ def covered(tracks, **parameters):
 
 @pytest.mark.parametrize(("dependence", "overlap"), [(1, 0.8), (0, 0.96), (0.5, 0.88)])
 def test_parallel_tracks(dependence, overlap):
-    p_dc = covered(
+    p_dc = p_dc_from_tracks(
         lines([(100, 100), (500, 100)], [(500, 170), (100, 170)]), **SWATH, NADIR_GAP=10, DEPENDENCE=dependence
     )
     across = np.repeat([0, 0.8, 0, 0.8, overlap, 0.8, 0, 0.8, 0], [50, 45, 10, 15, 30, 15, 10, 45, 180])
@@ -49,11 +49,11 @@ def test_the_gap_in_a_two_part_track_is_not_searched():
     track = vector(
         "MultiLineString", [(f"MULTILINESTRING({line((0, 100), (200, 100))},{line((300, 100), (600, 100))})", {})]
     )
-    assert covered(track, **SWATH)[120] == approx(np.repeat([0.8, 0, 0.8], [200, 100, 300]))
+    assert p_dc_from_tracks(track, **SWATH)[120] == approx(np.repeat([0.8, 0, 0.8], [200, 100, 300]))
 
 
 def test_a_corner_leaves_its_outside_unsearched_and_its_inside_seen_twice():
-    p_dc = covered(lines([(100, 100), (400, 100), (400, 350)]), **SWATH, DEPENDENCE=0)
+    p_dc = p_dc_from_tracks(lines([(100, 100), (400, 100), (400, 350)]), **SWATH, DEPENDENCE=0)
     assert (p_dc[75, 425], p_dc[125, 375], p_dc[75, 375]) == approx((0, 0.96, 0.8))
     assert np.count_nonzero(p_dc) == 300 * 100 + 250 * 100 - 50 * 50
 
@@ -64,14 +64,12 @@ def test_a_wide_turn_is_one_pass_and_a_tight_one_covers_nothing():
             (300 + radius * np.cos(angle), 20 + radius * np.sin(angle)) for angle in np.radians(np.arange(20, 161, 2))
         ]
 
-    p_dc = covered(lines(arc(200)), **SWATH, DEPENDENCE=0)
+    p_dc = p_dc_from_tracks(lines(arc(200)), **SWATH, DEPENDENCE=0)
     assert p_dc.max() == approx(0.8)
     assert np.count_nonzero(p_dc) == approx(np.radians(140) * 200 * 100, rel=0.01)
-    log, turn = (
-        Log(),
-        [(500 + 20 * np.sin(angle), 120 - 20 * np.cos(angle)) for angle in np.radians(np.arange(0, 181, 5))],
-    )
-    assert not covered(lines([(100, 100), *turn, (100, 140)]), **SWATH, log=log)[:, 512:].any()
+    log = Log()
+    turn = [(500 + 20 * np.sin(angle), 120 - 20 * np.cos(angle)) for angle in np.radians(np.arange(0, 181, 5))]
+    assert not p_dc_from_tracks(lines([(100, 100), *turn, (100, 140)]), **SWATH, log=log)[:, 512:].any()
     assert "in tight turns" in log
 
 
@@ -79,13 +77,14 @@ def test_a_jittery_track_keeps_its_nadir_gap():
     track = np.column_stack([np.arange(50, 550.0), np.full(500, 200.0)]) + np.random.default_rng(0).uniform(
         -0.45, 0.45, (500, 2)
     )
-    p_dc = covered(lines(track), **SWATH, NADIR_GAP=20, DEPENDENCE=0)
+    p_dc = p_dc_from_tracks(lines(track), **SWATH, NADIR_GAP=20, DEPENDENCE=0)
     assert not p_dc[192:208].any()
     assert p_dc[160, 60:540] == approx(0.8)
 
 
 def test_navigation_error_blurs_by_the_normal_distribution():
-    p_dc, south = covered(lines([(100, 200), (500, 200)]), **SWATH, NAVIGATION_ERROR=8), np.arange(400) + 0.5 - 200
+    p_dc = p_dc_from_tracks(lines([(100, 200), (500, 200)]), **SWATH, NAVIGATION_ERROR=8)
+    south = np.arange(400) + 0.5 - 200
     assert p_dc[:, 300] == approx(0.8 * (norm.cdf((50 - south) / 8) - norm.cdf((-50 - south) / 8)), abs=0.009)
     assert (p_dc[200, 99], p_dc[200, 107]) == approx((0, 0.8 * norm.cdf(7.5 / 8)), abs=1e-3)
 
@@ -100,7 +99,7 @@ def test_navigation_error_blurs_by_the_normal_distribution():
 )
 def test_a_curve_from_a_table(text):
     Path("curve.csv").write_text(text)
-    p_dc = covered(lines([(100, 200.5), (500, 200.5)]), CURVE="curve.csv")
+    p_dc = p_dc_from_tracks(lines([(100, 200.5), (500, 200.5)]), CURVE="curve.csv")
     assert p_dc[[205, 220, 230, 245, 155, 261], 300] == approx([0, 0.6, 1, 0.7, 0.7, 0])
 
 
@@ -108,7 +107,9 @@ def test_a_curve_from_a_table(text):
 def test_zeros_at_the_end_of_a_curve_add_no_reach(rows, width):
     """With a reach of 300 m, this pass would be too short to count."""
     Path("curve.csv").write_text("range,probability\n5,0.9\n50,0.9\n" + rows)
-    assert covered(lines([(100, 200), (240, 200)]), CURVE="curve.csv").sum() == approx(140 * width * 0.9, rel=1e-4)
+    assert p_dc_from_tracks(lines([(100, 200), (240, 200)]), CURVE="curve.csv").sum() == approx(
+        140 * width * 0.9, rel=1e-4
+    )
 
 
 @pytest.mark.parametrize(("crs", "cell"), [("EPSG:32632", 2), ("EPSG:4326", 2), ("EPSG:3857", 25), ("EPSG:32632", 40)])
@@ -140,7 +141,8 @@ def test_bad_sonars_are_refused(changes, message):
 
 @given(st.lists(st.floats(0, 1, width=32), min_size=1, max_size=5), st.floats(0, 1))
 def test_passes_match_simulated_mines(chances, dependence):
-    random, passes = np.random.default_rng(0), PassCombiner((1,), dependence)
+    random = np.random.default_rng(0)
+    passes = PassCombiner((1,), dependence)
     luck = random.random((40_000, len(chances)))
     shared = random.random((40_000, 1)) < dependence
     for chance in chances:
@@ -171,13 +173,13 @@ def test_one_survey_cannot_count_twice_and_p_fa_needs_its_inputs():
         run("combinesurveys", PDC=[p_dc], OUTPUT_PDC="d.tif", OUTPUT_PFA="f.tif")
 
 
-def test_a_mapping_recovers_p_dc_on_another_seabed_and_gives_none_where_the_mosaic_has_none():
-    job, _ = sonar.calibration(1)
+def test_a_calibration_recovers_p_dc_on_another_seabed_and_gives_none_where_the_mosaic_has_none():
+    job, _ = sonar.calibration_job(1)
     learnt = run("sonarperformance", **job, OUTPUT_PDC="p.tif", OUTPUT_MODEL="m.json", OUTPUT_REPORT="r.html")
     assert learnt["BRIER"] < 0.75 * learnt["CONSTANT_BRIER"]
     assert "Calibration on held-out seabed" in Path("r.html").read_text(encoding="utf-8")
 
-    decibels, kinds = sonar.seabed(2)
+    decibels, kinds = sonar.make_seabed(2)
     decibels[:100], decibels[:, :60] = np.nan, 0  # NoData, and a fill that was never declared as such
     decibels[600:800, 600:800] = np.random.default_rng(0).normal(0, 25, (200, 200))  # rock, which had no target
     run(
@@ -187,11 +189,14 @@ def test_a_mapping_recovers_p_dc_on_another_seabed_and_gives_none_where_the_mosa
         OUTPUT_PDC="p.tif",
         OUTPUT_PFA="f.tif",
     )
-    p_dc, alarms, kinds = bands("p.tif"), bands("f.tif") / 4e-6, kinds[::2, ::2]
+    p_dc = bands("p.tif")
+    alarms = bands("f.tif") / 4e-6
+    kinds = kinds[::2, ::2]
     assert np.isnan(np.concatenate([p_dc[:50].ravel(), p_dc[:, :29].ravel(), p_dc[300:400, 300:400].ravel()])).all()
     assert np.isnan(p_dc[60:280, 40:]).mean() < 0.02
     truth = np.where(np.isnan(p_dc), np.nan, sonar.P_DC[kinds])
-    error, constant = np.nanmean((p_dc - truth) ** 2) ** 0.5, np.nanstd(truth)
+    error = np.nanmean((p_dc - truth) ** 2) ** 0.5
+    constant = np.nanstd(truth)
     print(f"RMSE {error:.3f}, against {constant:.3f} for the best constant")
     assert error < 0.45 * constant
     assert np.log2([np.nanmedian(alarms[kinds == kind]) for kind in range(3)]) == approx(
@@ -200,8 +205,10 @@ def test_a_mapping_recovers_p_dc_on_another_seabed_and_gives_none_where_the_mosa
 
 
 def test_a_target_does_not_give_itself_away_and_noise_is_called_noise():
-    random, log = np.random.default_rng(0), Log()
-    decibels, (rows, columns) = random.normal(size=(800, 800)), random.integers(0, 800, (2, 200))
+    random = np.random.default_rng(0)
+    log = Log()
+    decibels = random.normal(size=(800, 800))
+    (rows, columns) = random.integers(0, 800, (2, 200))
     found = random.random(200) < 0.7
     decibels[rows[found], columns[found]] = 12
     targets = contacts(
@@ -216,7 +223,7 @@ def test_a_target_does_not_give_itself_away_and_noise_is_called_noise():
 
 
 def test_calibration_refuses_what_it_cannot_learn_from():
-    job, _ = sonar.calibration(1, targets=30, side=300)
+    job, _ = sonar.calibration_job(1, targets=30, side=300)
     with refused("at least 20 targets"):
         run("sonarperformance", **job | {"TARGETS": contacts((5, 5, {"detected": "yes"}))}, OUTPUT_PDC="p.tif")
     with refused("feature 1: 'detected' is 'perhaps'"):
@@ -229,7 +236,8 @@ def test_calibration_refuses_what_it_cannot_learn_from():
 
 
 def test_every_part_of_a_multipoint_is_a_target_or_a_false_alarm():
-    random, log = np.random.default_rng(0), Log()
+    random = np.random.default_rng(0)
+    log = Log()
 
     def points(count):
         return "MULTIPOINT" + line(*random.uniform(40, 360, (count, 2)))
@@ -249,9 +257,12 @@ def test_every_part_of_a_multipoint_is_a_target_or_a_false_alarm():
 
 def test_it_runs_on_bedford_basin(real_data):
     """Targets are made up from the backscatter, by the formula of tests/support/bedford.py."""
-    mosaic, random = real_data / "seabed" / "bb2017.tif", np.random.default_rng(0)
-    decibels, file = bands(mosaic), gdal.Open(str(mosaic))
-    truth, (x0, size, _, y0, *_) = 0.99 - 0.6 * np.clip((decibels + 25) / 22, 0, 1) ** 2, file.GetGeoTransform()
+    mosaic = real_data / "seabed" / "bb2017.tif"
+    random = np.random.default_rng(0)
+    decibels = bands(mosaic)
+    file = gdal.Open(str(mosaic))
+    truth = 0.99 - 0.6 * np.clip((decibels + 25) / 22, 0, 1) ** 2
+    (x0, size, _, y0, *_) = file.GetGeoTransform()
     cells = random.choice(np.argwhere(np.isfinite(decibels)), 1000, replace=False)
     targets = [
         (f"POINT({x0 + (x + 0.5) * size} {y0 - (y + 0.5) * size})", {"detected": str(random.random() < truth[y, x])})
@@ -281,7 +292,8 @@ def test_coarse_cells_keep_the_area_and_a_tables_nadir_gap():
 
 
 def test_a_few_misses_do_not_vouch_for_their_seabed():
-    random, log = np.random.default_rng(0), Log()
+    random = np.random.default_rng(0)
+    log = Log()
     mosaic = raster("m", random.normal(100, np.repeat([10, 40], 400), (400, 800)), pixel=1)
     places = random.uniform(40, 360, (44, 2))
     job = {"MOSAIC": mosaic, "FALSE_ALARMS": contacts(), "OUTPUT_PDC": "p.tif", "OUTPUT_PFA": "f.tif", "log": log}
@@ -299,7 +311,7 @@ def test_a_few_misses_do_not_vouch_for_their_seabed():
     )
 
 
-def test_a_mapping_in_format_1_gives_what_it_gave_when_it_was_saved():
+def test_a_calibration_in_format_1_gives_what_it_gave_when_it_was_saved():
     y, x = np.indices((120, 120))
     mosaic = raster("m", -25 + np.sin(x * y * 0.37) * 2.5 + (x > 60) * 3 * np.sin(y * 1.1), pixel=1)
     stored = Path(__file__).parents[1] / "stored" / "sonar_v1.json"
@@ -308,8 +320,8 @@ def test_a_mapping_in_format_1_gives_what_it_gave_when_it_was_saved():
     assert bands("f.tif")[30, [15, 30, 45]] == approx([4.1148e-4, 8.3288e-4, 9.6788e-4], rel=1e-3)
 
 
-def test_a_mapping_still_applies_to_a_further_raster_that_has_colours():
-    job, kinds = sonar.calibration(1, targets=30, side=300)
+def test_a_calibration_still_applies_to_a_further_raster_that_has_colours():
+    job, kinds = sonar.calibration_job(1, targets=30, side=300)
     bottom = raster("bottom", kinds.astype(np.uint8), pixel=1)
     learnt = run("sonarperformance", **job, RASTERS=[bottom], OUTPUT_PDC="p.tif", OUTPUT_MODEL="m.json")
     with gdal.Open(bottom, gdal.GA_Update) as file:

@@ -15,7 +15,8 @@ from minerisk.core.trials.detection_rate import BetaPrior, RatePosterior
 from minerisk.core.trials.fusion import Trial
 from minerisk.tests.support.layers import Log, bands, raster, refused, rows, run
 
-UNIFORM, INFORMED = (1, 1), (0.9, 0.6)
+UNIFORM = (1, 1)
+INFORMED = (0.9, 0.6)
 SIZES = [
     (0.8, UNIFORM, 0.95, 0, 13), (0.996, UNIFORM, 0.95, 0, 747), (0.999, UNIFORM, 0.95, 0, 2994),
     (0.8, UNIFORM, 0.99, 0, 20), (0.996, UNIFORM, 0.99, 0, 1148), (0.999, UNIFORM, 0.99, 0, 4602),
@@ -43,7 +44,8 @@ CELLS = [
 ROWS = [cell[:3] for cell in CELLS for _ in range(cell[3])]
 
 
-def combined(text, **parameters):
+def combine_methods(text, **parameters):
+    """Run `combinemethods` on a CSV file with this text."""
     Path("trial.csv").write_text(text, encoding="utf-8")
     outputs = {
         "INPUT": "trial.csv",
@@ -97,13 +99,14 @@ def test_a_perfect_trial_by_hand():
 @given(st.integers(0, 3000), st.integers(0, 60), st.floats(0.3, 5), st.floats(0.3, 5), st.floats(0.5, 0.999))
 def test_the_interval_is_the_shortest(found, missed, alpha, prior_beta, level):
     low, high = RatePosterior(found + missed, found, BetaPrior(alpha, prior_beta)).shortest_interval(level)
-    posterior, tails = beta(found + alpha, missed + prior_beta), np.linspace(0, 1 - level, 401)
+    posterior = beta(found + alpha, missed + prior_beta)
+    tails = np.linspace(0, 1 - level, 401)
     assert posterior.cdf(high) - posterior.cdf(low) == approx(level, abs=1e-6)
     assert high - low <= (posterior.ppf((tails + level).clip(0, 1)) - posterior.ppf(tails)).min() + 1e-9
 
 
 def test_the_slides_example():
-    result = combined(PLAIN, OUTPUT_REPORT="r.html")
+    result = combine_methods(PLAIN, OUTPUT_REPORT="r.html")
     rates = [(round(100 * row["p_d"], 1), round(100 * row["p_fa"], 1)) for row in rows("methods.gpkg")]
     assert rates == [(82.6, 12.2), (69.6, 7.3)]
     assert (result["DETECTION"], result["FALSE_ALARM"]) == approx((0.913, 0.171), abs=5e-4)
@@ -142,7 +145,7 @@ def test_independent_methods():
         (0, 0, 1, 9),
         (0, 0, 0, 81),
     ]
-    result = combined("mine,a,b,count\n" + "".join("{},{},{},{}\n".format(*cell) for cell in cells))
+    result = combine_methods("mine,a,b,count\n" + "".join("{},{},{},{}\n".format(*cell) for cell in cells))
     names = ("DETECTION", "FALSE_ALARM", "INDEPENDENT_DETECTION", "INDEPENDENT_FALSE_ALARM", "DEPENDENCE")
     assert [result[name] for name in names] == approx([0.94, 0.19, 0.94, 0.19, 0])
     assert result["DEPENDENCE_HIGH"] > 0.2
@@ -156,7 +159,8 @@ def test_no_rule_of_three_methods_beats_a_best_one(counts):
         assert not [other for other in every if other.found > own.found and other.false_alarms <= own.false_alarms]
 
 
-def spelt(separator, truth, alarm, head="", tail=""):
+def spelt_table(separator, truth, alarm, head="", tail=""):
+    """The slides' trial as CSV text, with these words for no and yes in the truth and in the alarms."""
     lines = [
         f"{n + 1}|{n // 40 + 1}|{truth[mine]}|{alarm[a]}|{alarm[b]}|{'wet' * (n == 3)}"
         for n, (mine, a, b) in enumerate(ROWS)
@@ -169,20 +173,21 @@ def spelt(separator, truth, alarm, head="", tail=""):
 @pytest.mark.parametrize(
     "text",
     [
-        spelt(";", ("No", "Yes"), ("n", " Y "), "\ufeffMine trial;;;;;\n\n", "\n;;;;;\nTotal;;23;24;19;"),
-        spelt("\t", ("clear", "Mine"), ("miss", "HIT")),
-        spelt(",", ("", "x"), ("", "✓")),
-        spelt(",", ("FALSE", "TRUE"), ("-", "X")),
+        spelt_table(";", ("No", "Yes"), ("n", " Y "), "\ufeffMine trial;;;;;\n\n", "\n;;;;;\nTotal;;23;24;19;"),
+        spelt_table("\t", ("clear", "Mine"), ("miss", "HIT")),
+        spelt_table(",", ("", "x"), ("", "✓")),
+        spelt_table(",", ("FALSE", "TRUE"), ("-", "X")),
     ],
 )
 @pytest.mark.parametrize("suffix", ["csv", "xlsx"])
 def test_a_table_as_people_keep_it(text, suffix):
-    job, log = {}, Log()
+    job = {}
+    log = Log()
     if suffix == "xlsx":
         Path("cells.csv").write_text(text, encoding="utf-8")
         gdal.VectorTranslate("trial.xlsx", gdal.OpenEx("cells.csv", open_options=["AUTODETECT_TYPE=YES"]))
         job["INPUT"] = "trial.xlsx"
-    assert combined(text, **job, OUTPUT_REPORT="r.html", log=log)["DETECTION"] == approx(21 / 23)
+    assert combine_methods(text, **job, OUTPUT_REPORT="r.html", log=log)["DETECTION"] == approx(21 / 23)
     assert "Mines: 23. Clear cells: 41." in log
     assert "Methods: Flail, <b>Detector." in log
     assert "<b>Detector" not in Path("r.html").read_text(encoding="utf-8")
@@ -193,7 +198,7 @@ def test_a_table_as_people_keep_it(text, suffix):
     [
         (PLAIN + "1,,1\n", "row 66: 'flail' is blank"),
         (PLAIN + "1,1,maybe\n", "row 66: 'detector' is 'maybe'"),
-        (spelt(",", ("no", "yes"), ("x", "✓")), "Use yes or no"),
+        (spelt_table(",", ("no", "yes"), ("x", "✓")), "Use yes or no"),
         (PLAIN.replace("truth", "what"), "no column 'truth'"),
         ("truth,a,b\n0,1,0\n0,0,1\n", "holds no mine"),
         ("truth,a,b,Cells\n1,1,1,14\n1,0,1,2\n0,1,0,30\n", "'Cells' may count the cells"),
@@ -201,55 +206,57 @@ def test_a_table_as_people_keep_it(text, suffix):
         ("truth,a,b,signed\n1,1,0,yes\n1,0,1,yes\n", "'signed' is the same in every row"),
         ("truth,a,b,c\n1,1,0,1\n1,0,1,n/a\n0,0,0,0\n", "'c' is 'n/a'"),
         ("mine,a,b\nx,x,\n,,\n,,x\n", "names or numbers every row"),
-        (spelt(",", ("", "x"), ("", "x"), tail="\nSigned by the team"), "row 66: this does not look like a cell"),
+        (spelt_table(",", ("", "x"), ("", "x"), tail="\nSigned by the team"), "row 66: this does not look like a cell"),
         ("truth,a\n1,1\n1,0\n", "from 2 to 8 columns"),
     ],
 )
 def test_an_unclear_table_is_refused(text, message):
     with refused(message):
-        combined(text)
+        combine_methods(text)
 
 
 def test_a_trial_of_mines_alone_with_a_perfect_method_proves_no_independence():
-    result = combined("truth,a,b\nyes,yes,yes\nyes,yes,no\n", METHOD_FIELDS="a,b", OUTPUT_REPORT="r.html")
+    result = combine_methods("truth,a,b\nyes,yes,yes\nyes,yes,no\n", METHOD_FIELDS="a,b", OUTPUT_REPORT="r.html")
     assert (result["DETECTION"], result["FALSE_ALARM"], result["DEPENDENCE"]) == (1, None, 1)
 
 
 @pytest.mark.parametrize("heading", ["Buried", "Checked (y/n)", "Is wet?"])
 def test_a_condition_finds_no_mines_unless_it_is_chosen_as_a_method(heading):
     text = f"truth,a,Deep search,{heading}\n1,0,0,1\n1,1,0,0\n1,1,1,1\n1,0,1,0\n0,0,0,0\n"
-    assert combined(text)["DETECTION"] == 0.75
-    assert combined(text, METHOD_FIELDS=f"a,Deep search,{heading}")["DETECTION"] == 1
+    assert combine_methods(text)["DETECTION"] == 0.75
+    assert combine_methods(text, METHOD_FIELDS=f"a,Deep search,{heading}")["DETECTION"] == 1
 
 
 def test_a_third_column_that_is_not_named_like_a_method_stops_the_run():
     text = "truth,Flail,Dog,{}\n1,0,0,1\n1,1,0,0\n1,1,1,1\n1,0,1,0\n0,0,0,0\n"
     with refused("'Enterrada' holds yes and no, but may not be a method.*METHOD_FIELDS"):
-        combined(text.format("Enterrada"))
+        combine_methods(text.format("Enterrada"))
     for heading in ("Low metal", "Damaged", "Obstacle", "Detected by either"):
         with refused("may not be a method"):
-            combined(text.format(heading))
-    assert combined(text.format("Enterrada"), METHOD_FIELDS="Flail,Dog")["DETECTION"] == 0.75
-    assert combined(text.format("Metal detector"))["DETECTION"] == 1
+            combine_methods(text.format(heading))
+    assert combine_methods(text.format("Enterrada"), METHOD_FIELDS="Flail,Dog")["DETECTION"] == 0.75
+    assert combine_methods(text.format("Metal detector"))["DETECTION"] == 1
 
 
 @pytest.mark.parametrize("heading", ["Sonar contact confirmed", "Laid by diver", "Visible to camera", "Diver laid 2"])
 def test_a_heading_that_only_mentions_a_method_is_none(heading):
     text = f"truth,sonar,diver,{heading}\n1,0,0,1\n1,1,0,1\n1,1,1,1\n1,0,1,1\n0,0,0,0\n"
     with refused(f"'{heading}' holds yes and no.*METHOD_FIELDS"):
-        combined(text)
-    assert combined(text, METHOD_FIELDS="sonar,diver")["DETECTION"] == 0.75
+        combine_methods(text)
+    assert combine_methods(text, METHOD_FIELDS="sonar,diver")["DETECTION"] == 0.75
 
 
 def test_a_condition_or_a_column_of_misses_is_no_second_method_either():
     for heading in ("Laid by diver", "Missed by diver"):
         with refused("may not be a method"):
-            combined(f"truth,sonar,{heading}\n1,0,1\n1,1,0\n0,0,0\n")
+            combine_methods(f"truth,sonar,{heading}\n1,0,1\n1,1,0\n0,0,0\n")
 
 
 @pytest.mark.parametrize("heading", ["Found by dog", "Side-scan sonar (900 kHz)", "Team B", "GPR alarm (y/n)", "ROV2"])
 def test_a_third_method_may_have_an_everyday_name(heading):
-    assert combined(f"truth,sonar,diver,{heading}\n1,0,0,1\n1,1,0,0\n1,1,1,1\n1,0,1,0\n0,0,0,0\n")["DETECTION"] == 1
+    assert (
+        combine_methods(f"truth,sonar,diver,{heading}\n1,0,0,1\n1,1,0,0\n1,1,1,1\n1,0,1,0\n0,0,0,0\n")["DETECTION"] == 1
+    )
 
 
 def test_a_table_is_not_sent_to_a_shapefile():
@@ -258,10 +265,11 @@ def test_a_table_is_not_sent_to_a_shapefile():
 
 
 def test_a_site_called_total_is_no_total():
-    assert combined("site,truth,a,b\nTotal station A,1,0,0\nB,1,1,0\nC,1,1,0\nD,1,0,1\n")["DETECTION"] == 0.75
+    assert combine_methods("site,truth,a,b\nTotal station A,1,0,0\nB,1,1,0\nC,1,1,0\nD,1,0,1\n")["DETECTION"] == 0.75
 
 
 def summary(heading, sites, written="{}"):
+    """The slides' trial at each site, with a row for each outcome and its count under this heading."""
     rows = (f"{site},{mine},{a},{b},{written.format(count)}\n" for site in sites for mine, a, b, count in CELLS)
     return f"Site,Mine,Flail,MD,{heading}\n" + "".join(rows)
 
@@ -269,14 +277,15 @@ def summary(heading, sites, written="{}"):
 @pytest.mark.parametrize("heading", ["Cells", "Frequency", "Celle", "Tested"])
 @pytest.mark.parametrize(("sites", "written"), [("AB", "{}"), ("A", "{}.0"), ("12", "{}.0")])
 def test_a_summary_is_never_read_as_single_cells(heading, sites, written):
-    text, log = summary(heading, sites, written), Log()
+    text = summary(heading, sites, written)
+    log = Log()
     for unclear in (text, text.rpartition(f"{sites[-1]},0,0,1")[0]):
         with refused("may count the cells"):
-            combined(unclear)
-    assert combined(text, COUNT_FIELD=heading, log=log)["DETECTION"] == approx(21 / 23)
+            combine_methods(unclear)
+    assert combine_methods(text, COUNT_FIELD=heading, log=log)["DETECTION"] == approx(21 / 23)
     assert f"Mines: {23 * len(sites)}." in log
     assert f"as many cells as '{heading}' says" in log
-    assert combined(summary("Count", sites, written))["DETECTION"] == approx(21 / 23)
+    assert combine_methods(summary("Count", sites, written))["DETECTION"] == approx(21 / 23)
 
 
 def test_a_measurement_or_a_running_number_is_no_count():
@@ -284,8 +293,9 @@ def test_a_measurement_or_a_running_number_is_no_count():
         rows = (f"{n + 1},{mine},{a},{b},400,{n % 7}\n" for n, (mine, a, b) in enumerate(ROWS))
         return f"{heading},Mine,Flail,MD,Frequency (kHz),Depth\n" + "".join(rows)
 
-    combined(cells("Cell"), log=(log := Log()))
+    log = Log()
+    combine_methods(cells("Cell"), log=log)
     assert "Mines: 23. Clear cells: 41." in log
     assert "Each row is one cell." in log
     with refused("'Count' may count the cells"):
-        combined(cells("Count"))
+        combine_methods(cells("Count"))

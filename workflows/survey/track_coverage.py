@@ -108,7 +108,7 @@ def map_track_coverage(request: TrackCoverageRequest, path: Path, progress: Prog
 
 
 def _single_lines(tracks: Shapes) -> Shapes:
-    """Return the layer with its single lines as its geometries. Refuse polygons, and features without any line."""
+    """Return the layer with its single lines as its geometries. Refuse polygons, and a layer of points alone."""
     parts, _ = tracks.parts
     dimensions = shapely.get_dimensions(parts)
     lines = parts[dimensions == 1]
