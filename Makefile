@@ -1,5 +1,7 @@
 # Targets that need QGIS install it on first use: see scripts/with-qgis.
 RUN := scripts/with-qgis
+# One QGIS for each core. A file stays in one of them, in the order that tests/conftest.py sets.
+IN_PARALLEL := --numprocesses auto --maxprocesses 8 --dist loadfile --no-loadscope-reorder
 
 .PHONY: demo test test-stock lint format package bench bench-desk bench-search bench-docks bench-all bench-limits skill
 .PHONY: bench-scipy reference models screenshots translations clean
@@ -8,10 +10,10 @@ demo:
 	$(RUN) python -m minerisk.scripts.demo build/demo
 
 test: lint
-	$(RUN) pytest
+	$(RUN) pytest $(IN_PARALLEL)
 
 test-stock:
-	MINERISK_ENVIRONMENT=environment-stock.yml $(RUN) pytest
+	MINERISK_ENVIRONMENT=environment-stock.yml $(RUN) pytest $(IN_PARALLEL)
 
 lint:
 	$(RUN) ruff check .

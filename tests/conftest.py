@@ -15,6 +15,16 @@ from minerisk.tests.support.disk import open_files
 from minerisk.tests.support.layers import run
 from minerisk.workflows.desk import demo_country
 
+LONGEST_FILES = (
+    "test_installation",
+    "test_desk_assessment",
+    "test_every_algorithm",
+    "test_desk_mishaps",
+    "test_idle_threads",
+    "test_desk_dock",
+    "test_simulation",
+)
+
 settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("quick")
 
@@ -38,7 +48,9 @@ def own_folder(tmp_path, monkeypatch):
     """Each test works in an empty folder and an empty project."""
     monkeypatch.chdir(tmp_path)
     yield
-    QgsProject.instance().clear()
+    project = QgsProject.instance()
+    if project.isDirty() or project.count() or project.fileName():  # clearing it writes to disk, which is slow
+        project.clear()
     QCoreApplication.processEvents()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -106,6 +118,12 @@ def assessed(plugin, country, tmp_path_factory):
         "_REPORT": "report.html",
     }
     return run("deskassessment", **country[0], **{f"OUTPUT{name}": folder / file for name, file in files.items()})
+
+
+def pytest_collection_modifyitems(items):
+    """The longest files start first, so that the workers finish together."""
+    rank = {name: number for number, name in enumerate(LONGEST_FILES)}
+    items.sort(key=lambda item: rank.get(item.path.stem, len(rank)))
 
 
 def pytest_runtest_setup(item):

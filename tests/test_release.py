@@ -152,7 +152,7 @@ def test_a_scipy_that_cannot_be_loaded_gives_one_message(monkeypatch):
     monkeypatch.syspath_prepend(Path.cwd())
     for name in [name for name in sys.modules if name.partition(".")[0] == "scipy"]:
         monkeypatch.delitem(sys.modules, name)
-    monkeypatch.setattr("minerisk.workflows.hunting.remaining.summarise", lambda _: import_module("scipy.special"))
+    monkeypatch.setattr("minerisk.workflows.hunting.remaining.summarise_tile", lambda _: import_module("scipy.special"))
     with refused("^MineRisk needs SciPy, which this QGIS cannot load: Library not loaded: libgcc_s.dylib. Update"):
         remaining(**job)
 

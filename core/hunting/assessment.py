@@ -19,7 +19,7 @@ from .counts import CountDistribution, MineProbabilities, mine_count_distributio
 from .density import DensityPosterior, LogLikelihood, integrate_posterior, maximum_likelihood_density, posterior_support
 from .network import cell_prior, posterior_p_mine
 from .parameters import CELLS_PER_KM2, DEFAULT_DENSITY_BOUND, DENSITY_LIMIT
-from .survey_sums import CellGroups, SurveySums, summarise
+from .survey_sums import CellGroups, SurveySums, summarise_tile
 
 #: The largest expected number of undetected mines for which count distributions are computed.
 MAX_MINES = 5_000_000
@@ -64,9 +64,9 @@ class Assessment:
     #: Computes `deployed`, which is deferred since a dock never shows it.
     count_deployed: Callable[[], CountDistribution]
     remaining: CountDistribution  # the number of mines still in the area
-    in_contacts: float  # mines expected to remain among the contacts in the area
-    in_unsurveyed: float  # mines expected in unsurveyed water, if it is mined like the rest
-    in_unsurveyed_by_prior: float  # the same, at the prior's mean density
+    expected_in_contacts: float  # mines expected to remain among the contacts in the area
+    expected_in_unsurveyed: float  # mines expected in unsurveyed water, if it is mined like the rest
+    expected_in_unsurveyed_by_prior: float  # the same, at the prior's mean density
 
     @cached_property
     def deployed(self) -> CountDistribution:
@@ -79,9 +79,9 @@ class Assessment:
         return self.bound or self.density.moment(1)
 
     @property
-    def in_surveyed(self) -> float:
+    def expected_in_surveyed(self) -> float:
         """The expected number of mines that the sonar missed in surveyed water."""
-        missed = self.remaining.mean - self.in_contacts - self.in_unsurveyed
+        missed = self.remaining.mean - self.expected_in_contacts - self.expected_in_unsurveyed
         return max(missed, 0.0) if self.survey.surveyed_cells else 0.0
 
 
@@ -140,7 +140,7 @@ def assess(
     >>> round(assess(survey, sites, contacts, DensityPrior()).density.moment(1), 3)
     1.111
     """
-    occupied, _ = summarise(sites.occupied_cells())
+    occupied, _ = summarise_tile(sites.occupied_cells())
     groups = survey.cell_groups(without=occupied)
     contacts_inside = contacts.select(sites.inside)
     estimate = _estimate_density(groups, contacts_inside, survey.cells, prior)
@@ -169,15 +169,15 @@ def assess(
         p_remain=p_remain,
         count_deployed=lambda: mine_count_distribution(mine_probabilities(1.0)),
         remaining=mine_count_distribution(mine_probabilities(contacts_inside.survival)),
-        in_contacts=float(p_remain[sites.inside].sum()),
-        in_unsurveyed=unsurveyed_km2 * density.moment(1),
-        in_unsurveyed_by_prior=unsurveyed_km2 * prior_mean_density,
+        expected_in_contacts=float(p_remain[sites.inside].sum()),
+        expected_in_unsurveyed=unsurveyed_km2 * density.moment(1),
+        expected_in_unsurveyed_by_prior=unsurveyed_km2 * prior_mean_density,
     )
 
 
 def density_log_likelihood(survey: SurveySums, sites: ContactSites, contacts: ContactLikelihoods) -> LogLikelihood:
     """Return the log-likelihood of the evidence in the area as a function of the density, up to a constant."""
-    occupied, _ = summarise(sites.occupied_cells())
+    occupied, _ = summarise_tile(sites.occupied_cells())
     return partial(_log_likelihood, survey.cell_groups(without=occupied), contacts.select(sites.inside))
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from ..arrays import Floats
 
 
-def sonar_p_dc(p_dc: Floats, buried: float) -> Floats:
+def p_dc_of_unburied(p_dc: Floats, buried: float) -> Floats:
     """Return s for each pixel, from a p_DC that already allows for the share `buried`. NaN stays NaN.
 
     If a fifth of the mines is buried and 60% of all are found, the sonar finds 0.6 / 0.8 of the rest:
@@ -26,5 +26,5 @@ def findable_share(p_dc: Floats, allowed_for: float, buried: float) -> Floats:
 
     The survey's `p_dc` already allows for the buried share `allowed_for`. The true share, `buried`, is at least that.
     """
-    findable = np.float32(1 - buried) * (1 - sonar_p_dc(p_dc, allowed_for))
+    findable = np.float32(1 - buried) * (1 - p_dc_of_unburied(p_dc, allowed_for))
     return findable / np.maximum(1 - p_dc, np.float32(1e-6))

@@ -63,26 +63,28 @@ class Evidence:
                 if getattr(self, step) is False and getattr(self, sequel):
                     raise UserError("'{step}' is no, but '{sequel}' is yes.", step=step, sequel=sequel)
 
-    def done(self, step: str) -> bool:
+    def took_place(self, step: str) -> bool:
         """Return whether the step "charge" or "verified" took place: it says yes, or its `_PROVING_FIELD` does."""
         return bool(getattr(self, step) or getattr(self, _PROVING_FIELD[step]))
 
     @cached_property
     def has_steps_without_charge(self) -> bool:
         """Whether steps of an attack are recorded without a charge. Those steps then count for nothing."""
-        return not self.done("charge") and bool(self.watching or self.again or (self.verified and not self.intact))
+        return not self.took_place("charge") and bool(
+            self.watching or self.again or (self.verified and not self.intact)
+        )
 
     @property
     def sighting(self) -> bool | None:
         """Whether a mine was seen intact. 'No' is evidence only from a verification after a charge."""
-        if self.done("charge") and self.done("verified"):
+        if self.took_place("charge") and self.took_place("verified"):
             return self.intact
         return self.intact or None
 
     @cached_property
     def status(self) -> Status:
         """Where the contact stands. To be neutralised takes a charge and a sign of success, or a second charge."""
-        if self.done("charge") and (self.again or self.sighting is False or (self.explosion and not self.intact)):
+        if self.took_place("charge") and (self.again or self.sighting is False or (self.explosion and not self.intact)):
             return Status.NEUTRALISED
         if self.id_result == "mine" or self.intact:
             return Status.MINE
@@ -93,7 +95,7 @@ class Evidence:
         """What should be done to the contact next, or None if it is resolved."""
         if self.status in (Status.NEUTRALISED, Status.NOMBO):
             return None
-        if self.done("charge"):
+        if self.took_place("charge"):
             return NextStep.ATTACK_AGAIN if self.intact else NextStep.VERIFY
         return NextStep.NEUTRALISE if self.status is Status.MINE else NextStep.IDENTIFY
 
@@ -104,12 +106,12 @@ class Evidence:
         value = getattr(self, field)
         if any(getattr(self, sequel) for sequel in DEPENDENT_FIELDS.get(field, ())):  # "no" would contradict them
             return tuple(dict.fromkeys((value, True)))
-        if all(self.done(step) for step, dependents in DEPENDENT_FIELDS.items() if field in dependents):
+        if all(self.took_place(step) for step, dependents in DEPENDENT_FIELDS.items() if field in dependents):
             return None, True, False
         return tuple(dict.fromkeys((None, value)))
 
 
-FIELDS = tuple(field.name for field in fields(Evidence))
+EVIDENCE_FIELDS = tuple(field.name for field in fields(Evidence))
 ID_RESULTS = ("unidentified", "mine", "nombo")
 
 #: Each step, with the fields that contradict it if it says no and they say yes.
@@ -120,8 +122,8 @@ DEPENDENT_FIELDS = {"charge": ("watching", "explosion", "verified", "intact", "a
 _PROVING_FIELD = {"charge": "explosion", "verified": "intact"}
 
 
-def parse_value(field: str, value: object) -> Any:
-    """Return the meaning of a word, number or boolean in one of `FIELDS`.
+def parse_evidence_value(field: str, value: object) -> Any:
+    """Return the meaning of a word, number or boolean in one of `EVIDENCE_FIELDS`.
 
     That is one of `ID_RESULTS` for "id_result", and otherwise True, False or None for a blank. Raises `UserError` for a
     word that is not known.
@@ -140,13 +142,13 @@ def parse_value(field: str, value: object) -> Any:
 
 @lru_cache(maxsize=4096)
 def parse_evidence(*texts: str) -> Evidence:
-    """Read a record from one text for each of `FIELDS`. Raises `UserError` for unknown words and contradictions."""
-    return Evidence(*map(parse_value, FIELDS, texts))
+    """Read a record from a text for each of `EVIDENCE_FIELDS`. Unknown words and contradictions raise `UserError`."""
+    return Evidence(*map(parse_evidence_value, EVIDENCE_FIELDS, texts))
 
 
 @lru_cache(maxsize=4096)
 def stored_words(evidence: Evidence) -> tuple[str | None, ...]:
-    """Return the values of `FIELDS` as an evidence layer stores them, with None for a blank."""
+    """Return the values of `EVIDENCE_FIELDS` as an evidence layer stores them, with None for a blank."""
     word_for = {None: None, True: "yes", False: "no"}
-    answers = [word_for[getattr(evidence, field)] for field in FIELDS[1:]]
+    answers = [word_for[getattr(evidence, field)] for field in EVIDENCE_FIELDS[1:]]
     return evidence.id_result, *answers

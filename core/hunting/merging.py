@@ -8,7 +8,7 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..messages import UserError
-from .evidence import DEPENDENT_FIELDS, FIELDS, Evidence
+from .evidence import DEPENDENT_FIELDS, EVIDENCE_FIELDS, Evidence
 from .network import cell_prior, follow_up_likelihood, posterior_p_mine
 from .parameters import PAPER_DENSITY, PAPER_P_DC, PAPER_P_FA, SensorParameters
 
@@ -104,8 +104,8 @@ def merge_evidence(*reports: Evidence) -> Evidence:
     >>> merge_evidence(Evidence("nombo"), Evidence("mine")).id_result
     'mine'
     """
-    options = [_recorded_values(reports, field) for field in FIELDS]
-    readings = [_consistent_evidence(dict(zip(FIELDS, values, strict=True))) for values in product(*options)]
+    options = [_recorded_values(reports, field) for field in EVIDENCE_FIELDS]
+    readings = [_consistent_evidence(dict(zip(EVIDENCE_FIELDS, values, strict=True))) for values in product(*options)]
     return max(readings, key=reference_risk)
 
 
@@ -117,14 +117,14 @@ def _recorded_values(reports: Sequence[Evidence], field: str) -> list:
     if field == "charge" and any(report.intact for report in reports) and not any(map(_was_attacked, reports)):
         return [blank]  # a 'no' would rule out the sighting
     values = {
-        True if field in DEPENDENT_FIELDS and report.done(field) else getattr(report, field) for report in reports
+        True if field in DEPENDENT_FIELDS and report.took_place(field) else getattr(report, field) for report in reports
     }
     # A tie goes to the first value: 'no' for a step or a sign of success, 'yes' for a mine seen intact.
     return sorted(values - {blank}, reverse=field == "intact") or [blank]
 
 
 def _was_attacked(report: Evidence) -> bool:
-    return report.done("charge")
+    return report.took_place("charge")
 
 
 def _consistent_evidence(values: dict) -> Evidence:

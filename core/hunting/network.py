@@ -51,7 +51,7 @@ def follow_up_likelihood(evidence: Evidence, sensors: SensorParameters) -> Follo
     identified = {"mine": True, "nombo": False}.get(evidence.id_result)
     id_if_mine = _bernoulli_likelihood(identified, sensors.pI)
     id_if_no_mine = _bernoulli_likelihood(identified, sensors.pIFA)
-    if not evidence.done("charge"):
+    if not evidence.took_place("charge"):
         seen = evidence.sighting
         return FollowUpLikelihood(
             id_if_mine * _bernoulli_likelihood(seen, sensors.sM),

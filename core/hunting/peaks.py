@@ -22,7 +22,7 @@ def expected_mines(risks: Floats) -> Floats:
     return -np.log1p(-np.minimum(np.fmax(risks, 0, dtype=np.float32), _NEARLY_CERTAIN))
 
 
-def without_contacts(mines: Floats, p_dc: Floats | None) -> Floats:
+def remove_contact_peaks(mines: Floats, p_dc: Floats | None) -> Floats:
     """Return the expected mines in each pixel, with every peak lowered to the median of its 3 × 3 neighbourhood.
 
     Both arrays are shaped (rows, columns). A search leaves sharp edges in the map, but the density of mines laid is
@@ -52,5 +52,5 @@ def find_contact_peaks(risks: Floats, p_dc: Floats | None) -> Bools:
     found = risks > CONTACT_PIXEL_RISK
     if found.any():
         mines = expected_mines(risks)
-        found &= mines - without_contacts(mines, p_dc) > CONTACT_PIXEL_RISK
+        found &= mines - remove_contact_peaks(mines, p_dc) > CONTACT_PIXEL_RISK
     return found

@@ -15,7 +15,7 @@ from .contacts import ContactSites, contact_likelihoods
 from .estimators import MAX_COMPARED_CONTACTS, DiscretePosterior, EstimatorInputs
 from .parameters import CELLS_PER_KM2, ESTIMATORS, PAPER_P_FA, DecisionParameters, SensorParameters
 from .simulation import paper_seabed, simulate_objects
-from .survey_sums import SeabedTile, summarise
+from .survey_sums import SeabedTile, summarise_tile
 
 MAX_STUDY_CELLS = 20_000_000
 
@@ -137,7 +137,7 @@ def _simulate_and_score(design: StudyDesign, seed: tuple[int, int]) -> _FieldRes
     sites = ContactSites(
         pixels, ones > 0, p_dc.flat[pixels].astype(float), p_fa.flat[pixels].astype(float), ones, ones, ones
     )
-    inputs = EstimatorInputs(summarise(seabed)[0], sites, names, evidence, design.bound)
+    inputs = EstimatorInputs(summarise_tile(seabed)[0], sites, names, evidence, design.bound)
 
     likelihoods = contact_likelihoods(names, evidence, sites, inputs.survey, sensors)
     exact = assess(inputs.survey, sites, likelihoods, DensityPrior(bound=design.bound)).deployed.probabilities

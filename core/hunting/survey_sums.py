@@ -126,7 +126,7 @@ def weighted_sum(values: Floats, weights: PerPixel) -> float:
     return float((rows.astype(np.float64) * weights).sum())
 
 
-def summarise(seabed: SeabedTile) -> tuple[SurveySums, Floats]:
+def summarise_tile(seabed: SeabedTile) -> tuple[SurveySums, Floats]:
     """Return the sums over a tile's cells, and the `miss_ratio` of each of its pixels.
 
     Examples

@@ -14,7 +14,7 @@ from ..coverage import Coverage
 from ..geometry import polygon_union
 
 #: The normal error is cut off at this many standard deviations.
-TAIL = 5
+ERROR_CUTOFF_SIGMAS = 5
 #: The error around a point is integrated on a square grid with this many cells to a side.
 _INTEGRATION_CELLS = 80
 
@@ -39,7 +39,7 @@ class Ship:
     @property
     def furthest_m(self) -> float:
         """The distance beyond which a mine adds nothing to the risk."""
-        return self.radius_m + TAIL * self.error_m
+        return self.radius_m + ERROR_CUTOFF_SIGMAS * self.error_m
 
     def p_within_radius(self, distances_m: Floats) -> Floats:
         """Return the probability that a mine mapped at each distance from a straight route is within the radius.
@@ -62,7 +62,7 @@ class Ship:
         return np.where(distances_m <= self.radius_m, 1, np.minimum(2 * self.p_within_radius(distances_m), 1))
 
 
-def pixel_weights(error_px: float) -> Floats:
+def position_error_kernel(error_px: float) -> Floats:
     """Return the one-dimensional kernel by which a normal error spreads a pixel's content along its row.
 
     The point is uniform within the middle pixel, and `error_px` is the standard deviation in pixels. The kernel has an
@@ -72,14 +72,14 @@ def pixel_weights(error_px: float) -> Floats:
 
     if error_px < 1e-4:
         return np.ones(1)
-    reach = int(np.ceil(TAIL * error_px))
+    reach = int(np.ceil(ERROR_CUTOFF_SIGMAS * error_px))
     steps = np.arange(-reach - 1, reach + 2) / error_px
     weights = np.diff(steps * ndtr(steps) + np.exp(-(steps**2) / 2) / np.sqrt(2 * np.pi), 2).clip(0)
     return weights / weights.sum()
 
 
 def blur_shares(shares: Floats, across: Floats, down: Floats) -> Floats:
-    """Convolve the share of each pixel that lies in a corridor with the `pixel_weights` of each axis.
+    """Convolve the share of each pixel that lies in a corridor with the `position_error_kernel` of each axis.
 
     `shares` must have a margin of half a kernel on every side. The result lacks that margin.
     """
@@ -98,9 +98,9 @@ def p_in_corridor(corridor: shapely.Geometry, points: Floats, distances_m: Float
     from scipy.special import ndtr
 
     probabilities = (distances_m <= ship.radius_m).astype(float)
-    tail_m = TAIL * ship.error_m
+    tail_m = ERROR_CUTOFF_SIGMAS * ship.error_m
     size = _INTEGRATION_CELLS
-    weights = np.diff(ndtr(np.linspace(-TAIL, TAIL, size + 1)))
+    weights = np.diff(ndtr(np.linspace(-ERROR_CUTOFF_SIGMAS, ERROR_CUTOFF_SIGMAS, size + 1)))
     for index in np.flatnonzero(np.abs(distances_m - ship.radius_m) < tail_m):
         corner = points[index] - tail_m
         nearby = shapely.intersection(corridor, shapely.box(*corner, *corner + 2 * tail_m))

@@ -19,7 +19,7 @@ from ..arrays import Bools, Floats, Ints
 from ..convolution import convolved
 from ..coverage import Footprint
 from ..geometry import ranks_within
-from .corridor import TAIL, Ship
+from .corridor import ERROR_CUTOFF_SIGMAS, Ship
 from .lattice import RoutingLattice
 
 #: The moves to neighbouring cells, as rows down and columns across. With their reverses they give 16 directions.
@@ -156,7 +156,7 @@ class RoutePlanner:
         half = np.ceil(ship.furthest_m / steps).astype(np.int64) + 1
         edges = [(np.arange(-size, size + 2) - 0.5) * step for size, step in zip(half, steps, strict=True)]
         kernel = np.histogram2d(samples.imag, samples.real, edges[::-1])[0] * (2 * ship.radius_m / len(samples))
-        return gaussian_filter(kernel, ship.error_m / steps[::-1], mode="constant", truncate=TAIL)
+        return gaussian_filter(kernel, ship.error_m / steps[::-1], mode="constant", truncate=ERROR_CUTOFF_SIGMAS)
 
     @cached_property
     def _costs_with_contacts(self) -> Floats:

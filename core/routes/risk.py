@@ -18,7 +18,7 @@ from ..geometry import polygon_union, single_parts
 from ..hunting.peaks import CONTACT_PIXEL_RISK, find_contact_peaks
 from ..messages import UserError
 from ..nearest import Points, Segments
-from .corridor import Ship, blur_shares, p_in_corridor, pixel_weights
+from .corridor import Ship, blur_shares, p_in_corridor, position_error_kernel
 from .cross_sections import CrossSections
 
 _MAX_CORRIDOR_PIXELS = 2000
@@ -228,8 +228,8 @@ class RouteScorer:
         ship = self._ship
         column, row = tile.corner
         height, width = tile.risks.shape
-        across = pixel_weights(ship.error_m / tile.sides_m[0])
-        down = pixel_weights(ship.error_m / tile.sides_m[1])
+        across = position_error_kernel(ship.error_m / tile.sides_m[0])
+        down = position_error_kernel(ship.error_m / tile.sides_m[1])
         extra_columns = len(across) // 2
         extra_rows = len(down) // 2
         unblurred = self._corridor_coverage.shares(

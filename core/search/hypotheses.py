@@ -7,7 +7,7 @@ from ..arrays import Floats, Geometries
 from ..convolution import convolved
 from ..coverage import Coverage
 from ..geometry import ranks_within, single_parts
-from ..routes.corridor import pixel_weights
+from ..routes.corridor import position_error_kernel
 
 #: Lines are replaced by points that are at most this many pixels apart.
 _LINE_STEP = 0.25
@@ -58,7 +58,7 @@ def rasterise_probability(shapes: Geometries, weights: Floats, spreads: Floats, 
     points = np.vstack([shapely.get_coordinates(parts[dimensions == 0]), line_points])
     _add_points(probabilities, points, np.append(masses[dimensions == 0], line_masses), spreads)
 
-    for kernel in (pixel_weights(spreads[0])[None], pixel_weights(spreads[1])[:, None]):
+    for kernel in (position_error_kernel(spreads[0])[None], position_error_kernel(spreads[1])[:, None]):
         if kernel.size > 1:
             probabilities = convolved(probabilities, kernel, same=True)
             probabilities[probabilities < _FFT_ROUNDING * probabilities.max()] = 0

@@ -90,20 +90,20 @@ class HeldOutPredictions:
     """The result of spatial block cross-validation. Each field has shape (rows,)."""
 
     labels: Bools  # whether a target was detected, or whether a row is a false alarm and not a background cell
-    chances: Floats  # the probability of a true label, by models that saw nothing of the row's block of seabed
-    constant: Floats  # the baseline to beat: the share of true labels outside that block, by Laplace's rule
+    probabilities: Floats  # the probability of a true label, by models that saw nothing of the row's block of seabed
+    baseline_probabilities: Floats  # the share of true labels outside that block, by Laplace's rule
 
-    def brier(self, predictions: Floats) -> float:
+    def brier_score(self, predictions: Floats) -> float:
         """Return the Brier score, or mean squared error, of `chances` or of `constant`. Lower is better."""
         return float(np.mean((predictions - self.labels) ** 2))
 
     def reliability_bins(self) -> ReliabilityBins:
         """Sort the rows by their predictions into bins of equal size, and total each bin."""
         bin_count = int(np.clip(self.labels.sum() // _POSITIVES_PER_BIN, _FEWEST_BINS, _MOST_BINS))
-        bins = np.array_split(np.argsort(self.chances, kind="stable"), bin_count)
+        bins = np.array_split(np.argsort(self.probabilities, kind="stable"), bin_count)
         return ReliabilityBins(
             row_counts=np.array([len(rows) for rows in bins], float),
-            expected_positives=np.array([self.chances[rows].sum() for rows in bins], float),
+            expected_positives=np.array([self.probabilities[rows].sum() for rows in bins], float),
             observed_positives=np.array([self.labels[rows].sum() for rows in bins], float),
         )
 

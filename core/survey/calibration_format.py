@@ -22,4 +22,4 @@ _CLASSES = (
     StoredClass("Rate", RateModel, members="members", slope="slope", intercept="intercept"),
 )
 
-MAPPING_FORMAT = Format("minerisk-sonar", SonarCalibration, _CLASSES)
+CALIBRATION_FORMAT = Format("minerisk-sonar", SonarCalibration, _CLASSES)

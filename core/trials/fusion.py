@@ -23,8 +23,8 @@ _PATTERNS_OF_TWO = (0b11, 0b01, 0b10)
 class Rates(NamedTuple):
     """The share of the mines, and that of the clear cells, on which there is an alarm."""
 
-    detection: float
-    false_alarm: float
+    detection_rate: float
+    false_alarm_rate: float
 
 
 class ConfusionMatrix(NamedTuple):
@@ -36,12 +36,12 @@ class ConfusionMatrix(NamedTuple):
     true_negatives: int  # clear cells without one
 
     @property
-    def detection(self) -> float:
+    def detection_rate(self) -> float:
         """The detection rate: the share of the mines that were found."""
         return self.found / (self.found + self.missed)
 
     @property
-    def false_alarm(self) -> float:
+    def false_alarm_rate(self) -> float:
         """The false alarm rate: the share of the clear cells with an alarm, or NaN in a trial without any."""
         clear_cells = self.false_alarms + self.true_negatives
         return self.false_alarms / clear_cells if clear_cells else np.nan
@@ -80,7 +80,7 @@ class Trial:
     >>> trial = Trial(on_mines=np.array([2, 5, 2, 14]), on_clear=np.array([34, 4, 2, 1]))
     >>> trial.any_alarm()
     ConfusionMatrix(found=21, missed=2, false_alarms=7, true_negatives=34)
-    >>> round(trial.rates_if_independent().detection, 3)
+    >>> round(trial.rates_if_independent().detection_rate, 3)
     0.947
 
     Both miss 2 mines, against 4 · 7 / 23 by independence and 4 at most. The dependence is thus 18 / 64:
@@ -130,7 +130,7 @@ class Trial:
     def rates_if_independent(self, methods: Ints | slice = slice(None)) -> Rates:
         """Return the rates that the OR rule would have if these methods were independent: 1 − Π(1 − rate)."""
         matrices = map(self.confusion_matrix, self.method_rules[methods])
-        rates = np.array([(matrix.detection, matrix.false_alarm) for matrix in matrices])
+        rates = np.array([(matrix.detection_rate, matrix.false_alarm_rate) for matrix in matrices])
         detection, false_alarm = 1 - (1 - rates).prod(axis=0)
         return Rates(float(detection), float(false_alarm))
 

@@ -11,7 +11,7 @@ from qgis.gui import QgsMapToolEmitPoint
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QApplication, QComboBox, QGridLayout, QLabel, QSizePolicy, QWidget
 
-from ...core.hunting.evidence import FIELDS, NextStep
+from ...core.hunting.evidence import EVIDENCE_FIELDS, NextStep
 from ...core.messages import mark
 from ...gis.translation import tr
 from ...presentation.hunting.legend import CONTACT_SYMBOLS
@@ -71,7 +71,7 @@ class ContactsTab(QWidget):
         grid = QGridLayout()
         self._boxes = dict[str, QComboBox]()
         grid.setSpacing(3)
-        for number, field in enumerate(FIELDS):
+        for number, field in enumerate(EVIDENCE_FIELDS):
             box = QComboBox()
             self._boxes[field] = box
             box.setObjectName(f"MineRiskEvidence_{field}")

@@ -14,7 +14,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QColor
 
-from ...core.hunting.evidence import DEPENDENT_FIELDS, FIELDS, ID_RESULTS, Status
+from ...core.hunting.evidence import DEPENDENT_FIELDS, EVIDENCE_FIELDS, ID_RESULTS, Status
 from ...core.messages import mark
 from ...gis.translation import tr
 from .legend import CONTACT_SYMBOLS, HATCH_CASING, HATCH_COLOUR
@@ -67,7 +67,7 @@ def style_evidence(layer: QgsVectorLayer) -> None:
     stored = {None: QgsValueMapFieldFormatter.NULL_VALUE, True: "yes", False: "no"}
     answers = [{tr(ANSWER_LABELS[answer]): word} for answer, word in stored.items()]
     index = layer.fields().lookupField
-    for field in FIELDS:
+    for field in EVIDENCE_FIELDS:
         choices = identities if field == "id_result" else answers
         layer.setEditorWidgetSetup(index(field), QgsEditorWidgetSetup("ValueMap", {"map": choices}))
         layer.setFieldAlias(index(field), tr(FIELD_LABELS[field]))

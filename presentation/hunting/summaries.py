@@ -95,7 +95,7 @@ def hunt_summary(hunt: HuntResult) -> list[Message]:
         Message(
             "Identified mines not yet neutralised: {count}, of which {attacked} attacked with no sign of success.",
             count=len(mines),
-            attacked=sum(record.done("charge") for record in mines),
+            attacked=sum(record.took_place("charge") for record in mines),
         ),
     ]
     if survey.unsurveyed_cells:
@@ -105,8 +105,8 @@ def hunt_summary(hunt: HuntResult) -> list[Message]:
                 "density of the surveyed part. At the prior's mean density it would be {by_prior}.",
                 area=amount(survey.unsurveyed_cells / CELLS_PER_KM2),
                 share=percent(survey.unsurveyed_share),
-                like_rest=amount(assessment.in_unsurveyed),
-                by_prior=amount(assessment.in_unsurveyed_by_prior),
+                like_rest=amount(assessment.expected_in_unsurveyed),
+                by_prior=amount(assessment.expected_in_unsurveyed_by_prior),
             )
         )
     density = amount(assessment.density.moment(1))

@@ -44,7 +44,7 @@ def _calibration_warnings(validation: ValidatedCalibration) -> list[Message]:
         warnings.append(
             Message("Too few targets were missed, or found, to show how p_DC varies. It is taken as constant.")
         )
-    elif held_out.brier(held_out.chances) >= held_out.brier(held_out.constant):
+    elif held_out.brier_score(held_out.probabilities) >= held_out.brier_score(held_out.baseline_probabilities):
         warnings.append(
             Message("On held-out seabed the mapping did no better than a constant p_DC. Do not rely on how it varies.")
         )

@@ -17,7 +17,7 @@ def write_fusion_report(path: Path, result: CombinedMethods, settings: Sequence[
     """Write the three tables, and an ROC chart if the trial has clear ground on which to measure false alarms."""
     methods = methods_table(result).records()
     combiners = combiners_table(result).records()
-    has_clear_ground = not math.isnan(result.any_alarm.false_alarm)
+    has_clear_ground = not math.isnan(result.any_alarm.false_alarm_rate)
     write_report(
         path,
         "combined_methods.html",
@@ -42,8 +42,8 @@ def _roc_chart(methods: list[dict], combiners: list[dict], if_independent: Rates
     false_alarm_rates, detection_rates = zip((0, 0), *best_points, strict=True)
     axes.plot(false_alarm_rates, detection_rates, ".-", color=LINE_COLOURS[0], label=tr("The best combiners"))
     axes.plot(
-        if_independent.false_alarm,
-        if_independent.detection,
+        if_independent.false_alarm_rate,
+        if_independent.detection_rate,
         "x",
         color=LINE_COLOURS[1],
         label=tr("Any alarm, if independent"),

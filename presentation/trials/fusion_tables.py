@@ -48,8 +48,8 @@ def pairs_table(result: CombinedMethods) -> Table:
             pair.fisher_p,
             pair.dependence,
             *pair.dependence_interval,
-            any_alarm.detection,
-            any_alarm.false_alarm,
+            any_alarm.detection_rate,
+            any_alarm.false_alarm_rate,
             *trial.rates_if_independent(np.array(pair.methods)),
         ]
         rows.append([*names, *pair.miss_counts.tolist(), *as_cells(np.array(figures))])
@@ -63,7 +63,7 @@ def pairs_table(result: CombinedMethods) -> Table:
 def _outcome_cells(matrix: ConfusionMatrix) -> list:
     """Return the four counts, the detection rate with its 95% interval, and the false alarm rate."""
     interval = RatePosterior(matrix.found + matrix.missed, matrix.found).shortest_interval(0.95)
-    return [*matrix, *as_cells(np.array([matrix.detection, *interval, matrix.false_alarm]))]
+    return [*matrix, *as_cells(np.array([matrix.detection_rate, *interval, matrix.false_alarm_rate]))]
 
 
 def _describe_rule(rule: Bools, table: TrialTable) -> str:

@@ -136,6 +136,6 @@ class MineRemaining(Algorithm):
             "ESTIMATED_DENSITY": assessment.density.moment(1),
             "DENSITY_BOUND": assessment.bound_or_known_density,
             "UNSURVEYED_SHARE": assessment.survey.unsurveyed_share,
-            "EXPECTED_UNSURVEYED": assessment.in_unsurveyed,
+            "EXPECTED_UNSURVEYED": assessment.expected_in_unsurveyed,
             "MINES_NOT_NEUTRALISED": len(hunt.live_mines()),
         }

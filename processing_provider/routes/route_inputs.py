@@ -64,9 +64,9 @@ def declare_contacts_output(algorithm: Algorithm) -> None:
 def read_map(inputs: Inputs) -> Raster:
     """Return the band of INPUT that holds remaining mines. A raster labelled as something else is refused."""
     from ...workflows.quantities import Quantity, require_quantity
-    from ...workflows.routes.risk_map import mine_band
+    from ...workflows.routes.risk_map import remaining_mines_band
 
-    mines = mine_band(inputs.required("INPUT", inputs.raster("INPUT")))
+    mines = remaining_mines_band(inputs.required("INPUT", inputs.raster("INPUT")))
     require_quantity(mines, [Quantity.REMAINING_MINES], inputs.label("INPUT"))
     return mines
 

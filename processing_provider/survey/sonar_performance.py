@@ -135,8 +135,8 @@ class SonarPerformance(Algorithm):
         progress.log(sonar_warnings(result), result.notes)
         held_out = result.validation.held_out_targets if result.validation else None
         return {
-            "BRIER": held_out.brier(held_out.chances) if held_out else None,
-            "CONSTANT_BRIER": held_out.brier(held_out.constant) if held_out else None,
+            "BRIER": held_out.brier_score(held_out.probabilities) if held_out else None,
+            "CONSTANT_BRIER": held_out.brier_score(held_out.baseline_probabilities) if held_out else None,
             "MEAN_PDC": result.mean_p_dc,
             "UNCALIBRATED_SHARE": result.uncalibrated_share,
         }

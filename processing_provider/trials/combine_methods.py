@@ -101,10 +101,10 @@ class CombineMethods(Algorithm):
             write_fusion_report(outputs.path("OUTPUT_REPORT"), result, self._settings)
         progress.log([], [result.table.description])
         numbers = {
-            "DETECTION": result.any_alarm.detection,
-            "FALSE_ALARM": result.any_alarm.false_alarm,
-            "INDEPENDENT_DETECTION": result.if_independent.detection,
-            "INDEPENDENT_FALSE_ALARM": result.if_independent.false_alarm,
+            "DETECTION": result.any_alarm.detection_rate,
+            "FALSE_ALARM": result.any_alarm.false_alarm_rate,
+            "INDEPENDENT_DETECTION": result.if_independent.detection_rate,
+            "INDEPENDENT_FALSE_ALARM": result.if_independent.false_alarm_rate,
             "DEPENDENCE": result.dependence,
             "DEPENDENCE_HIGH": result.dependence_upper_end,
         }

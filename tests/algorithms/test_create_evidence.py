@@ -15,7 +15,7 @@ from qgis.core import (
     QgsVectorLayerUtils,
 )
 
-from minerisk.core.hunting.evidence import FIELDS, ID_RESULTS, Evidence, parse_value
+from minerisk.core.hunting.evidence import EVIDENCE_FIELDS, ID_RESULTS, Evidence, parse_evidence_value
 from minerisk.core.messages import UserError
 from minerisk.tests.support.layers import X0, Y0, Log, contacts, evidence, positions, refused, rows, vector
 from minerisk.workflows.hunting import contact_lists
@@ -187,7 +187,7 @@ def test_reports_within_the_radius_become_one_contact_that_keeps_everything(sort
     layer = evidence(*sorties, MERGE_RADIUS=20)
     first, second, _ = rows(layer)
     assert len(set(first.pop("report_key").split("; "))) == 2
-    assert first == dict.fromkeys(FIELDS) | {
+    assert first == dict.fromkeys(EVIDENCE_FIELDS) | {
         "name": "S1",
         "id_result": "mine",
         "charge": "yes",
@@ -231,21 +231,21 @@ def test_an_evidence_layer_reads_back_whole_from_any_format(sorties, suffix):
 def test_without_input_the_layer_is_empty_and_has_its_form():
     layer = QgsVectorLayer(evidence(OUTPUT="new.gpkg"))
     assert layer.featureCount() == 0
-    assert {layer.fields()[field].editorWidgetSetup().type() for field in FIELDS} == {"ValueMap"}
+    assert {layer.fields()[field].editorWidgetSetup().type() for field in EVIDENCE_FIELDS} == {"ValueMap"}
     assert QgsVectorLayerUtils.createFeature(layer)["id_result"] == "unidentified"
 
 
 def test_the_form_and_the_symbols_follow_the_same_rules_as_the_mathematics():
     layer = evidence()
     status = QgsExpression(layer.renderer().classAttribute())
-    steps = map(layer.fields().lookupField, FIELDS)
+    steps = map(layer.fields().lookupField, EVIDENCE_FIELDS)
     constrained = [step for step in steps if layer.constraintExpression(step)]
     for values in product(ID_RESULTS, *[[None, "yes", "no"]] * 6):
         feature = QgsFeature(layer.fields())
         feature.setAttributes([None, *values, None, None])
         accepted = all(QgsVectorLayerUtils.validateAttribute(layer, feature, step)[0] for step in constrained)
         try:
-            record = Evidence(*map(parse_value, FIELDS, values))
+            record = Evidence(*map(parse_evidence_value, EVIDENCE_FIELDS, values))
         except UserError:
             assert not accepted
         else:

@@ -57,7 +57,7 @@ def test_the_distance_is_to_the_line_itself():
 @pytest.mark.parametrize("crs", ["EPSG:4326", "EPSG:3857"])
 def test_the_nearest_hub_is_the_nearest_on_the_ground(crs):
     hubs = in_crs([(30.015, 60), (30, 60.01)], crs, tag=["first", "second"])
-    [row] = rows(output("distancetonearest", INPUT=in_crs([(30, 60)], crs), HUBS=hubs, FIELDS=["tag"]))
+    [row] = rows(output("distancetonearest", INPUT=in_crs([(30, 60)], crs), HUBS=hubs, EVIDENCE_FIELDS=["tag"]))
     assert row == {"distance": approx(837, abs=0.5), "tag": "first"}
 
 
@@ -128,7 +128,9 @@ def test_faulty_geometries_are_repaired_or_skipped_and_no_row_or_value_is_lost()
     )
     places = [f"POINT ZM({X0 + 90} {Y0 + 50} 7 8)", None, f"POINT ZM({X0 + 1000} {Y0 + 300} 1 2)"]
     log, points = Log(), vector("PointZM", [(wkt, {"distance": "own"}) for wkt in places])
-    result = output("distancetonearest", INPUT=points, HUBS=hubs, FIELDS=["distance"], OUTPUT="out.gpkg", log=log)
+    result = output(
+        "distancetonearest", INPUT=points, HUBS=hubs, EVIDENCE_FIELDS=["distance"], OUTPUT="out.gpkg", log=log
+    )
     assert [(row["distance_1"], row["distance"], row["distance_2"]) for row in rows(result)] == [
         ("own", 0, "tie"),
         ("own", None, None),

@@ -9,7 +9,7 @@ import pytest
 from pytest import approx
 
 from minerisk.core.hunting.duplicates import find_duplicate
-from minerisk.core.hunting.evidence import FIELDS
+from minerisk.core.hunting.evidence import EVIDENCE_FIELDS
 from minerisk.gis.about import ROOT
 from minerisk.presentation.hunting.styles import ANSWER_LABELS, FIELD_LABELS
 from minerisk.tests.support.layers import (
@@ -73,11 +73,12 @@ def test_the_headings_and_words_of_the_form_are_read_in_each_shipped_language(lo
     said = {message.findtext("source"): message.findtext("translation") for message in messages}
     record = ["mine", True, True, False, True, True, False]
     translated = {
-        said[FIELD_LABELS[field]]: said[ANSWER_LABELS[value]] for field, value in zip(FIELDS, record, strict=True)
+        said[FIELD_LABELS[field]]: said[ANSWER_LABELS[value]]
+        for field, value in zip(EVIDENCE_FIELDS, record, strict=True)
     }
     unidentified = {said["Identification"]: said["Unidentified"]}
     first, second = rows(evidence(contacts((1, 1, translated), (90, 1, unidentified))))
-    assert [first[field] for field in FIELDS] == ["mine", "yes", "yes", "no", "yes", "yes", "no"]
+    assert [first[field] for field in EVIDENCE_FIELDS] == ["mine", "yes", "yes", "no", "yes", "yes", "no"]
     assert second["id_result"] == "unidentified"
 
 
@@ -204,7 +205,7 @@ def test_a_column_that_seems_to_say_more_danger_stops_the_run(attributes):
     ],
 )
 def test_harmless_columns_do_not_stop_the_run(attributes):
-    own = {field: value for field, value in attributes.items() if field in FIELDS}
+    own = {field: value for field, value in attributes.items() if field in EVIDENCE_FIELDS}
     assert risk(attributes) == risk(own)
 
 

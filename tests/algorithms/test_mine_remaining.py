@@ -9,7 +9,7 @@ from osgeo import gdal
 from pytest import approx
 from qgis.core import QgsFeature, QgsGeometry, QgsProject, QgsRasterLayer
 
-from minerisk.core.hunting.evidence import FIELDS
+from minerisk.core.hunting.evidence import EVIDENCE_FIELDS
 from minerisk.tests.support import full_network
 from minerisk.tests.support.layers import (
     X0,
@@ -36,7 +36,9 @@ MISSED = 3e-5 * 0.1 / (3e-5 * 0.1 + (1 - 3e-5) * (1 - 1e-4))
 def test_every_evidence_combination_on_the_map_and_in_the_tables():
     network = full_network.build()
     cases = full_network.possible_evidence(network)
-    layer = contacts(*((2 * n + 1, 1, {field: str(case[field]) for field in FIELDS}) for n, case in enumerate(cases)))
+    layer = contacts(
+        *((2 * n + 1, 1, {field: str(case[field]) for field in EVIDENCE_FIELDS}) for n, case in enumerate(cases))
+    )
     result = remaining(**even_survey(), EVIDENCE=layer, DENSITY=7.5, OUTPUT_COUNTS="TEMPORARY_OUTPUT")
 
     mine, there = ([full_network.chance(network, node, **case) for case in cases] for node in ("mine", "still_there"))

@@ -198,7 +198,7 @@ def test_a_batch_goes_on_after_a_bad_row(qgis_iface):
 
 
 def test_running_out_of_memory_is_explained(monkeypatch):
-    monkeypatch.setattr("minerisk.workflows.hunting.remaining.summarise", lambda _: bytearray(2**60))
+    monkeypatch.setattr("minerisk.workflows.hunting.remaining.summarise_tile", lambda _: bytearray(2**60))
     with refused("^There is not enough memory"):
         remaining(**even_survey((2, 2)))
 

@@ -8,9 +8,9 @@ from scipy import integrate, stats
 
 from minerisk.core.hunting.assessment import DensityPrior, contact_shortfall_p_value
 from minerisk.core.hunting.counts import MineProbabilities, mine_count_distribution
-from minerisk.core.hunting.evidence import FIELDS, Evidence
+from minerisk.core.hunting.evidence import EVIDENCE_FIELDS, Evidence
 from minerisk.core.hunting.pixel_risk import BackgroundRisk
-from minerisk.core.hunting.survey_sums import SeabedTile, SurveySums, scale_weights, summarise
+from minerisk.core.hunting.survey_sums import SeabedTile, SurveySums, scale_weights, summarise_tile
 from minerisk.core.messages import UserError
 from minerisk.tests.support import full_network
 from minerisk.tests.support.fields import assess_field
@@ -94,7 +94,7 @@ def test_counts_agree_with_the_papers_monte_carlo():
         deployed += draws < full_network.chance(network, "mine", **case)
         remaining += draws < full_network.chance(network, "still_there", **case)
 
-    evidence = [Evidence(**{field: case[field] for field in FIELDS}) for case in cases]
+    evidence = [Evidence(**{field: case[field] for field in EVIDENCE_FIELDS}) for case in cases]
     seabed = SeabedTile(np.full((500, 1000), 0.9), 1e-4, 1.0)
     result = assess_field(seabed, range(len(cases)), evidence, DensityPrior(known=7.5))
     for count, sampled in ((result.deployed, deployed), (result.remaining, remaining)):
@@ -151,7 +151,7 @@ def test_the_sums_of_tiles_add_up_to_those_of_the_whole(seed, cut):
     p_dc, p_fa, cells, weight = np.random.default_rng(seed).random((4, 20, 7))
     p_dc[p_dc < 0.2] = 0
     whole, first, second = (
-        summarise(SeabedTile(p_dc[rows], p_fa[rows], cells[rows], weight[rows]))[0]
+        summarise_tile(SeabedTile(p_dc[rows], p_fa[rows], cells[rows], weight[rows]))[0]
         for rows in (slice(None), slice(cut), slice(cut, None))
     )
     for name, value in vars(first + second).items():

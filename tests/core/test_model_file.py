@@ -9,10 +9,10 @@ import pytest
 from minerisk.core.desk.model_format import MODEL_FORMAT
 from minerisk.core.messages import UserError
 from minerisk.core.model_file import Format, StoredClass
-from minerisk.core.survey.calibration_format import MAPPING_FORMAT
+from minerisk.core.survey.calibration_format import CALIBRATION_FORMAT
 
 STORED = Path(__file__).parents[1] / "stored"
-RELEASED = [(MODEL_FORMAT, "v1_automatic.json"), (MODEL_FORMAT, "v1_graph.json"), (MAPPING_FORMAT, "sonar_v1.json")]
+RELEASED = [(MODEL_FORMAT, "v1_automatic.json"), (MODEL_FORMAT, "v1_graph.json"), (CALIBRATION_FORMAT, "sonar_v1.json")]
 
 
 @dataclass

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from minerisk.core.hunting.evidence import FIELDS, Evidence, Status, parse_value
+from minerisk.core.hunting.evidence import EVIDENCE_FIELDS, Evidence, Status, parse_evidence_value
 from minerisk.core.hunting.network import follow_up_likelihood, posterior_p_mine
 from minerisk.core.hunting.parameters import DecisionParameters, SensorParameters
 from minerisk.core.messages import UserError
@@ -63,7 +63,9 @@ def test_every_evidence_combination_agrees_with_the_full_network(cell, sensors):
     # Not visited, not found, NOMBO, mine left, mine not reacquired; then 2 systems × 2 watches × 10 outcomes.
     assert len(cases) == 45
     for case in cases:
-        mine, still_there, _ = closed_form({field: case[field] for field in FIELDS}, cell, SensorParameters(**sensors))
+        mine, still_there, _ = closed_form(
+            {field: case[field] for field in EVIDENCE_FIELDS}, cell, SensorParameters(**sensors)
+        )
         assert mine == pytest.approx(full_network.chance(network, "mine", **case), rel=1e-9)
         assert still_there == pytest.approx(full_network.chance(network, "still_there", **case), rel=1e-9)
 
@@ -124,8 +126,8 @@ def test_only_a_sign_of_success_or_a_second_charge_makes_a_mine_neutralised(reco
 
 
 def test_words():
-    assert [parse_value("charge", word) for word in (" Yes", "y", "TRUE", 1, 1.0, True)] == [True] * 6
-    assert [parse_value("charge", word) for word in ("No", "N", "false", 0, "0", False)] == [False] * 6
-    assert [parse_value("id_result", word) for word in (None, "", "MILCO")] == ["unidentified"] * 3
+    assert [parse_evidence_value("charge", word) for word in (" Yes", "y", "TRUE", 1, 1.0, True)] == [True] * 6
+    assert [parse_evidence_value("charge", word) for word in ("No", "N", "false", 0, "0", False)] == [False] * 6
+    assert [parse_evidence_value("id_result", word) for word in (None, "", "MILCO")] == ["unidentified"] * 3
     with pytest.raises(UserError, match="planned"):
-        parse_value("charge", "planned")
+        parse_evidence_value("charge", "planned")

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from minerisk.core.hunting.evidence import FIELDS
+from minerisk.core.hunting.evidence import EVIDENCE_FIELDS
 from minerisk.core.hunting.parameters import DecisionParameters, SensorParameters
 from minerisk.core.hunting.simulation import paper_seabed, simulate_follow_up, simulate_objects
-from minerisk.core.hunting.survey_sums import SeabedTile, summarise
+from minerisk.core.hunting.survey_sums import SeabedTile, summarise_tile
 from minerisk.tests.support import full_network
 from minerisk.tests.support.fields import assess_field
 
@@ -30,13 +30,13 @@ def test_follow_ups_occur_as_often_as_the_full_network_says(mine):
     milco = full_network.likelihood(network, milco=True, mine=mine)
     for case in full_network.possible_evidence(network):
         for there in (False, True):
-            outcome = (*(case[field] for field in FIELDS), there)
+            outcome = (*(case[field] for field in EVIDENCE_FIELDS), there)
             expected[outcome] += full_network.likelihood(network, mine=mine, still_there=there, **case) / milco
 
     seen = Counter()
     for _ in range(draws):
         record, there = simulate_follow_up(rng, mine, SensorParameters(**sensors), DecisionParameters(fVE=0.4))
-        seen[(record.id_result, *(bool(getattr(record, field)) for field in FIELDS[1:]), there)] += 1
+        seen[(record.id_result, *(bool(getattr(record, field)) for field in EVIDENCE_FIELDS[1:]), there)] += 1
     outcomes = list(+expected)
     assert set(seen) <= set(outcomes)
     assert stats.chisquare([seen[key] for key in outcomes], [draws * expected[key] for key in outcomes]).pvalue > 0.001
@@ -53,7 +53,7 @@ def test_the_95_percent_interval_holds_the_truth(density, columns):
             p_dc, p_fa = paper_seabed(rng, (500, 1000))
             p_dc[:, columns:] = 0
             seabed = SeabedTile(p_dc, p_fa, 1.0)
-            sums, _ = summarise(seabed)
+            sums, _ = summarise_tile(seabed)
         objects = simulate_objects(rng, seabed, density, SensorParameters(), DecisionParameters())
         found = [item for item in objects if item.evidence]
         pixels = [int(item.row) * 1000 + int(item.column) for item in found]

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from qgis.core import QgsProcessingException
 
 from minerisk.core.desk.model_format import MODEL_FORMAT
-from minerisk.core.hunting.evidence import FIELDS, parse_evidence
+from minerisk.core.hunting.evidence import EVIDENCE_FIELDS, parse_evidence
 from minerisk.core.messages import UserError
 from minerisk.gis.table.columns import as_column
 from minerisk.gis.table.coordinates import parse_degrees, parse_distance
@@ -41,11 +41,11 @@ def test_columns_of_numbers(values):
 
 
 @many
-@given(st.lists(WORDS | TYPED, min_size=len(FIELDS), max_size=len(FIELDS)))
+@given(st.lists(WORDS | TYPED, min_size=len(EVIDENCE_FIELDS), max_size=len(EVIDENCE_FIELDS)))
 def test_evidence(texts):
     with suppress(UserError):
         record = parse_evidence(*texts)
-        assert all(getattr(record, field) in record.choices(field) for field in FIELDS)
+        assert all(getattr(record, field) in record.choices(field) for field in EVIDENCE_FIELDS)
 
 
 @given(st.sampled_from(STORED), st.floats(0, 1), st.integers(0, 40), st.binary(max_size=4))

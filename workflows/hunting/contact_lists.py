@@ -8,7 +8,7 @@ import numpy as np
 from qgis.core import QgsField
 
 from ...core.arrays import Floats
-from ...core.hunting.evidence import FIELDS, MAX_CONTACTS, Evidence, parse_evidence
+from ...core.hunting.evidence import EVIDENCE_FIELDS, MAX_CONTACTS, Evidence, parse_evidence
 from ...core.hunting.vocabulary import mentions_mine
 from ...core.messages import Message, UserError
 from ...core.words import YES_NO_WORDS
@@ -77,7 +77,7 @@ class ContactList:
     def describe(self) -> Message:
         """Return a note on which columns were read as evidence, so that a misnamed one does not go unnoticed."""
         headings = [column.name() for column in self.table.fields]
-        used = [headings[self.columns[key]] for key in FIELDS if key in self.columns]
+        used = [headings[self.columns[key]] for key in EVIDENCE_FIELDS if key in self.columns]
         return Message(
             "Contacts in '{table}': {count}. Columns read as evidence: {used}. Other columns: {others}.",
             table=self.table.name,
@@ -155,7 +155,7 @@ def _read_evidence(
     table: PointTable, columns: Mapping[str, int], names: list[str], options: ContactOptions
 ) -> list[Evidence]:
     """Return each row's evidence. An error in a row is raised again with the row's location."""
-    cells = {field: _column_texts(table, columns.get(field)) for field in FIELDS}
+    cells = {field: _column_texts(table, columns.get(field)) for field in EVIDENCE_FIELDS}
     if "id_result" in columns and mentions_mine(table.fields[columns["id_result"]].name()):
         # Under "Mine?", a no may only mean that nobody has looked.
         meanings = {word: "mine" if answer else "" for word, answer in YES_NO_WORDS.items()}

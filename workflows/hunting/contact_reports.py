@@ -12,7 +12,7 @@ from functools import cached_property
 from typing import Any
 
 from ...core.arrays import Floats
-from ...core.hunting.evidence import FIELDS, Evidence, Status, stored_words
+from ...core.hunting.evidence import EVIDENCE_FIELDS, Evidence, Status, stored_words
 from ...core.hunting.merging import merge_evidence
 from ...gis.crs import FILE_ROUNDING_M
 from ...gis.vector.reader import as_text
@@ -64,7 +64,7 @@ class ContactReport:
     def sighting_periods(self) -> list[list[Period]]:
         """For each date on which the contact may have been seen, every period that the date can mean."""
         dates = self.dates(of_attack=False)
-        if self.evidence.done("charge"):
+        if self.evidence.took_place("charge"):
             dates += self.dates(of_attack=True)
         return [periods_of(date) for date in dates]
 
@@ -94,7 +94,7 @@ def merge_reports(reports: Sequence[ContactReport]) -> ContactReport:
 
     headings = {heading for report in reports for heading in report.extra_cells}
     extra_cells = {key: _merged_value([report.extra_cells.get(key) for report in reports]) for key in headings}
-    attacks = [report for report, evidence in zip(reports, counted, strict=True) if evidence.done("charge")]
+    attacks = [report for report, evidence in zip(reports, counted, strict=True) if evidence.took_place("charge")]
     dates = _attack_dates(attacks, reports)
     if dates:
         extra_cells[ATTACK_DATE] = _merged_value([extra_cells.get(ATTACK_DATE), dates])
@@ -124,7 +124,7 @@ def _attack_dates(attacks: Sequence[ContactReport], reports: Sequence[ContactRep
 def _current_evidence(report: ContactReport, reports: Sequence[ContactReport]) -> Evidence:
     """Return a report's evidence. If it says "no charge" and surely precedes an attack, only its identification."""
     evidence = report.evidence
-    attacks = (other for other in reports if other.evidence.done("charge"))
+    attacks = (other for other in reports if other.evidence.took_place("charge"))
     if evidence.charge is False and any(_is_known_to_precede(report, attack) for attack in attacks):
         return Evidence(evidence.id_result)
     return evidence
@@ -133,10 +133,10 @@ def _current_evidence(report: ContactReport, reports: Sequence[ContactReport]) -
 def _is_in_doubt(earlier: ContactReport, reports: Sequence[ContactReport]) -> bool:
     """Whether another report puts an attack, or the verification of one, in doubt."""
     others = (report for report in reports if report is not earlier)
-    if earlier.evidence.done("charge"):
+    if earlier.evidence.took_place("charge"):
         return any(_doubts_attack(report, earlier, reports.index(report) > reports.index(earlier)) for report in others)
     if earlier.evidence.intact is False:  # it tells nothing of an attack that came after it
-        return any(report.evidence.done("charge") and _is_dated_after(report, earlier) for report in others)
+        return any(report.evidence.took_place("charge") and _is_dated_after(report, earlier) for report in others)
     return False
 
 
@@ -145,9 +145,9 @@ def _doubts_attack(report: ContactReport, attack: ContactReport, is_listed_later
     evidence = report.evidence
     if evidence.status in (Status.NEUTRALISED, Status.NOMBO):
         return False
-    if not evidence.done("charge") and _mentions_source(report.conflict, attack.sources):
+    if not evidence.took_place("charge") and _mentions_source(report.conflict, attack.sources):
         return True
-    if evidence.status is Status.MILCO and not evidence.done("charge"):
+    if evidence.status is Status.MILCO and not evidence.took_place("charge"):
         # Most such reports are what led to the attack, so it takes a date to make one later.
         is_follow_up = evidence.verified or evidence.intact is False or evidence.watching
         return not is_follow_up and _is_dated_after(report, attack, in_every_reading=not is_listed_later)
@@ -160,7 +160,7 @@ def _denies_success(later: Evidence, attack: Evidence, is_dated_after: bool) -> 
     """Whether a later report of a live mine cannot be just another part of the same attack's record."""
     if later.intact:  # such a verification leaves the mine live by itself, unless a second charge outweighs it
         return bool(attack.again)
-    if later.done("charge"):  # a list of explosions and one of charges may tell of the same attack
+    if later.took_place("charge"):  # a list of explosions and one of charges may tell of the same attack
         return attack.status is Status.NEUTRALISED and (bool(attack.charge) or is_dated_after)
     return True
 
@@ -170,7 +170,7 @@ def _is_known_to_precede(report: ContactReport, attack: ContactReport) -> bool:
     if _is_already_merged(report, attack):
         return True
     attack_periods = attack.attack_periods(only_sure=True)
-    if not attack_periods or not report.dates(of_attack=report.evidence.done("charge"), only_sure=True):
+    if not attack_periods or not report.dates(of_attack=report.evidence.took_place("charge"), only_sure=True):
         return False
     return all(
         own.precedes(other) for readings in report.sighting_periods for own in readings for other in attack_periods
@@ -225,14 +225,14 @@ def _mentions_source(conflict: str, sources: str) -> bool:
 
 def _describe_overruled(stated: Evidence, merged: Evidence, sources: str) -> str:
     """What a report said that the merged contact does not, or nothing."""
-    fields = zip(FIELDS, stored_words(stated), stored_words(Evidence()), stored_words(merged), strict=True)
+    fields = zip(EVIDENCE_FIELDS, stored_words(stated), stored_words(Evidence()), stored_words(merged), strict=True)
     overruled = [f"{field} = {word}" for field, word, blank, kept in fields if word not in (blank, kept)]
     return f"{', '.join(overruled)} ({sources.replace(SEPARATOR, ', ')})" if overruled else ""
 
 
 def _recorded_count(evidence: Evidence) -> int:
     """Count an identification and each "yes" in a record."""
-    return (evidence.id_result != "unidentified") + sum(getattr(evidence, field) is True for field in FIELDS)
+    return (evidence.id_result != "unidentified") + sum(getattr(evidence, field) is True for field in EVIDENCE_FIELDS)
 
 
 def _merged_value(values: list[Any]) -> Any:

@@ -180,7 +180,7 @@ class _ColumnReader:
                 return True
             if self._asks_plainly:
                 return not (is_placeholder(text) or is_pending(text) or reports_success(text, harmless_answer=False))
-        if not record.done("charge"):
+        if not record.took_place("charge"):
             return False
         if affirms(SURVIVED, text):
             return True

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 
-from ...core.hunting.evidence import FIELDS
+from ...core.hunting.evidence import EVIDENCE_FIELDS
 from ...core.messages import UserError
 from ...core.words import phrase_of
 from ...gis.table.headings import simplified
@@ -63,7 +63,7 @@ def find_columns(
             columns[key] = names.index(simplified(heading))
     unclaimed = [index for index in range(len(headings)) if index not in columns.values() and index not in ignored]
 
-    for field in FIELDS:
+    for field in EVIDENCE_FIELDS:
         if field in columns:
             continue
         found = [index for index in unclaimed if _matches_heading(headings[index], _HEADINGS[field])]

@@ -10,7 +10,7 @@ from qgis.core import Qgis, QgsField
 from qgis.PyQt.QtCore import QMetaType
 
 from ...core.arrays import Floats
-from ...core.hunting.evidence import FIELDS, MAX_CONTACTS, stored_words
+from ...core.hunting.evidence import EVIDENCE_FIELDS, MAX_CONTACTS, stored_words
 from ...core.hunting.merging import group_reports
 from ...core.messages import Message, UserError
 from ...gis.crs import Crs
@@ -46,7 +46,7 @@ class MergedEvidence:
 
 def evidence_fields() -> list[QgsField]:
     """Return the fields of an evidence layer: the contact's name and its evidence, all as text."""
-    return new_fields(name=str, **dict.fromkeys(FIELDS, str))
+    return new_fields(name=str, **dict.fromkeys(EVIDENCE_FIELDS, str))
 
 
 def merge_lists(request: MergeRequest, progress: Progress) -> MergedEvidence:
@@ -132,7 +132,7 @@ def _further_columns(contacts: ContactList) -> tuple[list[int], dict[str, int]]:
     free = contacts.other_columns
     fields = renamed_apart([contacts.kept_field(index) for index in free], [])
     others = {field.name().casefold(): index for field, index in zip(fields, free, strict=True)}
-    is_evidence_layer = set(FIELDS) <= contacts.columns.keys() and set(_HISTORY_FIELDS) <= others.keys()
+    is_evidence_layer = set(EVIDENCE_FIELDS) <= contacts.columns.keys() and set(_HISTORY_FIELDS) <= others.keys()
     return [others.pop(key) for key in _HISTORY_FIELDS if is_evidence_layer], others
 
 

@@ -18,7 +18,7 @@ from ...core.hunting.contacts import ContactLikelihoods, ContactSites, contact_l
 from ...core.hunting.evidence import Evidence, Status
 from ...core.hunting.parameters import PAPER_P_FA, SensorParameters
 from ...core.hunting.pixel_risk import BackgroundRisk, contact_pixel_risks
-from ...core.hunting.survey_sums import SeabedTile, SurveySums, summarise, weighted_sum
+from ...core.hunting.survey_sums import SeabedTile, SurveySums, summarise_tile, weighted_sum
 from ...core.messages import Message, UserError
 from ...gis.grid import Grid, Window
 from ...gis.progress import Progress, map_tiles
@@ -313,7 +313,7 @@ def _scan_tile(survey: Survey, pixels: ContactPixels, fallback_p_fa: float, wind
         if missing.any():
             cells_without_p_fa = weighted_sum(missing & (p_dc > 0), cells if covered is None else cells * covered)
             np.copyto(p_fa, fallback_p_fa, where=missing)
-    sums, miss = summarise(SeabedTile(p_dc, p_fa, cells, weights, covered))
+    sums, miss = summarise_tile(SeabedTile(p_dc, p_fa, cells, weights, covered))
     bands = [miss, p_dc] if covered is None else [miss, p_dc, covered]
     if not isinstance(shares, float):
         for band in bands:

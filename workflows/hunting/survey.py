@@ -62,8 +62,8 @@ class Survey:
             self._coverage = Coverage(self._outline)
 
         self._p_dc = RasterView(layers.p_dc, self.grid, value_checks.probabilities, fill=0.0)
-        self._covered = covered_view(layers.p_dc, self.grid)
-        self._p_fa = RasterView(layers.p_fa, self.grid, p_fa_of_a_cell) if isinstance(layers.p_fa, Raster) else None
+        self._covered = covered_share_view(layers.p_dc, self.grid)
+        self._p_fa = RasterView(layers.p_fa, self.grid, p_fa_per_cell) if isinstance(layers.p_fa, Raster) else None
         #: The p_FA of every cell, where the user gave a density of false alarms; otherwise NaN.
         self.uniform_p_fa = np.nan if isinstance(layers.p_fa, Raster) else layers.p_fa / CELLS_PER_KM2
         prior = RasterView(layers.prior, self.grid) if layers.prior else None
@@ -141,7 +141,7 @@ def _require_quantities(layers: SurveyLayers) -> None:
         require_quantity(layers.prior, [Quantity.LOST_OBJECT], Message("Prior weights"))
 
 
-def covered_view(p_dc: Raster, grid: Grid) -> RasterView | None:
+def covered_share_view(p_dc: Raster, grid: Grid) -> RasterView | None:
     """Return a view on a grid of the share of each pixel that was surveyed, or None if p_DC's file has no such band."""
     covered = band_holding(p_dc, Quantity.COVERED)
     return RasterView(covered, grid, value_checks.probabilities, fill=0.0) if covered else None
@@ -152,7 +152,7 @@ def no_p_fa_in_survey() -> UserError:
     return UserError("The p_FA raster has no value anywhere in the surveyed area. Check its extent and CRS.")
 
 
-def p_fa_of_a_cell(raster: Raster, window: Window, values: Floats) -> Floats:
+def p_fa_per_cell(raster: Raster, window: Window, values: Floats) -> Floats:
     """Convert a tile of p_FA from a pixel of its own raster to one cell. This must come before any resampling.
 
     NaN stays NaN. Raises `UserError` for values outside 0 to 1, and for a value of 1 in a pixel of a hectare or more.

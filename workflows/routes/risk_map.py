@@ -126,7 +126,7 @@ def _require_current_risks(contacts: ContactList, p_remain: Floats) -> None:
             )
 
 
-def mine_band(raster: Raster) -> Raster:
+def remaining_mines_band(raster: Raster) -> Raster:
     """Return the band of a raster's file that is labelled as remaining mines, or else the raster as it is."""
     return band_holding(raster, Quantity.REMAINING_MINES) or raster
 
@@ -211,7 +211,7 @@ class RiskMap:
                 layer=self.raster.name,
             )
 
-    def seabed(self, window: Window) -> Floats:
+    def background_risk(self, window: Window) -> Floats:
         """Return each pixel's probability of a mine other than at the separate contacts, or NaN where unknown."""
         # A file rounds positions, so a contact near a pixel's edge may belong to either side.
         lows = self.pixels - self._rounding_px
@@ -230,7 +230,7 @@ class RiskMap:
             risks = enlarged_pixel_risks(risks, growth)
         return np.ascontiguousarray(risks[window.within(wider)])
 
-    def searched(self, window: Window) -> Floats | None:
+    def achieved_p_dc(self, window: Window) -> Floats | None:
         """Return the p_DC achieved in each pixel, with 0 for NoData, or None if the map has no such band."""
         return np.fmax(probabilities(self.p_dc, window, self.p_dc.read(window)), 0) if self.p_dc else None
 
@@ -242,6 +242,6 @@ class RiskMap:
 
     def tile(self, window: Window) -> RiskTile:
         """Read all that the risk of a route needs of a window."""
-        risks = self.seabed(window)
-        p_dc = self.searched(window)
+        risks = self.background_risk(window)
+        p_dc = self.achieved_p_dc(window)
         return RiskTile(window[:2], self.ground.sides_m(window), risks, p_dc, self.unsurveyed(window, p_dc))

@@ -195,8 +195,8 @@ class _RouteSearch:
         def pool_strip(strip: Window) -> PooledMap:
             corner = (window.column + strip.column * across, window.row + strip.row * down)
             pixels = Window(*corner, strip.width * across, strip.height * down)
-            risks = risk_map.seabed(pixels)
-            p_dc = risk_map.searched(pixels)
+            risks = risk_map.background_risk(pixels)
+            p_dc = risk_map.achieved_p_dc(pixels)
             closed = np.isnan(risks)
             if not self._request.allow_unsurveyed:
                 closed |= risk_map.unsurveyed(pixels, p_dc)
@@ -231,9 +231,9 @@ class _RouteSearch:
         """Raise `UserError` if no route may start or end here. Otherwise return the risk of a ship that lies here."""
         risk_map = self._map
         window = Window.of_pixel(*pixel)
-        if np.isnan(risk_map.seabed(window)).all():
+        if np.isnan(risk_map.background_risk(window)).all():
             raise UserError("{end} lies off the map, or where it has no value. Check its position and CRS.", end=name)
-        if risk_map.unsurveyed(window, risk_map.searched(window)).all() and not self._request.allow_unsurveyed:
+        if risk_map.unsurveyed(window, risk_map.achieved_p_dc(window)).all() and not self._request.allow_unsurveyed:
             raise UserError(
                 "{end} lies in water that has not been surveyed. Move it, or allow unsurveyed water.", end=name
             )

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ...core.arrays import Bools, Floats
-from ...core.hunting.burial import findable_share, sonar_p_dc
-from ...core.hunting.peaks import expected_mines, without_contacts
+from ...core.hunting.burial import findable_share, p_dc_of_unburied
+from ...core.hunting.peaks import expected_mines, remove_contact_peaks
 from ...core.messages import UserError
 from ...core.search.gain_grid import GainBands, SearchGainGrid, UnevenSwath, merge_pixels_into_cells
 from ...core.search.gains import LookGains
@@ -181,8 +181,8 @@ class _GainReader:
         if self.buried_share:
             # Looks combine only among the objects that a sonar can find, so the rest are taken out of every figure.
             findable = findable * findable_share(achieved_p_dc, self._buried_in_map, self.buried_share)
-            achieved_p_dc = sonar_p_dc(achieved_p_dc, self._buried_in_map)
-            p_dc = sonar_p_dc(p_dc, self._buried_in_detection)
+            achieved_p_dc = p_dc_of_unburied(achieved_p_dc, self._buried_in_map)
+            p_dc = p_dc_of_unburied(p_dc, self._buried_in_detection)
         look_p_dc = p_dc * np.float32(self._best_lane_p_dc) if layers.sonar else p_dc
         gains = LookGains.from_detection(findable, look_p_dc, achieved_p_dc, layers.dependence)
 
@@ -204,11 +204,11 @@ class _GainReader:
         if mine_map is None:
             weights = self._map_view.read(window)
             return np.fmax(weights, 0, dtype=np.float32), ~np.isnan(weights), None
-        probabilities = mine_map.seabed(window)
-        survey_p_dc = mine_map.searched(window)
+        probabilities = mine_map.background_risk(window)
+        survey_p_dc = mine_map.achieved_p_dc(window)
         mines = expected_mines(probabilities)
         if not mine_map.has_contacts:
-            mines = without_contacts(mines, survey_p_dc)
+            mines = remove_contact_peaks(mines, survey_p_dc)
         return mines, ~np.isnan(probabilities), survey_p_dc
 
     def _read_hours(self, window: Window) -> Floats:

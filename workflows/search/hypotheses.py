@@ -9,7 +9,7 @@ import shapely
 
 from ...core.arrays import Floats, Geometries
 from ...core.messages import Message, UserError
-from ...core.routes.corridor import TAIL
+from ...core.routes.corridor import ERROR_CUTOFF_SIGMAS
 from ...core.search.hypotheses import rasterise_probability
 from ...gis.crs import Crs
 from ...gis.grid import Grid, Window
@@ -169,7 +169,10 @@ def _output_grid(rasters: Sequence[Raster], vectors: Sequence[_WeightedFeatures]
 def _blurred_extents(vectors: Sequence[_WeightedFeatures], plane: Crs) -> Geometries:
     """Return a box in the plane around each feature, out to where its blur has faded."""
     bounds = [
-        shapely.bounds(layer.shapes.in_crs(plane)) + np.outer(layer.spreads_m, [-TAIL, -TAIL, TAIL, TAIL])
+        shapely.bounds(layer.shapes.in_crs(plane))
+        + np.outer(
+            layer.spreads_m, [-ERROR_CUTOFF_SIGMAS, -ERROR_CUTOFF_SIGMAS, ERROR_CUTOFF_SIGMAS, ERROR_CUTOFF_SIGMAS]
+        )
         for layer in vectors
     ]
     return shapely.box(*np.vstack([np.empty((0, 4)), *bounds]).T)
@@ -205,7 +208,7 @@ def _add_features(probabilities: Floats, features: _WeightedFeatures, ground: Gr
         chosen = (features.spreads_m == spread_m) & has_weight
         columns, rows = shapely.get_coordinates(in_pixels[chosen]).T
         spreads = spread_m / ground.sides_m(Window.around(columns, rows))
-        window = Window.around(columns, rows, TAIL * spreads.max() + 1).intersection(whole) or whole
+        window = Window.around(columns, rows, ERROR_CUTOFF_SIGMAS * spreads.max() + 1).intersection(whole) or whole
         in_window = shapely.transform(in_pixels[chosen], lambda pixels, corner=window[:2]: pixels - corner)
         probabilities[window.within(whole)] += rasterise_probability(
             in_window, features.weights[chosen], spreads, window.shape

@@ -3,7 +3,7 @@
 from ...core.messages import UserError
 from ...gis.raster.reader import Raster
 from ..quantities import Quantity, quantity_of, require_one_object, require_quantity
-from ..routes.risk_map import mine_band
+from ..routes.risk_map import remaining_mines_band
 
 
 def is_mine_map(raster: Raster) -> bool:
@@ -12,7 +12,7 @@ def is_mine_map(raster: Raster) -> bool:
     The label of its band decides. A band without one counts as such a map if its file has the layout that
     `mineremaining` writes: a p_DC band beside it, or just one other band, which has no label either.
     """
-    if held := quantity_of(mine_band(raster)):
+    if held := quantity_of(remaining_mines_band(raster)):
         return held is Quantity.REMAINING_MINES
     other_quantities = [label.quantity for number, label in raster.band_labels().items() if number != raster.band]
     return other_quantities == [None] or Quantity.P_DC.tag in other_quantities
@@ -36,7 +36,7 @@ def choose_band_to_search(raster: Raster, of_mines: bool | None, parameter: str)
     `parameter`, if the raster holds something else, or if its kind cannot be told.
     """
     if of_mines or (of_mines is None and is_mine_map(raster)):
-        raster = mine_band(raster)
+        raster = remaining_mines_band(raster)
         require_quantity(raster, [Quantity.REMAINING_MINES], parameter)
         return raster, True
     require_quantity(raster, [Quantity.LOST_OBJECT], parameter)

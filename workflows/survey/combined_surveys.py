@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...core.arrays import Floats
-from ...core.hunting.burial import sonar_p_dc
+from ...core.hunting.burial import p_dc_of_unburied
 from ...core.hunting.network import rescale_p_fa
 from ...core.hunting.parameters import CELL_M2
 from ...core.survey.passes import FalseAlarmCombiner, PassCombiner
@@ -17,7 +17,7 @@ from ...gis.progress import Progress, map_tiles
 from ...gis.raster import value_checks
 from ...gis.raster.reader import Raster
 from ...gis.raster.view import RasterView, grid_over_all, plan_tiles
-from ..hunting.survey import covered_view, p_fa_of_a_cell
+from ..hunting.survey import covered_share_view, p_fa_per_cell
 from .survey_writer import open_survey_writer
 
 
@@ -56,8 +56,8 @@ def combine_surveys(
     grid = grid_over_all(request.p_dcs)
     buried_share = max(request.buried_share, *(raster.label.buried for raster in request.p_dcs))
     p_dc_views = [RasterView(raster, grid, value_checks.probabilities, fill=0.0) for raster in request.p_dcs]
-    p_fa_views = [RasterView(raster, grid, p_fa_of_a_cell) for raster in request.p_fas] if p_fa_path else []
-    covered_views = [covered_view(raster, grid) for raster in request.p_dcs]
+    p_fa_views = [RasterView(raster, grid, p_fa_per_cell) for raster in request.p_fas] if p_fa_path else []
+    covered_views = [covered_share_view(raster, grid) for raster in request.p_dcs]
     has_covered_band = any(covered_views)
 
     def combine_tile(window: Window) -> _CombinedTile:
@@ -65,7 +65,7 @@ def combine_surveys(
         false_alarms = FalseAlarmCombiner(window.shape, request.dependence)
         covered_share = np.zeros(window.shape, np.float32)
         for number, (view, covered) in enumerate(zip(p_dc_views, covered_views, strict=True)):
-            p_dc = sonar_p_dc(view.read(window), view.raster.label.buried)
+            p_dc = p_dc_of_unburied(view.read(window), view.raster.label.buried)
             detections.add(p_dc)
             if has_covered_band:
                 np.maximum(covered_share, covered.read(window) if covered else p_dc > 0, out=covered_share)

@@ -8,7 +8,7 @@ import shapely
 
 from ...core.arrays import Bools, Floats, Ints
 from ...core.coverage import Coverage
-from ...core.hunting.evidence import parse_value
+from ...core.hunting.evidence import parse_evidence_value
 from ...core.hunting.survey_sums import weighted_sum
 from ...core.learning.examples import Examples
 from ...core.messages import Message, UserError
@@ -178,7 +178,7 @@ def _read_outcomes(targets: Shapes, field: str) -> Bools:
     for value, feature_id in zip(targets.column(field), targets.ids, strict=True):
         word = as_text(value)
         try:
-            outcome = parse_value(field, _DETECTED_WORDS.get(word.casefold(), word))
+            outcome = parse_evidence_value(field, _DETECTED_WORDS.get(word.casefold(), word))
             if outcome is None:
                 raise UserError("'{field}' is blank. Use yes or no.", field=field)
         except UserError as fault:
