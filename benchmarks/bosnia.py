@@ -12,7 +12,7 @@ from ..gis.crs import Crs
 from ..gis.raster.reader import Raster
 from ..gis.vector.reader import VectorSource
 from ..gis.vector.shapes import ShapeSource
-from ..workflows.desk.covariates import CovariateSources
+from ..workflows.desk.covariate_sources import CovariateSources
 
 os.environ["GDAL_PAM_ENABLED"] = "NO"  # or QGIS would leave statistics files beside the rasters
 

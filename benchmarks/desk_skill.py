@@ -77,7 +77,7 @@ class Country:
         self.cells = cells[shapely.contains_xy(self.area, *cells.T)]
         sources = bosnia.paper_features(covariates)
         self._progress = Progress(QgsProcessingFeedback())
-        self._paper = Covariates(sources, sources.recipes(), Crs.named(bosnia.CRS), self._progress)
+        self._paper = Covariates(sources, sources.all_specs(), Crs.named(bosnia.CRS), self._progress)
 
     def holding(self, hazards: np.ndarray) -> np.ndarray:
         """The cells whose centre is in a polygon, or that hold a point."""

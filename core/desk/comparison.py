@@ -1,4 +1,4 @@
-"""The published experiments: every way of sampling, model and set of features, tested on rows kept from training."""
+"""The experiments of Desk-AId (arXiv 2405.09444): every way of sampling, kind of model and set of features."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from itertools import product
 
 import numpy as np
 
-from ..arrays import Bools, Floats, Ints
+from ..arrays import Floats, Ints
 from ..learning import learners
 from ..learning.cross_validation import SpatialBlocks, Split, random_split
 from ..learning.encoding import Encoder
@@ -16,123 +16,141 @@ from ..learning.model_kinds import ModelKind
 from ..learning.neural_network import sigmoid
 from ..learning.trees import xgboost
 from ..runner import Runner
-from .feature_spec import is_context
+from .feature_spec import describes_surroundings
 from .skill import Ranking, Skill
-from .training import Settings
+from .training import TrainingSettings
 
 
 @dataclass(frozen=True)
 class Holdout:
-    """One way to hold rows out, and the sets of rows that are then scored, by name."""
+    """One way to keep rows out of training, such as spatial blocks or a random split."""
 
     name: str
     splits: Sequence[Split]
-    tests: Mapping[str, Ints]
+    #: By name, the rows of the pool that skill is measured on, as far as they are held out.
+    test_sets: Mapping[str, Ints]
 
 
 @dataclass(frozen=True)
-class Result:
-    trained_on: str
+class ExperimentResult:
+    """The skill of one model on one test set. See `Ranking` for the figures."""
+
+    trained_on: str  # the name of the training set
     kind: ModelKind
-    features: str
-    holdout: str
-    tested_on: str
-    rows: int
+    features: str  # the name of the set of features
+    holdout: str  # the name of the `Holdout`
+    tested_on: str  # the name of the test set
+    rows: int  # how many were tested
     auc: float
     accuracy: float
     macro_f1: float
-    land_to_survey: float | None  # only where the rows cover the land evenly
-    roc: Floats
+    land_to_survey: float | None  # None unless the tested rows cover the land evenly
+    roc: Floats  # (101,)
 
 
-def compare(
+def cross_validate_all(
     pool: Examples,
-    trainings: Mapping[str, Ints],
+    training_sets: Mapping[str, Ints],
     kinds: Sequence[ModelKind],
     feature_sets: Mapping[str, Sequence[str]],
     holdouts: Sequence[Holdout],
     seed: int,
     runner: Runner,
-) -> list[Result]:
-    """`trainings` names the sets of the pool's rows to learn from."""
-    matrices = {name: _encoded(pool, names) for name, names in feature_sets.items()}
+) -> list[ExperimentResult]:
+    """Cross-validate every combination of training set, kind of model, set of features and holdout.
 
-    def experiment(trained_on: str, kind: ModelKind, features: str, holdout: Holdout) -> list[Result]:
-        offered = np.isin(np.arange(len(pool.labels)), trainings[trained_on])
-        splits = [Split(trained & offered, held_out) for trained, held_out in holdout.splits]
+    `training_sets` gives, by name, the indices of the pool's rows to learn from, and `feature_sets` the names of the
+    features to use. There is one result for each combination and test set, unless its held-out rows lack one of the
+    labels.
+    """
+    matrices = {name: _encode_features(pool, names) for name, names in feature_sets.items()}
+
+    def run_experiment(trained_on: str, kind: ModelKind, features: str, holdout: Holdout) -> list[ExperimentResult]:
+        in_training_set = np.isin(np.arange(len(pool.labels)), training_sets[trained_on])
         scores = np.full(len(pool.labels), np.nan)
-        for split in splits:
-            scores[split.held_out] = _held_out_scores(pool, matrices[features], [kind], split, seed, runner)
+        for trained, held_out in holdout.splits:
+            split = Split(trained & in_training_set, held_out)
+            scores[held_out] = _held_out_scores(pool, matrices[features], [kind], split, seed, runner)
         results = []
-        for tested_on, rows in holdout.tests.items():
-            rows = rows[np.isfinite(scores[rows])]
+        for tested_on, test_rows in holdout.test_sets.items():
+            rows = test_rows[np.isfinite(scores[test_rows])]
             tested = Examples({}, pool.labels[rows], pool.points[rows], pool.kinds[rows], pool.areas_km2[rows])
-            if 0 < tested.labels.sum() < len(rows):
-                ranking = Ranking.of(scores[rows], tested)
-                land = ranking.land_to_survey() if tested.covers_land_evenly else None
-                figures = (ranking.auc(), *ranking.accuracy_and_f1(), land, ranking.roc())
-                results.append(Result(trained_on, kind, features, holdout.name, tested_on, len(rows), *figures))
+            if not 0 < tested.labels.sum() < len(rows):
+                continue
+            ranking = Ranking.of(scores[rows], tested)
+            accuracy, macro_f1 = ranking.accuracy_and_f1()
+            results.append(
+                ExperimentResult(
+                    trained_on,
+                    kind,
+                    features,
+                    holdout.name,
+                    tested_on,
+                    rows=len(rows),
+                    auc=ranking.auc(),
+                    accuracy=accuracy,
+                    macro_f1=macro_f1,
+                    land_to_survey=ranking.land_to_survey() if tested.covers_land_evenly else None,
+                    roc=ranking.roc(),
+                )
+            )
         return results
 
-    jobs = [partial(experiment, *choice) for choice in product(trainings, kinds, feature_sets, holdouts)]
+    jobs = [partial(run_experiment, *choice) for choice in product(training_sets, kinds, feature_sets, holdouts)]
     return [result for results in runner.run_all(jobs) for result in results]
 
 
 @dataclass(frozen=True)
 class Baselines:
-    """What a model's report sets it against, apart from nearness alone."""
+    """The simpler methods that a model's report compares it with, apart from nearness alone."""
 
-    published_kind: ModelKind
-    published: Skill | None  # on the same held-out land
-    random_split: Ranking | None  # of the model's own members, without nearness
+    published_kind: ModelKind  # a random forest, or a feed-forward network if XGBoost is not installed
+    published: Skill | None  # of the published method, on the same held-out blocks; None if it has no feature to use
+    random_split: Ranking | None  # of the model's own kinds on a random split, without nearness; None with one label
 
 
-def baselines(examples: Examples, published: Examples, settings: Settings, runner: Runner) -> Baselines:
-    """The published recipe learns from the rows of `published`, with no features of the surroundings."""
-    kind = settings.kind
+def fit_baselines(examples: Examples, published: Examples, settings: TrainingSettings, runner: Runner) -> Baselines:
+    """Measure the published method on the model's held-out blocks, and the model's own kinds on a random split.
+
+    The published method learns from the rows of `published`, which may be `examples` itself, and uses no features of
+    the surroundings. Both are tested on `examples`.
+    """
     seed = settings.seed
     blocks = SpatialBlocks.of(examples, settings.block_m)
-    forest = ModelKind.FOREST if xgboost() else ModelKind.FEED_FORWARD
-    names = [name for name in Encoder.of(examples.features).names if not is_context(name)]
-    apart = blocks.splits(examples)
-    at_random = random_split(examples, seed)
+    published_kind = ModelKind.FOREST if xgboost() else ModelKind.FEED_FORWARD
+    local_names = [name for name in Encoder.of(examples.features).names if not describes_surroundings(name)]
+    block_splits = blocks.splits(examples)
+    shuffled_split = random_split(examples, seed)
 
-    def fitted(split: Split) -> Floats:
+    def published_scores(split: Split) -> Floats:
         rows = split.trained if published is examples else blocks.away_from(examples, split.held_out, published.points)
         learner = learners.fit(
-            forest, learning[rows], published.labels[rows], published.points[rows], seed, runner.check
+            published_kind, training_matrix[rows], published.labels[rows], published.points[rows], seed, runner.check
         )
-        return sigmoid(learner.logits(testing[split.held_out], examples.points[split.held_out]))
+        return sigmoid(learner.logits(test_matrix[split.held_out], examples.points[split.held_out]))
 
-    jobs = [
-        partial(
-            _held_out_scores,
-            examples,
-            _encoded(examples, list(examples.features)),
-            kind.members(),
-            at_random,
-            seed,
-            runner,
-        )
-    ]
-    if names:
-        encoder = Encoder.of({name: examples.features[name] for name in names})
-        learning = encoder.encode(published.features)
-        testing = encoder.encode(examples.features)
-        jobs += [partial(fitted, split) for split in apart]
-    flattered, *found = runner.run_all(jobs)
-    scores = np.zeros(len(examples.labels))
-    tested = examples[at_random.held_out]
-    for split, some in zip(apart, found, strict=False):
-        scores[split.held_out] = some
-    return Baselines(
-        forest,
-        Skill.of(Ranking.of(scores, examples), blocks.numbers) if names else None,
-        Ranking.of(flattered, tested) if 0 < tested.labels.mean() < 1 else None,
-    )
+    full_matrix = _encode_features(examples, list(examples.features))
+    jobs = [partial(_held_out_scores, examples, full_matrix, settings.kind.members(), shuffled_split, seed, runner)]
+    if local_names:
+        encoder = Encoder.of({name: examples.features[name] for name in local_names})
+        training_matrix = encoder.encode(published.features)
+        test_matrix = encoder.encode(examples.features)
+        jobs += [partial(published_scores, split) for split in block_splits]
+    shuffled_scores, *fold_scores = runner.run_all(jobs)
+
+    published_skill = None
+    if local_names:
+        scores = np.zeros(len(examples.labels))
+        for split, held_out_scores in zip(block_splits, fold_scores, strict=True):
+            scores[split.held_out] = held_out_scores
+        published_skill = Skill.of(Ranking.of(scores, examples), blocks.numbers)
+    tested = examples[shuffled_split.held_out]
+    shuffled_ranking = Ranking.of(shuffled_scores, tested) if 0 < tested.labels.mean() < 1 else None
+    return Baselines(published_kind, published_skill, shuffled_ranking)
 
 
-def _encoded(examples: Examples, names: Sequence[str]) -> Floats:
+def _encode_features(examples: Examples, names: Sequence[str]) -> Floats:
+    """Return the (rows, columns) matrix of these features."""
     features = {name: examples.features[name] for name in names}
     return np.ascontiguousarray(Encoder.of(features).encode(features))
 
@@ -140,11 +158,12 @@ def _encoded(examples: Examples, names: Sequence[str]) -> Floats:
 def _held_out_scores(
     examples: Examples, matrix: Floats, kinds: Sequence[ModelKind], split: Split, seed: int, runner: Runner
 ) -> Floats:
-    rows: Bools = split.trained
-    fitted = (
-        learners.fit(kind, matrix[rows], examples.labels[rows], examples.points[rows], seed, runner.check)
-        for kind in kinds
-    )
-    return sigmoid(
-        np.mean([learner.logits(matrix[split.held_out], examples.points[split.held_out]) for learner in fitted], axis=0)
-    )
+    """Fit each kind of model to a split's training rows, and score its held-out rows by the mean of the logits."""
+    trained, held_out = split
+    logits = []
+    for kind in kinds:
+        learner = learners.fit(
+            kind, matrix[trained], examples.labels[trained], examples.points[trained], seed, runner.check
+        )
+        logits.append(learner.logits(matrix[held_out], examples.points[held_out]))
+    return sigmoid(np.mean(logits, axis=0))

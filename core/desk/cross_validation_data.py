@@ -1,4 +1,8 @@
-"""What an expert is taught from: rows whose nearness is measured with their own land, or their own hazards, unknown."""
+"""The folds and the nearness features that an ensemble is trained on.
+
+A positive row lies in a recorded hazard, so its plain distance to one would give its label away. Nearness is therefore
+recomputed for each fold, without the records that the fold holds out.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -6,111 +10,141 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import Bools, Floats
+from ..arrays import Bools, Floats, Ints
 from ..learning.cross_validation import FOLDS, SpatialBlocks, Split
 from ..learning.examples import Examples
 from ..runner import Runner
-from .nearness import Measures, Nearness
-from .records import Records, clusters_of
+from .nearness import NearnessFeatures, NearnessIndex
+from .records import Records, cluster_points
 
-#: The share of rows that are learnt with no records around, as far-off land has none.
-_FAR_OFF = 0.2
+#: The share of rows that are trained on with no records around, as far-off land has none.
+_FAR_OFF_SHARE = 0.2
+#: Rows within this many grains of a hazard that is not hidden are left out. See `hide_clusters`.
 _ADJOINING_GRAINS = 3
 #: A cluster with more than this share of the positives keeps only some: their number grows as its square root.
-_LARGE_CLUSTER = 0.004
+_LARGE_CLUSTER_SHARE = 0.004
+#: A cluster with no more positives than this keeps them all.
+_SMALL_CLUSTER_ROWS = 10
 
 
 @dataclass(frozen=True)
 class CrossValidationData:
+    """Folds over n rows, and each row's nearness features as measured while it was held out."""
+
     splits: Sequence[Split]
-    used: Bools  # the rows to learn from
-    measures: Floats  # a row for each measure of nearness; there may be none
-    shown: Bools  # the rows that are learnt with their measures
-    distances_m: Floats | None  # to the nearest hazard that is left
-    places: int  # how many separate places have hazards
+    training_rows: Bools  # (n,): the rows to learn from
+    nearness: Floats  # (features, n); there may be no features
+    trained_with_nearness: Bools  # (n,): the other rows are trained on with nearness features of 0
+    distances_m: Floats | None  # (n,): to the nearest hazard that was not held out; None without records
+    hazard_places: int  # how many separate places (blocks or clusters) have hazards
 
 
 def hold_out_blocks(
-    examples: Examples, blocks: SpatialBlocks, records: Records | None, nearness: bool, seed: int, runner: Runner
+    examples: Examples, blocks: SpatialBlocks, records: Records | None, use_nearness: bool, seed: int, runner: Runner
 ) -> CrossValidationData:
-    """As on land without records."""
-    splits = blocks.splits(examples)
-    learnt = examples.learnt
-    shown = np.zeros(len(learnt), bool)
-    shown[learnt] = np.random.default_rng(seed).random(learnt.sum()) >= _FAR_OFF
-    places = len(np.unique(blocks.numbers[examples.labels]))
-    lesson = CrossValidationData(splits, learnt, np.empty((0, len(learnt))), shown, None, places)
-    if records is None:
-        return lesson
+    """Prepare spatial block cross-validation, which imitates land where no records were kept.
 
-    def view(split: Split) -> Records:
-        hazards, land = (
-            points[blocks.away_from(examples, split.held_out, points)] for points in (records.hazards, records.land)
-        )
+    Each fold's nearness is measured without the records in its blocks, or in the gap around them. Without
+    `use_nearness` only the distances are measured, as a baseline.
+    """
+    splits = blocks.splits(examples)
+    training_rows = examples.learnt
+    trained_with_nearness = np.zeros(len(training_rows), bool)
+    trained_with_nearness[training_rows] = np.random.default_rng(seed).random(training_rows.sum()) >= _FAR_OFF_SHARE
+    hazard_blocks = len(np.unique(blocks.numbers[examples.labels]))
+    no_features = np.empty((0, len(training_rows)))
+    if records is None:
+        return CrossValidationData(splits, training_rows, no_features, trained_with_nearness, None, hazard_blocks)
+
+    def records_outside(split: Split) -> Records:
+        hazards = records.hazards[blocks.away_from(examples, split.held_out, records.hazards)]
+        land = records.land[blocks.away_from(examples, split.held_out, records.land)]
         return replace(records, hazards=hazards, land=land)
 
-    distances_m, *measures = _out_of_fold(
-        examples, splits, [partial(view, split) for split in splits], nearness, runner
-    )
-    return replace(
-        lesson, distances_m=distances_m, measures=Measures(*measures).for_uncharted if nearness else lesson.measures
-    )
+    fold_records = [partial(records_outside, split) for split in splits]
+    distances_m, *parts = _measure_out_of_fold(examples, splits, fold_records, use_nearness, runner)
+    nearness = NearnessFeatures(*parts).for_uncharted if use_nearness else no_features
+    return CrossValidationData(splits, training_rows, nearness, trained_with_nearness, distances_m, hazard_blocks)
 
 
 def hide_clusters(
     examples: Examples, blocks: SpatialBlocks, records: Records, from_rows: bool, seed: int, runner: Runner
 ) -> CrossValidationData:
-    """As among the records: each fold hides whole clusters of hazards, and a fifth of the negatives."""
+    """Prepare cross-validation that imitates land among the records, where only some hazards are known.
+
+    Nearness is measured in five folds, each of which hides whole clusters of hazards and a fifth of the negatives.
+    `from_rows` says that the hazards in `records` are only the positive rows, and not traced from outlines.
+    """
     from scipy.spatial import KDTree
 
     labels = examples.labels
-    learnt = examples.learnt
+    trainable = examples.learnt
     # Samples trace their hazards thinly, so they are linked across longer gaps than outlines are.
-    clusters = clusters_of(
-        records.hazards, records.spacing_m / 2 if from_rows and records.presumed else records.grain_m
-    )
-    own = clusters[KDTree(records.hazards).query(examples.points[labels])[1]]
-    sizes = np.bincount(own, minlength=clusters.max() + 1)
+    link_m = records.spacing_m / 2 if from_rows and records.presumed_negatives else records.grain_m
+    clusters = cluster_points(records.hazards, link_m)
+    _, nearest_hazard = KDTree(records.hazards).query(examples.points[labels])
+    cluster_of_positive = clusters[nearest_hazard]
+    cluster_sizes = np.bincount(cluster_of_positive, minlength=clusters.max() + 1)
+
     rng = np.random.default_rng(seed)
-    turns = np.empty(len(sizes), int)
-    shuffled = rng.permutation(len(sizes))
-    turns[shuffled[np.argsort(-sizes[shuffled], kind="stable")]] = np.arange(len(sizes)) % FOLDS
-    used = learnt.copy()
-    used[labels] = rng.random(len(own)) < np.sqrt(max(_LARGE_CLUSTER * len(own), 10) / sizes[own])
+    fold_of_cluster = _deal_into_folds(cluster_sizes, rng)
+    full_size = max(_LARGE_CLUSTER_SHARE * len(cluster_of_positive), _SMALL_CLUSTER_ROWS)
+    keep_chances = np.sqrt(full_size / cluster_sizes[cluster_of_positive])
+    training_rows = trainable.copy()
+    training_rows[labels] = rng.random(len(cluster_of_positive)) < keep_chances
     folds = rng.integers(FOLDS, size=len(labels))
-    folds[labels] = turns[own]
+    folds[labels] = fold_of_cluster[cluster_of_positive]
 
-    def view(fold: int) -> Records:
-        land = records.land if records.presumed else records.land[folds[learnt & ~labels] != fold]
-        return replace(records, hazards=records.hazards[turns[clusters] != fold], land=land)
+    def records_without(fold: int) -> Records:
+        land = records.land if records.presumed_negatives else records.land[folds[trainable & ~labels] != fold]
+        return replace(records, hazards=records.hazards[fold_of_cluster[clusters] != fold], land=land)
 
-    splits = [Split(learnt & (folds != fold), folds == fold) for fold in np.unique(folds)]
-    distances_m, *measures = _out_of_fold(
-        examples, splits, [partial(view, fold) for fold in np.unique(folds)], True, runner
-    )
+    hiding_splits = [Split(trainable & (folds != fold), folds == fold) for fold in np.unique(folds)]
+    fold_records = [partial(records_without, fold) for fold in np.unique(folds)]
+    distances_m, *parts = _measure_out_of_fold(examples, hiding_splits, fold_records, True, runner)
+
     # A hidden cluster cannot lie right beside a known one, or it would be part of it. Rows there would teach that
     # such land is empty. They are left out, so it scores as the nearest land that is learnt from.
-    telling = used & (distances_m > _ADJOINING_GRAINS * records.grain_m)
-    used = telling if 0 < labels[telling].sum() < telling.sum() else used
-    places = int(sizes.sum() ** 2 / (sizes**2).sum())
+    apart_from_known = training_rows & (distances_m > _ADJOINING_GRAINS * records.grain_m)
+    if 0 < labels[apart_from_known].sum() < apart_from_known.sum():
+        training_rows = apart_from_known
+    effective_clusters = int(cluster_sizes.sum() ** 2 / (cluster_sizes**2).sum())  # Kish's effective sample size
     # Around a hazard, its own rows are the only ones that never see it. A flexible model can learn that by heart, and
     # would be rewarded if it were tested close by. So models are still tested on blocks that they did not learn from.
-    return CrossValidationData(
-        blocks.splits(examples), used, Measures(*measures).for_charted, learnt, distances_m, places
-    )
+    block_splits = blocks.splits(examples)
+    nearness = NearnessFeatures(*parts).for_charted
+    return CrossValidationData(block_splits, training_rows, nearness, trainable, distances_m, effective_clusters)
 
 
-def _out_of_fold(
-    examples: Examples, splits: Sequence[Split], views: Sequence[Callable[[], Records]], measure: bool, runner: Runner
+def _deal_into_folds(sizes: Ints, rng: np.random.Generator) -> Ints:
+    """Return a fold for each cluster. Dealing them out largest first, with ties at random, evens out the folds."""
+    shuffled = rng.permutation(len(sizes))
+    largest_first = shuffled[np.argsort(-sizes[shuffled], kind="stable")]
+    folds = np.empty(len(sizes), int)
+    folds[largest_first] = np.arange(len(sizes)) % FOLDS
+    return folds
+
+
+def _measure_out_of_fold(
+    examples: Examples,
+    splits: Sequence[Split],
+    fold_records: Sequence[Callable[[], Records]],
+    with_features: bool,
+    runner: Runner,
 ) -> list[Floats]:
-    """Each row's distance to a hazard, and perhaps its measures, in the records that are left when it is held out."""
+    """Measure each row against the records that are left when its fold is held out.
 
-    def look(view: Callable[[], Records], split: Split) -> tuple[Floats, ...]:
-        nearness = Nearness(view())
+    Returns the metres to the nearest hazard and then, if `with_features`, each field of `NearnessFeatures`. The last
+    axis of each array runs over all rows, in their own order.
+    """
+
+    def measure_fold(remaining_records: Callable[[], Records], split: Split) -> tuple[Floats, ...]:
+        index = NearnessIndex(remaining_records())
         points = examples.points[split.held_out]
         runner.check()
-        return nearness.distances_m(points), *(nearness.at(points) if measure else ())
+        distances_m = index.distances_m(points)
+        return (distances_m, *index.at(points)) if with_features else (distances_m,)
 
-    found = runner.run_all([partial(look, *pair) for pair in zip(views, splits, strict=True)])
-    order = np.argsort(np.concatenate([np.flatnonzero(split.held_out) for split in splits]))
-    return [np.concatenate(parts, axis=-1)[..., order] for parts in zip(*found, strict=True)]
+    by_fold = runner.run_all([partial(measure_fold, *pair) for pair in zip(fold_records, splits, strict=True)])
+    row_order = np.argsort(np.concatenate([np.flatnonzero(split.held_out) for split in splits]))
+    return [np.concatenate(parts, axis=-1)[..., row_order] for parts in zip(*by_fold, strict=True)]

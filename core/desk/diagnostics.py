@@ -1,4 +1,4 @@
-"""What is wrong with a set of features: repetition among them, and columns that only name things."""
+"""What can be wrong with a set of features: collinearity, and columns that only name a row or a group."""
 
 from enum import Enum
 
@@ -7,53 +7,73 @@ import numpy as np
 from ..arrays import Floats, Ints
 from ..columns import Categories, Column, missing, varies
 
-#: The VIF given to a feature that the others determine wholly.
+#: The variance inflation factor given to a feature that the others determine wholly.
 HIGHEST_VIF = 1e6
 
+#: With fewer values than this, a column may look like an id by chance.
 _FEWEST_ROWS = 30
 
 
-class Flaw(Enum):
+class FeatureFlaw(Enum):
+    """Why a column is of no use on new land."""
+
     CONSTANT = "constant"
-    ROW_ID = "row_id"
-    GROUP_ID = "group_id"
+    ROW_ID = "row_id"  # a serial number, or text that rarely repeats
+    GROUP_ID = "group_id"  # fixed within each group, so that it only tells which group a row is in
 
 
-def flaw_of(column: Column, groups: Ints | None) -> Flaw | None:
-    """A serial number, or text that rarely repeats, names the row. A value that is fixed within groups names those."""
+def find_flaw(column: Column, groups: Ints | None) -> FeatureFlaw | None:
+    """Return a column's flaw, if it has one. `groups` numbers the group of each row. Missing values are ignored."""
     if not varies(column):
-        return Flaw.CONSTANT
+        return FeatureFlaw.CONSTANT
     known = ~missing(column)
-    distinct, codes = np.unique(
-        (column.codes if isinstance(column, Categories) else column)[known], return_inverse=True
-    )
+    values = column.codes if isinstance(column, Categories) else column
+    distinct, codes = np.unique(values[known], return_inverse=True)
     if isinstance(column, Categories):
         names_rows = len(distinct) > len(codes) / 2
     else:
-        whole = len(distinct) == len(codes) and not (distinct % 1).any()
-        names_rows = whole and bool(np.median(np.diff(distinct)) == 1)
+        unique_integers = len(distinct) == len(codes) and not (distinct % 1).any()
+        names_rows = unique_integers and bool(np.median(np.diff(distinct)) == 1)
     if names_rows and len(codes) >= _FEWEST_ROWS:
-        return Flaw.ROW_ID
-    if groups is not None and (count := len(np.unique(groups[known]))) <= len(codes) / 3:
-        return Flaw.GROUP_ID if len(np.unique(groups[known] * len(distinct) + codes)) == count else None
-    return None
+        return FeatureFlaw.ROW_ID
+    if groups is None:
+        return None
+    group_count = len(np.unique(groups[known]))
+    if group_count > len(codes) / 3:  # in groups this small, any feature may be fixed by chance
+        return None
+    group_value_pairs = len(np.unique(groups[known] * len(distinct) + codes))
+    return FeatureFlaw.GROUP_ID if group_value_pairs == group_count else None
 
 
-def correlations(columns: Floats) -> Floats:
-    """Pearson's r between rows, each pair over the places where both are known."""
-    known = (~np.isnan(columns)).astype(float)
-    values = np.nan_to_num(
-        (columns - np.nanmean(columns, axis=1, keepdims=True)) / np.nanstd(columns, axis=1, keepdims=True)
-    )
+def correlations(features: Floats) -> Floats:
+    """Return Pearson's r for each pair of rows of a (features, places) array, in which NaN is missing.
+
+    Each pair is compared over the places where both are known (pairwise deletion). It is NaN if there are none.
+    """
+    known = (~np.isnan(features)).astype(float)
+    centres = np.nanmean(features, axis=1, keepdims=True)
+    spreads = np.nanstd(features, axis=1, keepdims=True)
+    standardised = np.nan_to_num((features - centres) / spreads)
     with np.errstate(invalid="ignore", divide="ignore"):
+        # Element [i, j] of each is for feature i, over the places where feature j is known too.
         counts = known @ known.T
-        means = values @ known.T / counts
-        variances = values**2 @ known.T / counts - means**2
-        return ((values @ values.T / counts - means * means.T) / np.sqrt(variances * variances.T)).clip(-1, 1)
+        means = standardised @ known.T / counts
+        variances = standardised**2 @ known.T / counts - means**2
+        covariances = standardised @ standardised.T / counts - means * means.T
+        return (covariances / np.sqrt(variances * variances.T)).clip(-1, 1)
 
 
-def variance_inflation(columns: Floats) -> Floats:
-    """1 / (1 − R²) of each row on all the others. Here a missing value counts as its row's mean."""
-    filled = np.where(np.isnan(columns), np.nanmean(columns, axis=1, keepdims=True), columns)
-    sizes, directions = np.linalg.eigh(correlations(filled))
-    return (directions**2 / sizes.clip(1e-13)).sum(axis=1).clip(max=HIGHEST_VIF)
+def variance_inflation(features: Floats) -> Floats:
+    """Return the variance inflation factor (VIF) of each row of a (features, places) array, up to `HIGHEST_VIF`.
+
+    It is 1 / (1 − R²) for the regression of a feature on all the others, which is the diagonal of the inverse
+    correlation matrix. A missing value (NaN) counts as its feature's mean.
+
+    These two features have r = 4 / 5, so each has a VIF of 1 / (1 − 0.64):
+
+    >>> variance_inflation(np.array([[1.0, 2, 3, 4], [1, 3, 2, 4]])).round(3).tolist()
+    [2.778, 2.778]
+    """
+    filled = np.where(np.isnan(features), np.nanmean(features, axis=1, keepdims=True), features)
+    eigenvalues, eigenvectors = np.linalg.eigh(correlations(filled))
+    return (eigenvectors**2 / eigenvalues.clip(1e-13)).sum(axis=1).clip(max=HIGHEST_VIF)

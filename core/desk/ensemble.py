@@ -1,4 +1,4 @@
-"""Models that are fitted together for one kind of land, and the weights that make one logit of theirs."""
+"""Stacked generalisation: several models for one kind of land, and the weights that blend their logits."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,70 +11,84 @@ from ..learning.learners import Learner
 from ..learning.model_kinds import ModelKind
 from ..learning.neural_network import balanced, fit_linear
 
-#: Divided by the number of separate places with hazards, these pull weights to 0, and the members' to each other.
+#: The ridge penalty that pulls every weight to 0. It is divided by the number of places with hazards.
 _SHRINKAGE = 0.3
+#: Likewise, the penalty that pulls the members' weights towards each other.
 _AGREEMENT = 3.0
 
 
 @dataclass(frozen=True)
 class StackingWeights:
-    """Learnt from predictions for rows that the members had not seen. None is negative, so the result is the best
-    member or average, and a member that adds nothing drops out.
+    """Non-negative stacking weights, fitted to out-of-fold logits.
 
-    Plain nearness competes with the members, so that weak covariates cannot spoil what it alone would give.
+    Since none is negative, the blend is the best member or an average, and a member that adds nothing drops out. Plain
+    nearness competes with the members, so that weak covariates cannot spoil what it alone would give.
     """
 
-    members: Floats
-    nearness: float = 0.0
-    bias: float = 0.0
+    members: Floats  # (members,): the weight of each member's logit
+    nearness: float = 0.0  # the weight of `plain_nearness`
+    bias: float = 0.0  # in log odds
 
     @classmethod
     def fit(
-        cls, logits: Floats, nearness: Floats, labels: Bools, places: int, checkpoint: Callable[[], None]
+        cls, logits: Floats, nearness: Floats, labels: Bools, hazard_places: int, checkpoint: Callable[[], None]
     ) -> "StackingWeights":
-        """`logits` has a row for each member."""
+        """Fit the weights by penalised logistic regression, with both labels weighing the same.
+
+        `logits` is (members, n), and `nearness` and `labels` are (n,). The fewer separate places have hazards, the
+        stronger the penalty. If only one label occurs, every weight is 0.
+        """
         inputs = np.vstack([logits, nearness]).T.astype(float)
-        count = len(logits)
+        member_count = len(logits)
         if labels.all() or not labels.any():
-            return cls(np.zeros(count))
-        middle = inputs.mean(axis=0)
+            return cls(np.zeros(member_count))
+        means = inputs.mean(axis=0)
         targets = labels.astype(float)
-        penalty = np.eye(count + 1) * _SHRINKAGE
-        penalty[:count, :count] += _AGREEMENT * (np.eye(count) - 1 / count)
-        rows = balanced(targets, np.ones(len(labels)))
-        [[weights, bias]] = fit_linear(inputs - middle, targets, rows, penalty / places, checkpoint, positive=True)
+        penalty = np.eye(member_count + 1) * _SHRINKAGE
+        penalty[:member_count, :member_count] += _AGREEMENT * (np.eye(member_count) - 1 / member_count)
+        row_weights = balanced(targets, np.ones(len(labels)))
+        [[weights, centred_bias]] = fit_linear(
+            inputs - means, targets, row_weights, penalty / hazard_places, checkpoint, positive=True
+        )
         weights = weights.ravel()
-        return cls(weights[:count], float(weights[count]), float(bias.item() - (weights * middle).sum()))
+        bias = float(centred_bias.item() - (weights * means).sum())
+        return cls(weights[:member_count], float(weights[member_count]), bias)
 
     def blend(self, logits: Floats, nearness: Floats) -> Floats:
+        """Return the (n,) weighted sum of (members, n) logits and of plain nearness, plus the bias."""
         return np.einsum("i,ij->j", self.members, logits) + self.nearness * nearness + self.bias
 
 
 @dataclass(frozen=True)
 class StackedEnsemble:
-    """Its members take the encoded features followed by some measures of nearness, if any."""
+    """Models whose logits are blended. Each takes the encoded features, and then any nearness features."""
 
     kinds: list[ModelKind]  # of its members
-    columns: Ints  # those of the encoded features that it uses
-    scales: list[RankScale]  # of the measures
+    columns: Ints  # the columns of the encoded matrix that it uses
+    scales: list[RankScale]  # one for each nearness feature
     members: list[Learner]
     weights: StackingWeights
 
-    def logits(self, matrix: Floats, points: Floats, measures: Floats) -> Floats:
-        inputs = with_measures(matrix[:, self.columns], measures, self.scales)
+    def logits(self, matrix: Floats, points: Floats, nearness: Floats) -> Floats:
+        """Return the (n,) blended log odds. Members whose weight is 0 are not run.
+
+        `matrix` is the (n, columns) encoded features, `points` is (n, 2) in metres, and `nearness` is (features, n).
+        """
+        inputs = append_nearness(matrix[:, self.columns], nearness, self.scales)
         logits = np.zeros((len(self.members), len(points)))
         for row in np.flatnonzero(self.weights.members):
             logits[row] = self.members[row].logits(inputs, points)
-        return self.weights.blend(logits, plain_nearness(measures))
+        return self.weights.blend(logits, plain_nearness(nearness))
 
 
-def with_measures(matrix: Floats, measures: Floats, scales: list[RankScale]) -> Floats:
+def append_nearness(matrix: Floats, nearness: Floats, scales: list[RankScale]) -> Floats:
+    """Return an (n, columns) matrix with a column added for the rank of each row of `nearness`."""
     ranks = np.empty((len(scales), len(matrix)), np.float32)
     for row, scale in enumerate(scales):
-        scale.encode(measures[row], ranks[row : row + 1])
+        scale.encode(nearness[row], ranks[row : row + 1])
     return np.vstack([matrix.T, ranks]).T
 
 
-def plain_nearness(measures: Floats) -> Floats:
-    """The first measure, which stands for nearness alone."""
-    return measures[0] if len(measures) else np.zeros(measures.shape[1])
+def plain_nearness(nearness: Floats) -> Floats:
+    """Return the first of some (features, n) nearness features, which sums them up, or zeros if none."""
+    return nearness[0] if len(nearness) else np.zeros(nearness.shape[1])

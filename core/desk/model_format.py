@@ -42,16 +42,16 @@ _CLASSES = (
         Records,
         hazards="hazards",
         land="land",
-        presumed="presumed",
-        gaps="gaps",
-        empty="empty",
-        empty_m2="empty_m2",
+        presumed_negatives="presumed",
+        doubtful_cells="gaps",
+        surveyed_points="empty",
+        surveyed_point_m2="empty_m2",
         corner="corner",
         step_m="step_m",
         shape="shape",
         spacing_m="spacing_m",
         grain_m="grain_m",
-        norms="norms",
+        density_norms="norms",
     ),
     StoredClass("Scorer", Scorer, encoder="encoder", uncharted="uncharted", charted="charted", records="records"),
     StoredClass(
@@ -90,10 +90,11 @@ MODEL_FORMAT = Format("minerisk-model", Model, _CLASSES)
 
 
 def summary_of(model: Model) -> dict[str, Any]:
+    """Return the part of a model file that is for people to read. It is never read back."""
     skill = model.validation.blocks
     return {
         "model": model.kind.value,
-        "members": model.scorer.shares(),
+        "members": model.scorer.member_shares(),
         "features": model.scorer.encoder.names,
         "held_out_auc": skill.auc,
         "held_out_land_to_survey": skill.land_to_survey,

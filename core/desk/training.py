@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,36 +20,54 @@ from ..learning.trees import require_xgboost
 from ..messages import UserError
 from ..runner import Runner
 from .cross_validation_data import CrossValidationData, hide_clusters, hold_out_blocks
-from .ensemble import StackedEnsemble, StackingWeights, plain_nearness, with_measures
+from .ensemble import StackedEnsemble, StackingWeights, append_nearness, plain_nearness
 from .feature_spec import factor_of, is_regional
 from .model import Model, Scorer, Validation
 from .records import Records
 from .skill import Ranking, Skill
 
+#: Importances are averaged over at most this many rows.
 _EXPLAINED_ROWS = 1500
 
 
 @dataclass(frozen=True)
-class Settings:
+class TrainingSettings:
+    """What the user chooses about training."""
+
     kind: ModelKind = ModelKind.AUTOMATIC
-    nearness: bool = True
-    block_m: float | None = None
+    nearness: bool = True  # whether the model may use nearness to the records, and so holds their positions
+    block_m: float | None = None  # the side of the held-out blocks; None to choose one from the data
     seed: int = 1
 
 
 def train(
     examples: Examples,
-    settings: Settings,
+    settings: TrainingSettings,
     runner: Runner,
     hazards: Geometries | None = None,
-    empty: Geometries | None = None,
+    surveyed_empty: Geometries | None = None,
 ) -> Model:
-    """`hazards` traces the records more fully than the rows do, and `empty` is land that was surveyed in vain."""
+    """Train a stacked ensemble, and measure its skill by spatial block cross-validation.
+
+    A model that uses nearness gets a second ensemble for land among the records, which is trained to find hazards that
+    were hidden from it.
+
+    Parameters
+    ----------
+    hazards
+        Geometries in the plane of the examples, which trace the records more fully than the positive rows do.
+    surveyed_empty
+        Polygons in that plane where a survey found nothing.
+
+    Raises
+    ------
+    UserError
+        If `check_trainable` does, or if no feature varies.
+    """
     check_trainable(examples, settings.kind)
-    labels = examples.labels
-    learnt = examples.learnt
-    encoder = Encoder.of(examples[learnt].features)
-    storable = None  # a model that uses nearness holds the records themselves
+    encoder = Encoder.of(examples[examples.learnt].features)
+    # A model that uses nearness holds the records themselves. Any other must not give their positions away.
+    storable = None
     if not (settings.nearness and examples.placed):
         storable = harmless_rows(examples, settings.seed)
         encoder = rounded_encoder(encoder)
@@ -58,58 +77,59 @@ def train(
     if records and hazards is not None:
         records = records.with_hazards(hazards)
 
-    def skill(scores: Floats) -> Skill:
+    def skill_of(scores: Floats) -> Skill:
         runner.check()
         return Skill.of(Ranking.of(scores, examples), blocks.numbers)
 
-    def of_nearness(lesson: CrossValidationData) -> Skill | None:
-        return None if lesson.distances_m is None else skill(1 / (1 + lesson.distances_m))
+    def skill_of_distance(data: CrossValidationData) -> Skill | None:
+        return None if data.distances_m is None else skill_of(1 / (1 + data.distances_m))
 
-    charted = hidden = hidden_nearness_only = None
-    apart = hold_out_blocks(examples, blocks, records, settings.nearness, settings.seed, runner.part(0, 0.1))
-    uncharted, logits, member_aucs = _fit_ensemble(
-        examples,
-        matrix,
-        np.arange(matrix.shape[1]),
-        settings.kind.members(),
-        apart,
-        settings,
-        runner.part(0.1, 0.5),
-        storable,
+    block_data = hold_out_blocks(examples, blocks, records, settings.nearness, settings.seed, runner.part(0, 0.1))
+    all_columns = np.arange(matrix.shape[1])
+    kinds = settings.kind.members()
+    uncharted = _fit_ensemble(
+        examples, matrix, all_columns, kinds, block_data, settings.seed, runner.part(0.1, 0.5), storable
     )
-    if records and settings.nearness:
-        among = hide_clusters(examples, blocks, records, hazards is None, settings.seed, runner.part(0.5, 0.6))
-        # Here the records tell which regions were mined. Regional features and trees would only learn them by heart.
-        local = np.flatnonzero([not is_regional(encoder.names[owner]) for owner in encoder.owners])
-        charted, hidden_logits, _ = _fit_ensemble(
-            examples, matrix, local, settings.kind.members(trees=False), among, settings, runner.part(0.6, 0.95)
-        )
-        hidden = skill(sigmoid(hidden_logits))
-        hidden_nearness_only = of_nearness(among)
-        records = (records if empty is None else records.with_empty(empty)).normalised()
 
-    scorer = Scorer(encoder, uncharted, charted, records if charted else None)
-    importances, by_feature = _importances(scorer, matrix, examples, settings.seed)
+    scorer = Scorer(encoder, uncharted.ensemble, charted=None, records=None)
+    hidden_skill = None
+    hidden_distance_skill = None
+    if records and settings.nearness:
+        cluster_data = hide_clusters(examples, blocks, records, hazards is None, settings.seed, runner.part(0.5, 0.6))
+        # Here the records tell which regions were mined. Regional features and trees would only learn them by heart.
+        local_columns = np.flatnonzero([not is_regional(encoder.names[owner]) for owner in encoder.owners])
+        kinds = settings.kind.members(trees=False)
+        charted = _fit_ensemble(
+            examples, matrix, local_columns, kinds, cluster_data, settings.seed, runner.part(0.6, 0.95)
+        )
+        hidden_skill = skill_of(sigmoid(charted.held_out_logits))
+        hidden_distance_skill = skill_of_distance(cluster_data)
+        if surveyed_empty is not None:
+            records = records.with_surveyed_land(surveyed_empty)
+        scorer = Scorer(encoder, uncharted.ensemble, charted.ensemble, records.with_density_norms())
+
+    factor_importances, feature_importances = _importances(scorer, matrix, examples, settings.seed)
     validation = Validation(
-        blocks=skill(sigmoid(logits)),
-        nearness_only=of_nearness(apart),
-        hidden=hidden,
-        hidden_nearness_only=hidden_nearness_only,
-        member_aucs=member_aucs,
+        blocks=skill_of(sigmoid(uncharted.held_out_logits)),
+        nearness_only=skill_of_distance(block_data),
+        hidden=hidden_skill,
+        hidden_nearness_only=hidden_distance_skill,
+        member_aucs=uncharted.member_aucs,
         block_m=blocks.side_m,
         gap_m=blocks.gap_m,
-        hazard_places=apart.places,
+        hazard_places=block_data.hazard_places,
         even_land=examples.covers_land_evenly or not (examples.kinds != "").any(),
-        positives=int(labels.sum()),
-        negatives=int((learnt & ~labels).sum()),
+        positives=int(examples.labels.sum()),
+        negatives=int((examples.learnt & ~examples.labels).sum()),
     )
     applicability = Applicability.of(
-        encoder, examples.features, by_feature, apart.splits, learnt, settings.seed, storable
+        encoder, examples.features, feature_importances, block_data.splits, examples.learnt, settings.seed, storable
     )
-    return Model(scorer, applicability, importances, validation, settings.kind, settings.seed)
+    return Model(scorer, applicability, factor_importances, validation, settings.kind, settings.seed)
 
 
 def check_trainable(examples: Examples, kind: ModelKind) -> None:
+    """Raise `UserError` if a label never occurs, if no land can be held out, or if this kind cannot be fitted."""
     if kind.needs_xgboost:
         require_xgboost()
     positives = int(examples.labels.sum())
@@ -129,64 +149,78 @@ def check_trainable(examples: Examples, kind: ModelKind) -> None:
         )
 
 
+class _FittedEnsemble(NamedTuple):
+    ensemble: StackedEnsemble  # fitted to all the training rows
+    held_out_logits: Floats  # (n,): each row's logit, from the members and weights that were fitted without its fold
+    member_aucs: list[float]  # of each member's own out-of-fold logits
+
+
 def _fit_ensemble(
     examples: Examples,
     matrix: Floats,
     columns: Ints,
     kinds: list[ModelKind],
-    lesson: CrossValidationData,
-    settings: Settings,
+    data: CrossValidationData,
+    seed: int,
     runner: Runner,
     storable: Bools | None = None,
-) -> tuple[StackedEnsemble, Floats, list[float]]:
-    """An expert; each row's logit from members and weights that were kept from it; and each member's AUC on those."""
+) -> _FittedEnsemble:
+    """Fit each kind of model to every fold and to all rows, and stack them by their out-of-fold logits.
+
+    The members see these `columns` of the encoded `matrix`. With `storable`, they keep exact values only of those rows.
+    """
     labels = examples.labels
     points = examples.points
-    measures = lesson.measures
-    scales = [RankScale.of(str(number), row[lesson.used]) for number, row in enumerate(measures)]
-    learning, testing = (
-        np.ascontiguousarray(with_measures(matrix[:, columns], rows, scales))
-        for rows in (measures * lesson.shown, measures)
-    )
-    logits = np.zeros((len(kinds), len(labels)))
-    nearness = plain_nearness(measures)
+    scales = [RankScale.of(str(number), row[data.training_rows]) for number, row in enumerate(data.nearness)]
+    training_nearness = data.nearness * data.trained_with_nearness
+    training_matrix = np.ascontiguousarray(append_nearness(matrix[:, columns], training_nearness, scales))
+    test_matrix = np.ascontiguousarray(append_nearness(matrix[:, columns], data.nearness, scales))
+    member_logits = np.zeros((len(kinds), len(labels)))
+    nearness = plain_nearness(data.nearness)
 
-    def fit(member: int, split: Split) -> Learner:
-        held = split.held_out
-        rows = split.trained & lesson.used
-        kept = None if storable is None else storable[rows]
+    def fit_member(member: int, split: Split) -> Learner:
+        """Fit one member, and fill in its logits for the held-out rows."""
+        rows = split.trained & data.training_rows
+        storable_rows = None if storable is None else storable[rows]
         learner = learners.fit(
-            kinds[member], learning[rows], labels[rows], points[rows], settings.seed, runner.check, kept
+            kinds[member], training_matrix[rows], labels[rows], points[rows], seed, runner.check, storable_rows
         )
-        if held.any():
-            logits[member, held] = learner.logits(testing[held], points[held])
+        if split.held_out.any():
+            member_logits[member, split.held_out] = learner.logits(test_matrix[split.held_out], points[split.held_out])
         return learner
 
-    def weigh(split: Split) -> StackingWeights:
-        rows = split.trained & lesson.used
-        if len(kinds) == 1 and not len(measures):  # a published model, as published
+    def fit_weights(split: Split) -> StackingWeights:
+        if len(kinds) == 1 and not len(data.nearness):  # a published model, as published
             return StackingWeights(np.ones(1))
-        return StackingWeights.fit(logits[:, rows], nearness[rows], labels[rows], lesson.places, runner.check)
+        rows = split.trained & data.training_rows
+        return StackingWeights.fit(
+            member_logits[:, rows], nearness[rows], labels[rows], data.hazard_places, runner.check
+        )
 
-    whole = Split(lesson.used, np.zeros(len(labels), bool))
-    jobs = [partial(fit, member, split) for split in (whole, *lesson.splits) for member in range(len(kinds))]
+    all_rows = Split(data.training_rows, np.zeros(len(labels), bool))
+    jobs = [partial(fit_member, member, split) for split in (all_rows, *data.splits) for member in range(len(kinds))]
     members = runner.run_all(jobs)[: len(kinds)]
-    blended = np.zeros(len(labels))
-    if any(len(np.unique(labels[split.trained & lesson.used])) < 2 for split in lesson.splits):
+    if any(len(np.unique(labels[split.trained & data.training_rows])) < 2 for split in data.splits):
         # Some fold had only one class to learn from. Its blank logits, beside the others', would pass for skill.
-        logits[:] = 0
+        member_logits[:] = 0
         nearness = np.zeros(len(labels))
-    for split in lesson.splits:
-        blended[split.held_out] = weigh(split).blend(logits[:, split.held_out], nearness[split.held_out])
-    aucs = [Ranking.of(row, examples).auc() for row in logits]
-    return StackedEnsemble(kinds, columns, scales, members, weigh(whole)), blended, aucs
+    held_out_logits = np.zeros(len(labels))
+    for split in data.splits:
+        held_out = split.held_out
+        held_out_logits[held_out] = fit_weights(split).blend(member_logits[:, held_out], nearness[held_out])
+    member_aucs = [Ranking.of(logits, examples).auc() for logits in member_logits]
+    ensemble = StackedEnsemble(kinds, columns, scales, members, fit_weights(all_rows))
+    return _FittedEnsemble(ensemble, held_out_logits, member_aucs)
 
 
 def _importances(scorer: Scorer, matrix: Floats, examples: Examples, seed: int) -> tuple[Floats, Floats]:
-    """Each factor's share of the mean effect on the logit, and each feature's share among the features."""
+    """Return each factor's share of the mean absolute effect on the logit, and each feature's share.
+
+    A factor's effect is divided equally among its features. The records are a factor, but no feature.
+    """
     rows = np.random.default_rng(seed).permutation(np.flatnonzero(examples.learnt))[:_EXPLAINED_ROWS]
     effects = scorer.effects(matrix[rows], examples.points[rows])
-    sizes = np.abs(effects).mean(axis=1) + 1e-9
-    factors = np.array([scorer.factors.index(factor_of(name)) for name in scorer.encoder.names])
-    by_feature = sizes[factors] / np.bincount(factors)[factors]
-    return sizes / sizes.sum(), by_feature / by_feature.sum()
+    mean_effects = np.abs(effects).mean(axis=1) + 1e-9
+    factor_of_feature = np.array([scorer.factors.index(factor_of(name)) for name in scorer.encoder.names])
+    by_feature = mean_effects[factor_of_feature] / np.bincount(factor_of_feature)[factor_of_feature]
+    return mean_effects / mean_effects.sum(), by_feature / by_feature.sum()

@@ -12,12 +12,14 @@ from ..widgets import Bars
 
 
 class Histogram(Bars):
+    """The land at each score, coloured by class. `cuts` are the class thresholds, and `moved` tells of a change."""
+
     moved = pyqtSignal()
 
     def __init__(self) -> None:
         super().__init__("Histogram", 6)
         self.cuts: Floats = np.array(PUBLISHED_THRESHOLDS)
-        self._held = 0
+        self._active_cut = 0
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.SizeHorCursor)
         self.setToolTip(
@@ -25,18 +27,20 @@ class Histogram(Bars):
         )
 
     def present(self, areas_km2: Floats, colour_blind_safe: bool) -> None:
-        colours = np.array(["", *(look.colour for look in class_colours(colour_blind_safe))])
+        """Draw the km² of each level code. A cut is labelled only if its label has room."""
+        colours = np.array(["", *(entry.colour for entry in class_colours(colour_blind_safe))])
         classes = score_histogram(classes_of_codes(self.cuts))
         ticks = {0.0: "0", 1.0: "1"}
         for cut in self.cuts.tolist():
             if min(abs(self.x_of(cut) - self.x_of(other)) for other in ticks) > 1.5 * self.fontMetrics().height():
                 ticks[cut] = f"{cut:g}"
         areas = score_histogram(areas_km2)
-        # On a plain scale the lowest scores would dwarf the rest, where the cuts are.
+        # Each bar is as high as the square root of its area. On a plain scale the lowest scores would dwarf the rest,
+        # where the cuts are.
         self.draw(areas / np.sqrt(areas.sum(axis=0).clip(1e-300)), colours[classes].tolist(), ticks)
 
     def move_cut(self, number: int, score: float) -> None:
-        """Cuts stay in order, on whole hundredths."""
+        """Move one cut as near to a score as it can go. Cuts stay in order, on whole hundredths."""
         steps = np.rint(np.concatenate([[0], self.cuts, [1]]) * LEVELS)
         cut = np.clip(round(score * LEVELS), steps[number] + 1, steps[number + 2] - 1) / LEVELS
         if cut != self.cuts[number]:
@@ -44,17 +48,17 @@ class Histogram(Bars):
             self.moved.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._held = int(np.abs(self.cuts - self._score_at(event)).argmin())
+        self._active_cut = int(np.abs(self.cuts - self._score_at(event)).argmin())
         self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.move_cut(self._held, self._score_at(event))
+        self.move_cut(self._active_cut, self._score_at(event))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if step := {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(event.key()):
-            self.move_cut(self._held, self.cuts[self._held] + step / LEVELS)
+            self.move_cut(self._active_cut, self.cuts[self._active_cut] + step / LEVELS)
         elif step := {Qt.Key.Key_Down: -1, Qt.Key.Key_Up: 1}.get(event.key()):
-            self._held = (self._held + step) % len(self.cuts)
+            self._active_cut = (self._active_cut + step) % len(self.cuts)
             self.update()
         else:
             super().keyPressEvent(event)
@@ -66,7 +70,7 @@ class Histogram(Bars):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(palette.windowText().color())
         for number, cut in enumerate(self.cuts.tolist()):
-            painter.setBrush(palette.highlight() if self.hasFocus() and number == self._held else palette.base())
+            painter.setBrush(palette.highlight() if self.hasFocus() and number == self._active_cut else palette.base())
             painter.drawLine(QPointF(self.x_of(cut), 6), QPointF(self.x_of(cut), self.floor))
             painter.drawEllipse(QPointF(self.x_of(cut), 6), 5, 5)
         painter.end()

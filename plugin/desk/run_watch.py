@@ -8,43 +8,47 @@ from qgis.core import QgsVectorLayer
 
 from ...gis.progress import Progress
 from ..links import Links
-from .basis import basis_of, digesters_of, digests_from, layers_in
+from .basis import describe_run, digesters_of, digests_from, layers_in
 
 
 class RunWatch:
-    """Toggling editing changes a file's stamp but not its content, so the content is hashed at that moment."""
+    """Follows the input layers during a run, so that the new map knows whether it still shows them.
+
+    Toggling editing changes a file's stamp but not its content, so the content is hashed at that moment.
+    """
 
     def __init__(self) -> None:
         self._links = Links()
-        self._basis: dict[str, Any] = {}
+        self._run_state: dict[str, Any] = {}
 
     def start(self, values: Mapping[str, Any]) -> None:
+        """Begin to follow the layers of a run with these parameter values."""
         self.stop()
-        self._basis = basis_of(values) | {"changed": False}
+        self._run_state = describe_run(values) | {"changed": False}
         for layer in layers_in(values):
             if isinstance(layer, QgsVectorLayer):
                 for signal in (layer.beforeEditingStarted, layer.beforeCommitChanges, layer.beforeRollBack):
                     self._links.add(signal, lambda *_: self._hash())
                 self._links.add(layer.layerModified, partial(self._modified, layer))
 
-    def doubt(self) -> None:
+    def mark_changed(self) -> None:
         """Call this whenever a layer may have changed."""
-        self._basis["changed"] = True
+        self._run_state["changed"] = True
 
     def finish(self) -> dict[str, Any]:
-        """The items of state for the new map."""
+        """Stop, and return the items of state for the new map."""
         self.stop()
-        return dict(self._basis)
+        return dict(self._run_state)
 
     def stop(self) -> None:
         self._links.cut()
 
     def _hash(self) -> None:
-        basis = self._basis
-        if not basis["digests"] and not basis["changed"]:
-            basis["digests"] = digests_from(digesters_of(basis["ran"]), Progress.unseen())
+        state = self._run_state
+        if not state["digests"] and not state["changed"]:
+            state["digests"] = digests_from(digesters_of(state["ran"]), Progress.unseen())
 
     def _modified(self, layer: QgsVectorLayer) -> None:
         """The run may read the layer before an edit or after it, so no content can vouch for the map."""
         if layer.isModified():  # QGIS also sends the signal when editing ends
-            self._basis |= {"changed": True, "digests": None}
+            self._run_state |= {"changed": True, "digests": None}

@@ -1,7 +1,10 @@
 """The words and colours of desk assessment. They rank land for survey, and never call it safe."""
 
-from ...core.desk.choices import Strategy
-from ...core.desk.classes import BESIDE_RECORDED, SCORED, RiskClass
+from dataclasses import dataclass
+
+from ...core.arrays import Floats
+from ...core.desk.choices import SamplingStrategy
+from ...core.desk.classes import BESIDE_RECORDED, SCORED_CLASSES, UNASSESSED_SCORE, RiskClass
 from ...core.learning.model_kinds import ModelKind
 from ...core.messages import mark
 from ...gis.translation import tr
@@ -21,7 +24,13 @@ CLASS_NAMES: dict[int, str] = {
 }
 
 #: The gravest comes first.
-LEGEND_ORDER = (RiskClass.RECORDED, *reversed(SCORED), RiskClass.NOT_ASSESSED, RiskClass.RELEASED, RiskClass.CANCELLED)
+LEGEND_ORDER = (
+    RiskClass.RECORDED,
+    *reversed(SCORED_CLASSES),
+    RiskClass.NOT_ASSESSED,
+    RiskClass.RELEASED,
+    RiskClass.CANCELLED,
+)
 TABLE_ORDER = (LEGEND_ORDER[0], BESIDE_RECORDED, *LEGEND_ORDER[1:])
 
 MODEL_NAMES = {
@@ -36,17 +45,19 @@ MODEL_NAMES = {
 }
 
 STRATEGY_NAMES = {
-    Strategy.EVEN: mark("Even: positives by area, negatives on a grid"),
-    Strategy.RANDOM: mark("Random"),
-    Strategy.HARD: mark("Hard"),
-    Strategy.MIX: mark("Mix"),
-    Strategy.HYBRID: mark("Hybrid"),
+    SamplingStrategy.EVEN: mark("Even: positives by area, negatives on a grid"),
+    SamplingStrategy.RANDOM: mark("Random"),
+    SamplingStrategy.HARD: mark("Hard"),
+    SamplingStrategy.MIX: mark("Mix"),
+    SamplingStrategy.HYBRID: mark("Hybrid"),
 }
 
-_PUBLISHED = ("#7fb2d9", "#9fd08a", "#f7e967", "#f79b3b", "#d7261e")
-_COLOUR_BLIND_SAFE = ("#fff7c2", "#fed976", "#fd9a42", "#e0402a", "#9a0033")
-_UNSCORED = ("#1c1026", "#8e949c", "#cfc3ee", "#8f7fd1")
+_PUBLISHED_COLOURS = ("#7fb2d9", "#9fd08a", "#f7e967", "#f79b3b", "#d7261e")
+_COLOUR_BLIND_SAFE_COLOURS = ("#fff7c2", "#fed976", "#fd9a42", "#e0402a", "#9a0033")
+#: Of recorded, not assessed, released and cancelled land.
+_UNSCORED_COLOURS = ("#1c1026", "#8e949c", "#cfc3ee", "#8f7fd1")
 
+#: One colour for each tenth of the score.
 _SCORE_RAMP = (
     "#fdf0c4",
     "#fbd9a0",
@@ -59,18 +70,27 @@ _SCORE_RAMP = (
     "#78215c",
     "#4d154b",
 )
-#: What the drawn band of a score raster holds in place of a score that is not assessed.
-NO_SCORE = -1
+
+
+@dataclass(frozen=True)
+class ClassLegend:
+    """How the user wants scores to be cut into classes and coloured."""
+
+    thresholds: Floats  # (4,): the scores at which low, medium, high and very high begin
+    colour_blind_safe: bool
 
 
 def score_colours() -> list[ColourClass]:
-    unknown = class_colours(False)[RiskClass.NOT_ASSESSED - 1]._replace(upper=NO_SCORE)
-    steps = enumerate(_SCORE_RAMP, 1)
-    return [unknown, *(ColourClass(n / 10, colour, f"{(n - 1) / 10:g} – {n / 10:g}") for n, colour in steps)]
+    """Return the legend of a score raster's drawn band: not assessed, and then each tenth of the score."""
+    entries = [class_colours(False)[RiskClass.NOT_ASSESSED - 1]._replace(upper=UNASSESSED_SCORE)]
+    for tenth, colour in enumerate(_SCORE_RAMP, 1):
+        entries.append(ColourClass(tenth / 10, colour, f"{(tenth - 1) / 10:g} – {tenth / 10:g}"))
+    return entries
 
 
 def class_colours(colour_blind_safe: bool) -> list[ColourClass]:
-    colours = (*(_COLOUR_BLIND_SAFE if colour_blind_safe else _PUBLISHED), *_UNSCORED)
+    """Return the code, colour and translated name of each `RiskClass`, in the order of the codes."""
+    colours = (*(_COLOUR_BLIND_SAFE_COLOURS if colour_blind_safe else _PUBLISHED_COLOURS), *_UNSCORED_COLOURS)
     return [
         ColourClass(int(code), colour, tr(CLASS_NAMES[code])) for code, colour in zip(RiskClass, colours, strict=True)
     ]
@@ -78,6 +98,6 @@ def class_colours(colour_blind_safe: bool) -> list[ColourClass]:
 
 def table_colours(colour_blind_safe: bool) -> dict[int, str]:
     """The colour in which the land of each row of a table is drawn, in the order of the rows."""
-    colours = {int(look.upper): look.colour for look in class_colours(colour_blind_safe)}
+    colours = {int(entry.upper): entry.colour for entry in class_colours(colour_blind_safe)}
     colours[BESIDE_RECORDED] = colours[RiskClass.RECORDED]
     return {code: colours[code] for code in TABLE_ORDER}

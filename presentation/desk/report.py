@@ -6,19 +6,21 @@ from typing import Any
 
 import numpy as np
 
-from ...core.desk.classes import PUBLISHED_THRESHOLDS, SCORED, RiskClass
+from ...core.desk.classes import PUBLISHED_THRESHOLDS, SCORED_CLASSES, RiskClass
 from ...core.desk.comparison import Baselines
 from ...core.desk.model import Model
 from ...core.desk.skill import Skill, class_shares
 from ...core.messages import Message
 from ...gis.progress import Progress
 from ...gis.raster.overview import highest_values
+from ...gis.raster.reader import Raster
 from ...gis.translation import tr
-from ...workflows.desk.class_map import ClassMap, Legend
-from ...workflows.desk.reasons import factor_title
+from ...workflows.desk.class_map import ClassMap
 from ..report import write_report
 from . import summaries
-from .legend import CLASS_NAMES, MODEL_NAMES, class_colours, table_colours
+from .legend import CLASS_NAMES, MODEL_NAMES, ClassLegend, class_colours, table_colours
+from .reasons import factor_title
+from .tables import class_rows
 
 _LISTED_FACTORS = 20
 
@@ -26,9 +28,9 @@ _LISTED_FACTORS = 20
 _PRECEDENCE = (
     RiskClass.RELEASED,
     RiskClass.CANCELLED,
-    *SCORED[:2],
+    *SCORED_CLASSES[:2],
     RiskClass.NOT_ASSESSED,
-    *SCORED[2:],
+    *SCORED_CLASSES[2:],
     RiskClass.RECORDED,
 )
 
@@ -37,45 +39,55 @@ def write_model_report(
     path: Path,
     model: Model,
     baselines: Baselines,
-    classes: ClassMap | None,
     warnings: Sequence[Message],
     notes: Sequence[Message],
     settings: Sequence[tuple[str, str]],
     progress: Progress,
+    class_map: ClassMap | None = None,
+    legend: ClassLegend | None = None,
 ) -> None:
+    """Write the HTML report. `settings` has the label and value of each input.
+
+    With a `class_map`, `legend` must be the one that it was made with. By default it is the published one.
+    """
     from . import charts  # Matplotlib is slow to import
 
     validation = model.validation
     scorer = model.scorer
-    legend = classes.legend if classes else Legend(np.array(PUBLISHED_THRESHOLDS), False)
-    published = tr("Published recipe ({model})").format(model=tr(MODEL_NAMES[baselines.published_kind]))
-    own = tr("This model")
-    nearness = tr("Nearness alone")
-    apart = _present([(own, validation.blocks), (nearness, validation.nearness_only), (published, baselines.published)])
-    among = _present([(own, validation.hidden), (nearness, validation.hidden_nearness_only)])
-    leading = np.argsort(-model.importances, kind="stable")[:_LISTED_FACTORS]
+    legend = legend or ClassLegend(np.array(PUBLISHED_THRESHOLDS), colour_blind_safe=False)
+    model_label = tr("This model")
+    nearness_label = tr("Nearness alone")
+    published_label = tr("Published recipe ({model})").format(model=tr(MODEL_NAMES[baselines.published_kind]))
+    held_out_skills = _measured_only(
+        [
+            (model_label, validation.blocks),
+            (nearness_label, validation.nearness_only),
+            (published_label, baselines.published),
+        ]
+    )
+    hidden_skills = _measured_only(
+        [(model_label, validation.hidden), (nearness_label, validation.hidden_nearness_only)]
+    )
+    leading_factors = np.argsort(-model.importances, kind="stable")[:_LISTED_FACTORS]
+    colours = table_colours(legend.colour_blind_safe)
+    members = zip(scorer.uncharted.kinds, validation.member_aucs, strict=True)
     write_report(
         path,
         "desk_assessment.html",
         warnings=warnings,
-        summary=summaries.summary(model),
+        summary=summaries.model_summary(model),
         validation=validation,
-        apart=apart,
-        among=among,
-        capture_image=charts.capture_curves(apart, among),
+        apart=held_out_skills,
+        among=hidden_skills,
+        capture_image=charts.capture_curves(held_out_skills, hidden_skills),
         random_split=baselines.random_split,
-        map_image=classes and _map_image(classes, progress),
-        mapped=classes and {row["class"]: row for row in classes.rows()},
-        colours=[
-            (code, colour, tr(CLASS_NAMES[code])) for code, colour in table_colours(legend.colour_blind_safe).items()
-        ],
+        map_image=class_map and _map_image(class_map.raster, legend, progress),
+        mapped=class_map and {row["class"]: row for row in class_rows(class_map)},
+        colours=[(code, colour, tr(CLASS_NAMES[code])) for code, colour in colours.items()],
         edges=[0, *legend.thresholds, 1],
         held_out=[_class_figures(skill, legend) for skill in (validation.blocks, validation.hidden) if skill],
-        factors=[(factor_title(scorer.factors[index]), model.importances[index]) for index in leading],
-        members=[
-            (tr(MODEL_NAMES[kind]), auc)
-            for kind, auc in zip(scorer.uncharted.kinds, validation.member_aucs, strict=True)
-        ],
+        factors=[(factor_title(scorer.factors[index]), model.importances[index]) for index in leading_factors],
+        members=[(tr(MODEL_NAMES[kind]), auc) for kind, auc in members],
         features=scorer.encoder.names,
         made_with=model.made_with,
         notes=notes,
@@ -83,14 +95,14 @@ def write_model_report(
     )
 
 
-def _present(skills: list[tuple[str, Skill | None]]) -> list[tuple[str, Skill]]:
+def _measured_only(skills: list[tuple[str, Skill | None]]) -> list[tuple[str, Skill]]:
     return [(name, skill) for name, skill in skills if skill]
 
 
-def _class_figures(skill: Skill, legend: Legend) -> dict[int, dict[str, Any]]:
-    """For each scored class, its shares of held-out land and hazard, and the share of its land that is hazard."""
-    (land, hazard) = class_shares(skill.curve(), legend.thresholds)
-    (low, high) = skill.class_intervals(legend.thresholds)
+def _class_figures(skill: Skill, legend: ClassLegend) -> dict[int, dict[str, Any]]:
+    """Return each scored class's shares of held-out land and hazard, and the share of its land that is hazard."""
+    land, hazard = class_shares(skill.curve(), legend.thresholds)
+    low, high = skill.class_intervals(legend.thresholds)
     return {
         int(code): {
             "land": land[index],
@@ -98,17 +110,17 @@ def _class_figures(skill: Skill, legend: Legend) -> dict[int, dict[str, Any]]:
             "interval": (low[1, index], high[1, index]),
             "density": hazard[index] * skill.hazard_share / land[index] if skill.hazard_share and land[index] else None,
         }
-        for index, code in enumerate(SCORED)
+        for index, code in enumerate(SCORED_CLASSES)
     }
 
 
-def _map_image(classes: ClassMap, progress: Progress) -> str:
+def _map_image(raster: Raster, legend: ClassLegend, progress: Progress) -> str:
+    """Draw a class raster at the size of a picture, keeping the gravest class wherever cells are merged."""
     from ..map_chart import MAP_PIXELS
     from . import charts
 
-    raster = classes.raster
-    ranks = np.append(np.nan, np.argsort(_PRECEDENCE))
-    factor = -(-max(raster.grid.window.shape) // MAP_PIXELS)
-    highest, grid = highest_values(raster, factor, progress, lambda codes: ranks[np.nan_to_num(codes).astype(int)])
-    codes = np.array([0, *_PRECEDENCE])[np.nan_to_num(highest + 1).astype(int)]
-    return charts.class_map(raster.grid, grid, codes, class_colours(classes.legend.colour_blind_safe))
+    rank_of_code = np.append(np.nan, np.argsort(_PRECEDENCE))
+    factor = int(np.ceil(max(raster.grid.window.shape) / MAP_PIXELS))
+    ranks, grid = highest_values(raster, factor, progress, lambda codes: rank_of_code[np.nan_to_num(codes).astype(int)])
+    codes = np.array([0, *_PRECEDENCE])[np.nan_to_num(ranks + 1).astype(int)]
+    return charts.class_map(raster.grid, grid, codes, class_colours(legend.colour_blind_safe))

@@ -1,4 +1,4 @@
-"""minerisk:addfeatures"""
+"""The algorithm `minerisk:addfeatures`."""
 
 from __future__ import annotations
 
@@ -54,19 +54,20 @@ class AddFeatures(Algorithm):
     def read(self, inputs: Inputs) -> None:
         from ...gis.layer_files import same_table
         from ...gis.vector.shapes import ShapeSource
+        from ...workflows.desk.point_features import FeatureRequest
 
-        own = inputs.required("INPUT", inputs.vector("INPUT"))
-        self._input = ShapeSource(own, read_table_options(inputs))
-        self._sources = layer_inputs.read_covariates(inputs)
-        self._recipes = self._sources.recipes()
-        hubs = zip(self._sources.hubs, inputs.vectors("HUBS"), strict=True)
-        self._itself = [name for name, source in hubs if same_table(own.layer, source.layer)]
+        source = inputs.required("INPUT", inputs.vector("INPUT"))
+        layer = ShapeSource(source, read_table_options(inputs))
+        covariates = layer_inputs.read_covariates(inputs)
+        specs = covariates.all_specs()
+        hubs = zip(covariates.hubs, inputs.vectors("HUBS"), strict=True)
+        own_hub_names = [name for name, hub_source in hubs if same_table(source.layer, hub_source.layer)]
+        self._request = FeatureRequest(layer, covariates, specs, own_hub_names)
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...workflows.desk.point_tables import with_features
+        from ...workflows.desk.point_features import add_features
 
-        outputs.add_table(
-            "OUTPUT",
-            with_features(self._input.read(None, progress.check), self._sources, self._recipes, self._itself, progress),
-        )
+        result = add_features(self._request, progress)
+        outputs.add_table("OUTPUT", result.table)
+        progress.log(result.warnings, result.notes)
         return {}

@@ -1,4 +1,4 @@
-"""minerisk:classifyrisk"""
+"""The algorithm `minerisk:classifyrisk`."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from qgis.core import (
     QgsProcessingParameterRasterDestination,
 )
 
-from ...core.messages import Message, mark
+from ...core.messages import mark
 from ...gis.translation import tr
 from .. import groups
 from ..algorithm import Algorithm
@@ -57,20 +57,20 @@ class ClassifyRisk(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
-        self._scores = settings.read_score_map(inputs)
+        from ...workflows.desk.class_map import ClassificationRequest
+
+        score_map = settings.read_score_map(inputs)
         self._legend = settings.read_legend(inputs)
-        self._hazards = layer_inputs.read_hazards(inputs)
+        self._request = ClassificationRequest(score_map, self._legend.thresholds, layer_inputs.read_hazards(inputs))
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...workflows.desk.class_map import write_classes
-        from ...workflows.desk.record_checks import checked_against, land_of_grid
+        from ...presentation.desk.styles import style_class_raster
+        from ...presentation.desk.tables import class_table
+        from ...workflows.desk.class_map import classify_risk
 
-        hazards = checked_against(self._hazards.read(progress), land_of_grid(self._scores.scores.grid))
-        outputs.add_table(
-            "OUTPUT_TABLE", write_classes(outputs.path("OUTPUT"), self._scores, hazards, self._legend, progress).table()
-        )
-        blind = Message(
-            "The raster has no second band to say where the model applies, so no cell is marked as not assessed."
-        )
-        progress.log(hazards.warnings + ([] if self._scores.applicability else [blind]), hazards.notes)
+        path = outputs.path("OUTPUT")
+        result = classify_risk(self._request, path, progress)
+        style_class_raster(path, self._legend)
+        outputs.add_table("OUTPUT_TABLE", class_table(result.class_map))
+        progress.log(result.warnings, result.notes)
         return {}

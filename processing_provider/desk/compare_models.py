@@ -1,4 +1,4 @@
-"""minerisk:comparemodels"""
+"""The algorithm `minerisk:comparemodels`."""
 
 from __future__ import annotations
 
@@ -89,36 +89,32 @@ class CompareModels(Algorithm):
         self.add(report(), tr("One HTML file with the tables and ROC curves."))
 
     def read(self, inputs: Inputs) -> None:
-        from ...workflows.desk.experiments import Experiments
+        from ...workflows.desk.experiments import ComparisonRequest, ComparisonSettings
 
-        self._experiments = Experiments(
-            [PUBLISHED_KINDS[index] for index in inputs.choices("MODELS")],
-            settings.read_buffers(inputs),
-            inputs.names("BASE_LAYERS"),
-            inputs.integer("COUNT"),
-            inputs.optional_number("BLOCK_SIZE"),
-            inputs.integer("SEED"),
+        self._request = ComparisonRequest(
+            settings=ComparisonSettings(
+                kinds=[PUBLISHED_KINDS[index] for index in inputs.choices("MODELS")],
+                buffers_m=settings.read_buffers(inputs),
+                base_layers=inputs.names("BASE_LAYERS"),
+                count=inputs.integer("COUNT"),
+                block_m=inputs.optional_number("BLOCK_SIZE"),
+                seed=inputs.integer("SEED"),
+            ),
+            hazards=layer_inputs.read_hazards(inputs),
+            covariates=layer_inputs.read_covariates(inputs),
+            area=required_shapes(inputs, "AREA"),
+            study_areas=inputs.shapes("STUDY_AREAS"),
+            name_field=inputs.text("NAME_FIELD"),
         )
-        self._hazards = layer_inputs.read_hazards(inputs)
-        self._sources = layer_inputs.read_covariates(inputs)
-        self._area = required_shapes(inputs, "AREA")
-        self._areas = inputs.shapes("STUDY_AREAS")
-        self._name_field = inputs.text("NAME_FIELD")
-        self._settings = inputs.settings()
+        self._report_settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.vector.area import Area, study_areas
         from ...presentation.desk.comparison_report import write_comparison_report
-        from ...workflows.desk.experiments import run_experiments
-        from ...workflows.desk.record_checks import land_of_shapes, refuse_slips
+        from ...workflows.desk.experiments import compare_models
 
-        hazards = self._hazards.read(progress)
-        area = Area.of(self._area.read())
-        studied = study_areas(self._areas, self._name_field)
-        refuse_slips(hazards, land_of_shapes(area.shapes))
-        comparison = run_experiments(hazards, area, studied, self._sources, self._experiments, progress.part(0, 0.97))
+        comparison = compare_models(self._request, progress.part(0, 0.97))
         progress.log(comparison.warnings, comparison.notes)
         outputs.add_table("OUTPUT", comparison.table())
         if outputs.wanted("OUTPUT_REPORT"):
-            write_comparison_report(outputs.path("OUTPUT_REPORT"), comparison, self._settings)
+            write_comparison_report(outputs.path("OUTPUT_REPORT"), comparison, self._report_settings)
         return {}

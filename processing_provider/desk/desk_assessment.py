@@ -1,4 +1,4 @@
-"""minerisk:deskassessment"""
+"""The algorithm `minerisk:deskassessment`."""
 
 from __future__ import annotations
 
@@ -81,91 +81,57 @@ class DeskAssessment(Algorithm):
         )
 
     def read(self, inputs: Inputs) -> None:
-        self._training = settings.read_training(inputs)
-        self._plan = settings.read_plan(inputs, check_grid=True)
+        from ...workflows.desk.assessment import AssessmentRequest
+
+        training = settings.read_training(inputs)
+        sampling = settings.read_sampling(inputs, check_grid=True)
         self._legend = settings.read_legend(inputs)
-        self._hazards = layer_inputs.read_hazards(inputs)
-        self._sources = layer_inputs.read_covariates(inputs)
-        self._recipes = self._sources.recipes()
-        self._cell_m = inputs.number("CELL_SIZE")
-        self._area = required_shapes(inputs, "AREA")
-        self._map_area = inputs.shapes("MAP_AREA")
-        self._settings = inputs.settings()
+        hazards = layer_inputs.read_hazards(inputs)
+        covariates = layer_inputs.read_covariates(inputs)
+        self._request = AssessmentRequest(
+            training=training,
+            sampling=sampling,
+            thresholds=self._legend.thresholds,
+            hazards=hazards,
+            covariates=covariates,
+            specs=covariates.all_specs(),
+            cell_m=inputs.number("CELL_SIZE"),
+            area=required_shapes(inputs, "AREA"),
+            map_area=inputs.shapes("MAP_AREA"),
+        )
+        self._report_settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...core.desk.comparison import baselines
-        from ...gis.raster.reader import Raster
-        from ...gis.vector.area import Area
         from ...presentation.desk import summaries
         from ...presentation.desk.report import write_model_report
-        from ...workflows.desk.class_map import write_classes
-        from ...workflows.desk.covariates import Covariates
-        from ...workflows.desk.learning import learn, save_model
-        from ...workflows.desk.record_checks import land_of_shapes, refuse_slips
-        from ...workflows.desk.samples import Sampler, in_plane, published_examples
-        from ...workflows.desk.score_map import ScoreMap, grid_over, write_scores
+        from ...presentation.desk.styles import style_class_raster, style_score_raster
+        from ...presentation.desk.tables import class_table
+        from ...workflows.desk.assessment import AssessmentPaths, assess
 
-        area = Area.of(self._area.read())
-        map_area = Area.of(self._map_area.read()) if self._map_area else area
-        grid_over(map_area, self._cell_m, None)  # refuses too many cells before any work
-        hazards = self._hazards.read(progress)
-        refuse_slips(hazards, land_of_shapes(area.shapes) + land_of_shapes(map_area.shapes))
-        sampler = Sampler(hazards, area)
-        samples = sampler.draw(self._plan, progress)
-        points, plane = in_plane(samples.positions, samples.crs)
-        covariates = Covariates(self._sources, self._recipes, plane, progress.part(0.01, 0.04))
-        examples = samples.examples(covariates.at_points(points, progress.part(0.04, 0.08)), points)
-        covariates.require_cover(examples.features)
+        needs_classes = any(map(outputs.wanted, ("OUTPUT_CLASSES", "OUTPUT_TABLE", "OUTPUT_REPORT")))
+        paths = AssessmentPaths(
+            scores=outputs.path("OUTPUT"),
+            classes=outputs.path_or_scratch("OUTPUT_CLASSES", ".tif") if needs_classes else None,
+            model=outputs.path("OUTPUT_MODEL") if outputs.wanted("OUTPUT_MODEL") else None,
+        )
+        result = assess(self._request, paths, progress, with_baselines=outputs.wanted("OUTPUT_REPORT"))
 
-        grid = grid_over(map_area, self._cell_m, plane)
-        trained = 0.08 + 0.6 / (1 + grid.width * grid.height / 8e6)
-        model = learn(examples, plane, hazards, self._training, progress.part(0.08, trained))
-        if outputs.wanted("OUTPUT_MODEL"):
-            save_model(model, outputs.path("OUTPUT_MODEL"))
-        on_map = covariates
-        if grid.crs.wkt != plane.wkt:  # the map is far from the records
-            on_map = Covariates(self._sources, self._recipes, grid.crs, progress.part(trained, trained))
-        path = outputs.path("OUTPUT")
-        applicable = write_scores(path, model, on_map, map_area, grid, progress.part(trained, 0.8))
-
-        notes = [
-            *hazards.notes,
-            *area.notes,
-            *(map_area.notes if self._map_area else []),
-            *covariates.notes,
-            *samples.notes(),
-        ]
-        compared = classes = None
-        if any(map(outputs.wanted, ("OUTPUT_CLASSES", "OUTPUT_TABLE", "OUTPUT_REPORT"))):
-            scores = ScoreMap.of(Raster.open(str(path), path.name, grid.crs.to_qgis()))
-            classes = write_classes(
-                outputs.path_or_scratch("OUTPUT_CLASSES", ".tif"),
-                scores,
-                hazards,
-                self._legend,
-                progress.part(0.8, 0.83),
-            )
-            outputs.add_table("OUTPUT_TABLE", classes.table())
-        if outputs.wanted("OUTPUT_REPORT"):
-            published = published_examples(sampler, covariates, self._plan.seed, progress.part(0.83, 0.87))
-            compared = baselines(examples, published, self._training, progress.part(0.87, 0.97))
-        warnings = [
-            *hazards.warnings,
-            *summaries.warnings(model, compared),
-            *samples.warnings(),
-            *covariates.warnings,
-            *summaries.map_warnings(applicable),
-        ]
-        if compared:
+        style_score_raster(paths.scores)
+        if paths.classes and result.class_map:
+            style_class_raster(paths.classes, self._legend)
+            outputs.add_table("OUTPUT_TABLE", class_table(result.class_map))
+        warnings = summaries.assessment_warnings(result)
+        if result.baselines:
             write_model_report(
                 outputs.path("OUTPUT_REPORT"),
-                model,
-                compared,
-                classes,
+                result.model,
+                result.baselines,
                 warnings,
-                notes,
-                self._settings,
+                result.notes,
+                self._report_settings,
                 progress.part(0.97, 1),
+                result.class_map,
+                self._legend,
             )
-        progress.log(warnings, summaries.summary(model) + notes)
-        return settings.training_results(model) | {"APPLICABLE_SHARE": applicable}
+        progress.log(warnings, summaries.model_summary(result.model) + result.notes)
+        return settings.training_results(result.model) | {"APPLICABLE_SHARE": result.applicable_share}

@@ -1,4 +1,4 @@
-"""minerisk:diagnosefeatures"""
+"""The algorithm `minerisk:diagnosefeatures`."""
 
 from __future__ import annotations
 
@@ -64,26 +64,25 @@ class DiagnoseFeatures(Algorithm):
 
     def read(self, inputs: Inputs) -> None:
         from ...gis.vector.shapes import field_index
+        from ...workflows.desk.diagnosis import DiagnosisRequest
         from ...workflows.desk.samples import LABEL
 
-        self._table, self._choices = layer_inputs.read_feature_table(inputs, "")
-        if not self._choices.label and field_index(self._table.fields, LABEL) is not None:
-            self._choices = replace(self._choices, label=LABEL)
-        self._areas = inputs.shapes("STUDY_AREAS")
-        self._name_field = inputs.text("NAME_FIELD")
-        self._settings = inputs.settings()
+        table, roles = layer_inputs.read_feature_table(inputs, default_label="")
+        if not roles.label and field_index(table.fields, LABEL) is not None:
+            roles = replace(roles, label=LABEL)
+        self._request = DiagnosisRequest(table, roles, inputs.shapes("STUDY_AREAS"), inputs.text("NAME_FIELD"))
+        self._report_settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.vector.area import study_areas
+        from ...presentation.desk.diagnosis_report import diagnosis_warnings, write_diagnosis_report
         from ...workflows.desk.diagnosis import diagnose
-        from ...workflows.desk.feature_table import FeatureTable
 
-        table = FeatureTable(self._table.read(None, progress.check), self._choices)
-        diagnosis = diagnose(table, study_areas(self._areas, self._name_field))
-        progress.report(0.4)
-        progress.log(diagnosis.warnings(), [])
+        diagnosis = diagnose(self._request, progress.part(0, 0.4))
+        progress.log(diagnosis_warnings(diagnosis), [])
         outputs.add_table("OUTPUT", diagnosis.table())
         outputs.add_table("OUTPUT_CORRELATION", diagnosis.correlation_table())
         if outputs.wanted("OUTPUT_REPORT"):
-            diagnosis.write_report(outputs.path("OUTPUT_REPORT"), self._settings, progress.part(0.4, 1))
+            write_diagnosis_report(
+                outputs.path("OUTPUT_REPORT"), diagnosis, self._report_settings, progress.part(0.4, 1)
+            )
         return {}

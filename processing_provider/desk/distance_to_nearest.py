@@ -1,4 +1,4 @@
-"""minerisk:distancetonearest"""
+"""The algorithm `minerisk:distancetonearest`."""
 
 from __future__ import annotations
 
@@ -57,22 +57,21 @@ class DistanceToNearest(Algorithm):
     def read(self, inputs: Inputs) -> None:
         from ...gis.layer_files import same_table
         from ...gis.vector.shapes import ShapeSource
+        from ...workflows.desk.distances import DistanceRequest
 
-        own, hubs = (inputs.required(name, inputs.vector(name)) for name in ("INPUT", "HUBS"))
+        source = inputs.required("INPUT", inputs.vector("INPUT"))
+        hub_source = inputs.required("HUBS", inputs.vector("HUBS"))
         options = read_table_options(inputs)
-        self._same = same_table(own.layer, hubs.layer)
-        self._input = ShapeSource(own, options)
-        self._hubs = ShapeSource(hubs, options if self._same else inputs.table_options())
-        self._fields = inputs.fields("FIELDS", [item.name() for item in self._hubs.fields])
+        same_layer = same_table(source.layer, hub_source.layer)
+        layer = ShapeSource(source, options)
+        hubs = ShapeSource(hub_source, options if same_layer else inputs.table_options())
+        copied_fields = inputs.fields("FIELDS", [field.name() for field in hubs.fields])
+        self._request = DistanceRequest(layer, hubs, copied_fields, same_layer)
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...workflows.desk.hazards import require_table_positions
-        from ...workflows.desk.point_tables import with_distances
+        from ...workflows.desk.distances import add_distances
 
-        hubs = self._hubs.read(self._fields, progress.check)
-        own = self._input.read(None, progress.check)
-        if not self._same:
-            require_table_positions(hubs)
-        progress.log([], own.notes() + hubs.notes())
-        outputs.add_table("OUTPUT", with_distances(own, hubs, self._fields, self._same, progress.part(0.3, 1)))
+        result = add_distances(self._request, progress)
+        outputs.add_table("OUTPUT", result.table)
+        progress.log([], result.notes)
         return {}

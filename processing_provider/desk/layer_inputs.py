@@ -11,7 +11,7 @@ from qgis.core import (
     QgsProcessingParameterRasterLayer,
 )
 
-from ...core.desk.choices import USUAL_VALUES, Status
+from ...core.desk.choices import USUAL_STATUS_VALUES, HazardStatus
 from ...core.messages import mark
 from ...gis.translation import tr
 from ..algorithm import Algorithm
@@ -25,24 +25,26 @@ from ..table_options import (
 if TYPE_CHECKING:
     from ...gis.table.reader import TableOptions
     from ...gis.vector.shapes import ShapeSource
-    from ...workflows.desk.covariates import CovariateSources
-    from ...workflows.desk.feature_table import Choices
+    from ...workflows.desk.covariate_sources import CovariateSources
+    from ...workflows.desk.feature_table import ColumnRoles
     from ...workflows.desk.hazards import HazardSources
     from ..inputs import Inputs
 
 
 _STATUS_LABELS = {
-    Status.OPEN: mark("Statuses that mean open"),
-    Status.CLEARED: mark("Statuses that mean cleared"),
-    Status.CANCELLED: mark("Statuses that mean cancelled"),
+    HazardStatus.OPEN: mark("Statuses that mean open"),
+    HazardStatus.CLEARED: mark("Statuses that mean cleared"),
+    HazardStatus.CANCELLED: mark("Statuses that mean cancelled"),
 }
 
 
 def required_shapes(inputs: Inputs, name: str, options: TableOptions | None = None) -> ShapeSource:
+    """Return the layer or table of a parameter, and refuse to go on without one."""
     return inputs.required(name, inputs.shapes(name, options))
 
 
 def declare_hazards(algorithm: Algorithm, help_text: str, optional: bool, surveyed: bool = True) -> None:
+    """Add the layers of records and their statuses. `surveyed` adds the land where a survey found nothing."""
     algorithm.add(shapes("HAZARDS", tr("Recorded hazards"), optional), help_text)
     algorithm.add(
         column("STATUS_FIELD", tr("Status field"), "HAZARDS"),
@@ -54,7 +56,9 @@ def declare_hazards(algorithm: Algorithm, help_text: str, optional: bool, survey
             "anyway: {values}."
         )
         algorithm.add(
-            text(f"{status.name}_VALUES", tr(label)), help_text.format(values=", ".join(USUAL_VALUES[status])), True
+            text(f"{status.name}_VALUES", tr(label)),
+            help_text.format(values=", ".join(USUAL_STATUS_VALUES[status])),
+            True,
         )
     algorithm.add(
         shapes("CLEARED", tr("Cleared areas"), True),
@@ -70,14 +74,21 @@ def declare_hazards(algorithm: Algorithm, help_text: str, optional: bool, survey
 
 
 def read_hazards(inputs: Inputs) -> HazardSources:
+    """Snapshot the parameters of `declare_hazards`."""
     from ...workflows.desk.hazards import HazardSources
 
-    layers = (inputs.shapes(name) for name in ("HAZARDS", "CLEARED", "SURVEYED_EMPTY"))
-    values = {status: inputs.names(f"{status.name}_VALUES") for status in Status}
-    return HazardSources(next(layers), next(layers), next(layers), inputs.text("STATUS_FIELD"), values)
+    values = {status: inputs.names(f"{status.name}_VALUES") for status in HazardStatus}
+    return HazardSources(
+        hazards=inputs.shapes("HAZARDS"),
+        cleared=inputs.shapes("CLEARED"),
+        empty=inputs.shapes("SURVEYED_EMPTY"),
+        status_field=inputs.text("STATUS_FIELD"),
+        values=values,
+    )
 
 
 def declare_area(algorithm: Algorithm) -> None:
+    """Add the area where records were kept."""
     algorithm.add(
         polygons("AREA", tr("Area where records were kept")),
         tr("Land in it with no record is taken for a negative. Leave out land that no one has reported on."),
@@ -85,7 +96,7 @@ def declare_area(algorithm: Algorithm) -> None:
 
 
 def declare_covariates(algorithm: Algorithm, from_model: bool = False) -> None:
-    """With `from_model`, a model says which features are made."""
+    """Add the hub layers, rasters and elevation. With `from_model`, a model says which features are made."""
     algorithm.add(
         QgsProcessingParameterMultipleLayers("HUBS", tr("Hub layers"), Source.VectorAnyGeometry, optional=True),
         tr(
@@ -125,8 +136,9 @@ def declare_covariates(algorithm: Algorithm, from_model: bool = False) -> None:
 
 
 def read_covariates(inputs: Inputs, from_model: bool = False) -> CovariateSources:
+    """Snapshot the parameters of `declare_covariates`, and refuse a raster that holds some other quantity."""
     from ...gis.vector.shapes import ShapeSource
-    from ...workflows.desk.covariates import CovariateSources
+    from ...workflows.desk.covariate_sources import CovariateSources
     from ...workflows.quantities import Quantity, quantity_of, require_quantity
 
     hubs = named_layers(
@@ -146,6 +158,7 @@ def read_covariates(inputs: Inputs, from_model: bool = False) -> CovariateSource
 
 
 def declare_feature_table(algorithm: Algorithm, label_help: str, group_help: str) -> None:
+    """Add a table of features, and the roles of its columns."""
     algorithm.add(
         shapes("INPUT", tr("Feature table")),
         tr("The output of 'Add features', or any layer, CSV file or spreadsheet with a row for each place."),
@@ -161,14 +174,15 @@ def declare_feature_table(algorithm: Algorithm, label_help: str, group_help: str
     declare_table_reading(algorithm)
 
 
-def read_feature_table(inputs: Inputs, usual_label: str) -> tuple[ShapeSource, Choices]:
+def read_feature_table(inputs: Inputs, default_label: str) -> tuple[ShapeSource, ColumnRoles]:
+    """Snapshot the parameters of `declare_feature_table`."""
     from ...gis.table.reader import ANY_COLUMN
-    from ...workflows.desk.feature_table import Choices
+    from ...workflows.desk.feature_table import ColumnRoles
 
-    label = inputs.text("LABEL_FIELD") or usual_label
+    label = inputs.text("LABEL_FIELD") or default_label
     group = inputs.text("GROUP_FIELD")
     options = read_table_options(inputs, label or group or ANY_COLUMN)
     table = required_shapes(inputs, "INPUT", options)
-    return table, Choices(
+    return table, ColumnRoles(
         label, inputs.fields("FEATURE_FIELDS", [item.name() for item in table.fields]), group, options
     )

@@ -1,4 +1,4 @@
-"""minerisk:predictrisk"""
+"""The algorithm `minerisk:predictrisk`."""
 
 from __future__ import annotations
 
@@ -47,34 +47,28 @@ class PredictRisk(Algorithm):
         settings.declare_score_output(self)
 
     def read(self, inputs: Inputs) -> None:
-        self._model = inputs.required("MODEL", settings.read_model(inputs))
-        self._cell_m = inputs.number("CELL_SIZE")
-        self._sources = layer_inputs.read_covariates(inputs, from_model=True)
-        self._recipes = self._sources.rebuild(self._model)
-        self._area = required_shapes(inputs, "AREA")
-        self._hazards = layer_inputs.read_hazards(inputs)
+        from ...workflows.desk.prediction import PredictionRequest
+
+        model = inputs.required("MODEL", settings.read_model(inputs))
+        cell_m = inputs.number("CELL_SIZE")
+        covariates = layer_inputs.read_covariates(inputs, from_model=True)
+        self._request = PredictionRequest(
+            model=model,
+            cell_m=cell_m,
+            covariates=covariates,
+            specs=covariates.specs_for_model(model),
+            area=required_shapes(inputs, "AREA"),
+            hazards=layer_inputs.read_hazards(inputs),
+        )
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.vector.area import Area
         from ...presentation.desk import summaries
-        from ...workflows.desk.covariates import Covariates
-        from ...workflows.desk.learning import plane_of, updated
-        from ...workflows.desk.record_checks import checked_against, land_of_grid, land_of_model
-        from ...workflows.desk.score_map import grid_over, write_scores
+        from ...presentation.desk.styles import style_score_raster
+        from ...workflows.desk.prediction import predict_risk
 
-        area = Area.of(self._area.read())
-        grid = grid_over(area, self._cell_m, plane_of(self._model))
-        hazards = checked_against(self._hazards.read(progress), land_of_grid(grid) + land_of_model(self._model))
-        covariates = Covariates(self._sources, self._recipes, grid.crs, progress.part(0, 0.05))
-        applicable = write_scores(
-            outputs.path("OUTPUT"), updated(self._model, hazards), covariates, area, grid, progress.part(0.05, 1)
-        )
-        warnings = (
-            hazards.warnings
-            + summaries.warnings(self._model)
-            + covariates.warnings
-            + summaries.map_warnings(applicable)
-            + summaries.unused_records(self._model, hazards)
-        )
-        progress.log(warnings, summaries.summary(self._model) + hazards.notes + area.notes + covariates.notes)
-        return {"APPLICABLE_SHARE": applicable}
+        path = outputs.path("OUTPUT")
+        result = predict_risk(self._request, path, progress)
+        style_score_raster(path)
+        model = self._request.model
+        progress.log(summaries.prediction_warnings(model, result), summaries.model_summary(model) + result.notes)
+        return {"APPLICABLE_SHARE": result.applicable_share}

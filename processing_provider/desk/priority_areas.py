@@ -1,4 +1,4 @@
-"""minerisk:priorityareas"""
+"""The algorithm `minerisk:priorityareas`."""
 
 from __future__ import annotations
 
@@ -90,50 +90,35 @@ class PriorityAreas(Algorithm):
 
     def read(self, inputs: Inputs) -> None:
         from ...gis.vector.shapes import field_index
-        from ...workflows.desk.priorities import Request
+        from ...workflows.desk.priorities import PriorityRequest, PrioritySettings
         from ...workflows.quantities import Quantity
 
-        self._scores = settings.read_score_map(inputs)
-        self._hazards = layer_inputs.read_hazards(inputs)
-        self._request = Request(
-            inputs.number("BUDGET"),
-            inputs.optional_number("PATCH_SIZE"),
-            inputs.raster("POPULATION", Quantity.POPULATION),
-            inputs.number("PEOPLE_RADIUS"),
+        score_map = settings.read_score_map(inputs)
+        hazards = layer_inputs.read_hazards(inputs)
+        priority_settings = PrioritySettings(
+            budget_km2=inputs.number("BUDGET"),
+            patch_km2=inputs.optional_number("PATCH_SIZE"),
+            population=inputs.raster("POPULATION", Quantity.POPULATION),
+            radius_m=inputs.number("PEOPLE_RADIUS"),
         )
-        self._excluded = inputs.shapes("EXCLUDE")
-        self._settlements = inputs.shapes("SETTLEMENTS")
-        self._name_field = inputs.text("NAME_FIELD")
-        if not self._name_field and self._settlements and field_index(self._settlements.fields, "name") is not None:
-            self._name_field = "name"
-        self._model = settings.read_model(inputs)
-        self._sources = layer_inputs.read_covariates(inputs, from_model=True)
-        self._recipes = self._sources.rebuild(self._model) if self._model else []
+        excluded = inputs.shapes("EXCLUDE")
+        settlements = inputs.shapes("SETTLEMENTS")
+        name_field = inputs.text("NAME_FIELD")
+        if not name_field and settlements and field_index(settlements.fields, "name") is not None:
+            name_field = "name"
+        model = settings.read_model(inputs)
+        covariates = layer_inputs.read_covariates(inputs, from_model=True)
+        specs = covariates.specs_for_model(model) if model else []
+        self._request = PriorityRequest(
+            score_map, priority_settings, hazards, excluded, settlements, name_field, model, covariates, specs
+        )
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.ground import plane_for
-        from ...workflows.desk.hazards import require_table_positions, unplaced_records
-        from ...workflows.desk.learning import updated
+        from ...presentation.desk.summaries import priority_warnings
+        from ...presentation.desk.tables import priority_table
         from ...workflows.desk.priorities import find_priorities
-        from ...workflows.desk.reasons import Explainer
-        from ...workflows.desk.record_checks import checked_against, land_of_grid
 
-        hazards = checked_against(self._hazards.read(progress), land_of_grid(self._scores.scores.grid))
-        excluded = [*hazards.recorded, *hazards.cancelled, *hazards.empty]
-        warnings = list(hazards.warnings)
-        if self._excluded:
-            excluded.append(self._excluded.read())
-            warnings += unplaced_records(excluded[-1])
-        settlements = None
-        if self._settlements:
-            settlements = require_table_positions(self._settlements.read([self._name_field], progress.check))
-        found = find_priorities(self._scores, excluded, self._request, progress.part(0, 0.6))
-        reasons = []
-        if self._model:
-            model = updated(self._model, hazards)
-            plane = plane_for(found.crs, found.peaks)
-            explainer = Explainer(model, self._sources, self._recipes, plane, progress.part(0.6, 0.8))
-            reasons = explainer.reasons(found.peaks, found.crs, progress.part(0.8, 0.9), raising=True)
-        outputs.add_table("OUTPUT", found.table(reasons, settlements, self._name_field, progress.part(0.9, 1)))
-        progress.log(warnings + found.warnings, hazards.notes)
-        return {"TOTAL_AREA": float(found.areas_km2.sum())}
+        result = find_priorities(self._request, progress)
+        outputs.add_table("OUTPUT", priority_table(result, progress))
+        progress.log(priority_warnings(result), result.notes)
+        return {"TOTAL_AREA": float(result.patches.areas_km2.sum())}

@@ -1,4 +1,4 @@
-"""minerisk:samplehazards"""
+"""The algorithm `minerisk:samplehazards`."""
 
 from __future__ import annotations
 
@@ -72,21 +72,19 @@ class SampleHazards(Algorithm):
             self.addOutput(QgsProcessingOutputNumber(name, label))
 
     def read(self, inputs: Inputs) -> None:
-        self._plan = settings.read_plan(inputs, inputs.flag("CHECK_GRID"))
-        self._hazards = layer_inputs.read_hazards(inputs)
-        self._area = required_shapes(inputs, "AREA")
+        from ...workflows.desk.samples import SamplingRequest
+
+        self._request = SamplingRequest(
+            plan=settings.read_sampling(inputs, inputs.flag("CHECK_GRID")),
+            hazards=layer_inputs.read_hazards(inputs),
+            area=required_shapes(inputs, "AREA"),
+        )
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...gis.vector.area import Area
-        from ...workflows.desk.record_checks import land_of_shapes, refuse_slips
-        from ...workflows.desk.samples import Sampler
+        from ...presentation.desk.styles import style_samples
+        from ...workflows.desk.samples import sample_hazards
 
-        hazards = self._hazards.read(progress)
-        area = Area.of(self._area.read())
-        refuse_slips(hazards, land_of_shapes(area.shapes))
-        progress.report(0.3)
-        layer = Sampler(hazards, area).draw(self._plan, progress)
-        progress.log(hazards.warnings + layer.warnings(), [*hazards.notes, *area.notes, *layer.notes()])
-        outputs.add_table("OUTPUT", layer.table())
-        labels = layer.samples.labels
-        return {"POSITIVES": int(labels.sum()), "NEGATIVES": int((~labels).sum()), "SHORTFALL": layer.samples.shortfall}
+        result = sample_hazards(self._request, progress)
+        outputs.add_table("OUTPUT", result.table.with_style(style_samples))
+        progress.log(result.warnings, result.notes)
+        return {"POSITIVES": result.positives, "NEGATIVES": result.negatives, "SHORTFALL": result.shortfall}

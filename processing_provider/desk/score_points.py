@@ -1,4 +1,4 @@
-"""minerisk:scorepoints"""
+"""The algorithm `minerisk:scorepoints`."""
 
 from __future__ import annotations
 
@@ -57,19 +57,20 @@ class ScorePoints(Algorithm):
         self.add(QgsProcessingParameterFeatureSink("OUTPUT", tr("Scored points")), tr("The input with the new fields."))
 
     def read(self, inputs: Inputs) -> None:
-        self._model = inputs.required("MODEL", settings.read_model(inputs))
+        from ...workflows.desk.point_scores import ScoringRequest
+
+        model = inputs.required("MODEL", settings.read_model(inputs))
         self._legend = settings.read_legend(inputs)
-        self._table = required_shapes(inputs, "INPUT", read_table_options(inputs, self._model.scorer.encoder.names[0]))
-        self._hazards = layer_inputs.read_hazards(inputs)
+        table = required_shapes(inputs, "INPUT", read_table_options(inputs, model.scorer.encoder.names[0]))
+        self._request = ScoringRequest(model, table, layer_inputs.read_hazards(inputs), self._legend.thresholds)
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...presentation.desk import summaries
-        from ...workflows.desk.learning import updated
-        from ...workflows.desk.point_tables import with_scores
-        from ...workflows.desk.record_checks import checked_against, land_of_model, land_of_shapes
+        from ...presentation.desk.summaries import model_summary, model_warnings
+        from ...presentation.desk.tables import scored_table
+        from ...workflows.desk.point_scores import score_points
 
-        table = self._table.read(None, progress.check)
-        hazards = checked_against(self._hazards.read(progress), land_of_shapes(table) + land_of_model(self._model))
-        outputs.add_table("OUTPUT", with_scores(table, updated(self._model, hazards), hazards, self._legend, progress))
-        progress.log(hazards.warnings + summaries.warnings(self._model), summaries.summary(self._model) + hazards.notes)
+        result = score_points(self._request, progress)
+        outputs.add_table("OUTPUT", scored_table(result, self._legend, progress))
+        model = self._request.model
+        progress.log(result.warnings + model_warnings(model), model_summary(model) + result.notes)
         return {}

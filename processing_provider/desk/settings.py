@@ -12,27 +12,26 @@ from qgis.core import (
     QgsProcessingParameterRasterLayer,
 )
 
-from ...core.desk.choices import MAX_SAMPLES
-from ...core.desk.classes import PUBLISHED_THRESHOLDS
+from ...core.desk.choices import MAX_SAMPLES, SamplingStrategy
+from ...core.desk.classes import PUBLISHED_THRESHOLDS, checked_thresholds
 from ...core.messages import UserError, mark
 from ...gis.translation import say, tr
-from ...presentation.desk.legend import MODEL_NAMES, STRATEGY_NAMES
+from ...presentation.desk.legend import MODEL_NAMES, STRATEGY_NAMES, ClassLegend
 from ..algorithm import Algorithm
 from ..learning_inputs import declare_seed
 from ..parameters import choice, integer, model_output, number, text
 
 if TYPE_CHECKING:
     from ...core.desk.model import Model
-    from ...core.desk.sampling import Plan
-    from ...core.desk.training import Settings
-    from ...workflows.desk.class_map import Legend
+    from ...core.desk.sampling import SamplingPlan
+    from ...core.desk.training import TrainingSettings
     from ...workflows.desk.score_map import ScoreMap
     from ..inputs import Inputs
 
 _WIDEST_BUFFER_M = 100_000
 _MOST_BUFFERS = 10
 
-_SKILL = {
+_SKILL_OUTPUTS = {
     "AUC": mark("AUC on held-out land"),
     "LAND_TO_SURVEY": mark("Share of held-out land to survey to reach 80% of its hazard"),
     "NEARNESS_AUC": mark("AUC of nearness to hazards alone"),
@@ -41,6 +40,7 @@ _SKILL = {
 
 
 def declare_buffers(algorithm: Algorithm, advanced: bool) -> None:
+    """Add the distances of hard negatives from the hazards."""
     algorithm.add(
         text("BUFFERS", tr("Buffers, m")),
         tr(
@@ -52,6 +52,7 @@ def declare_buffers(algorithm: Algorithm, advanced: bool) -> None:
 
 
 def read_buffers(inputs: Inputs) -> tuple[float, ...]:
+    """Return the distinct buffers in metres, or none for the defaults."""
     buffers = tuple(dict.fromkeys(inputs.numbers("BUFFERS")))
     if len(buffers) > _MOST_BUFFERS or not all(0.01 <= buffer <= _WIDEST_BUFFER_M for buffer in buffers):
         raise UserError(
@@ -61,6 +62,7 @@ def read_buffers(inputs: Inputs) -> tuple[float, ...]:
 
 
 def declare_sampling(algorithm: Algorithm, advanced: bool) -> None:
+    """Add the sampling strategy and the numbers of positives."""
     algorithm.add(
         choice("STRATEGY", tr("Sampling strategy"), STRATEGY_NAMES.values()),
         tr(
@@ -90,13 +92,13 @@ def declare_sampling(algorithm: Algorithm, advanced: bool) -> None:
     )
 
 
-def read_plan(inputs: Inputs, check_grid: bool) -> Plan:
-    from ...core.desk.choices import Strategy
-    from ...core.desk.sampling import Plan
+def read_sampling(inputs: Inputs, check_grid: bool) -> SamplingPlan:
+    """Read the parameters of `declare_sampling`, and the seed."""
+    from ...core.desk.sampling import SamplingPlan
 
     count = inputs.optional_number("COUNT")
-    return Plan(
-        list(Strategy)[inputs.choice("STRATEGY")],
+    return SamplingPlan(
+        list(SamplingStrategy)[inputs.choice("STRATEGY")],
         read_buffers(inputs),
         inputs.flag("BY_AREA"),
         inputs.integer("POINTS_PER_HAZARD"),
@@ -107,6 +109,7 @@ def read_plan(inputs: Inputs, check_grid: bool) -> Plan:
 
 
 def declare_block_size(algorithm: Algorithm) -> None:
+    """Add the side of the blocks for spatial cross-validation."""
     algorithm.add(
         number("BLOCK_SIZE", tr("Side of held-out blocks, m"), None, 1, 5e6),
         tr("By default the land is cut into about 75 blocks. Training keeps 8% of this away from held-out land."),
@@ -115,6 +118,7 @@ def declare_block_size(algorithm: Algorithm) -> None:
 
 
 def declare_training(algorithm: Algorithm) -> None:
+    """Add the parameters of training, and the outputs that `training_results` fills."""
     algorithm.add(
         choice("MODEL", tr("Model"), MODEL_NAMES.values()),
         tr(
@@ -129,32 +133,35 @@ def declare_training(algorithm: Algorithm) -> None:
     )
     declare_block_size(algorithm)
     declare_seed(algorithm)
-    for name, label in _SKILL.items():
+    for name, label in _SKILL_OUTPUTS.items():
         algorithm.addOutput(QgsProcessingOutputNumber(name, tr(label)))
     algorithm.addOutput(QgsProcessingOutputString("MODEL_USED", tr("The model that was trained")))
 
 
-def read_training(inputs: Inputs) -> Settings:
-    from ...core.desk.training import Settings
+def read_training(inputs: Inputs) -> TrainingSettings:
+    """Read the parameters of `declare_training`. A kind of model that cannot run here is refused at once."""
+    from ...core.desk.training import TrainingSettings
     from ...core.learning.model_kinds import ModelKind
     from ...core.learning.trees import require_xgboost
 
     kind = list(ModelKind)[inputs.choice("MODEL")]
     if kind.needs_xgboost:
         require_xgboost()
-    return Settings(kind, inputs.flag("NEARNESS"), inputs.optional_number("BLOCK_SIZE"), inputs.integer("SEED"))
+    return TrainingSettings(kind, inputs.flag("NEARNESS"), inputs.optional_number("BLOCK_SIZE"), inputs.integer("SEED"))
 
 
 def training_results(model: Model) -> dict[str, object]:
+    """Return a model's skill and name, by the names of the outputs."""
     from ...presentation.desk.summaries import model_name
 
-    own = model.validation.blocks
+    skill = model.validation.blocks
     nearness = model.validation.nearness_only
-    figures = (own.auc, own.land_to_survey, nearness and nearness.auc, nearness and nearness.land_to_survey)
-    return dict(zip(_SKILL, figures, strict=True)) | {"MODEL_USED": say(model_name(model))}
+    figures = (skill.auc, skill.land_to_survey, nearness and nearness.auc, nearness and nearness.land_to_survey)
+    return dict(zip(_SKILL_OUTPUTS, figures, strict=True)) | {"MODEL_USED": say(model_name(model))}
 
 
 def declare_model_output(algorithm: Algorithm, optional: bool) -> None:
+    """Add the model file to write."""
     algorithm.add(
         model_output(tr("Model file"), optional),
         tr(
@@ -165,6 +172,7 @@ def declare_model_output(algorithm: Algorithm, optional: bool) -> None:
 
 
 def read_model(inputs: Inputs) -> Model | None:
+    """Load the model file, if one is given."""
     from ...workflows.desk.learning import load_model
 
     path = inputs.file("MODEL")
@@ -172,6 +180,7 @@ def read_model(inputs: Inputs) -> Model | None:
 
 
 def declare_cell_size(algorithm: Algorithm) -> None:
+    """Add the size of the map's cells."""
     algorithm.add(
         number("CELL_SIZE", tr("Cell size, m"), 500, 0.001, 100_000),
         tr("The side of the map's square cells. Their centres are scored."),
@@ -179,6 +188,7 @@ def declare_cell_size(algorithm: Algorithm) -> None:
 
 
 def declare_score_output(algorithm: Algorithm) -> None:
+    """Add the score raster to write, and the share of it where the model applies."""
     algorithm.add(
         QgsProcessingParameterRasterDestination("OUTPUT", tr("Score")),
         tr(
@@ -191,12 +201,14 @@ def declare_score_output(algorithm: Algorithm) -> None:
 
 
 def declare_score_input(algorithm: Algorithm) -> None:
+    """Add the score raster to read."""
     algorithm.add(
         QgsProcessingParameterRasterLayer("INPUT", tr("Score raster")), tr("From 'Predict risk' or 'Desk assessment'.")
     )
 
 
 def read_score_map(inputs: Inputs) -> ScoreMap:
+    """Open the raster of `declare_score_input`."""
     from ...workflows.desk.score_map import ScoreMap
     from ...workflows.quantities import Quantity
 
@@ -204,6 +216,7 @@ def read_score_map(inputs: Inputs) -> ScoreMap:
 
 
 def declare_legend(algorithm: Algorithm, advanced: bool) -> None:
+    """Add the thresholds and colours of the classes."""
     algorithm.add(
         text("THRESHOLDS", tr("Class thresholds"), ", ".join(map(str, PUBLISHED_THRESHOLDS))),
         tr("The four scores at which low, medium, high and very high begin."),
@@ -216,8 +229,7 @@ def declare_legend(algorithm: Algorithm, advanced: bool) -> None:
     )
 
 
-def read_legend(inputs: Inputs) -> Legend:
-    from ...core.desk.classes import checked_thresholds
-    from ...workflows.desk.class_map import Legend
+def read_legend(inputs: Inputs) -> ClassLegend:
+    """Read the parameters of `declare_legend`."""
 
-    return Legend(checked_thresholds(inputs.numbers("THRESHOLDS")), inputs.choice("COLOURS") == 1)
+    return ClassLegend(checked_thresholds(inputs.numbers("THRESHOLDS")), inputs.choice("COLOURS") == 1)

@@ -1,4 +1,4 @@
-"""minerisk:trainmodel"""
+"""The algorithm `minerisk:trainmodel`."""
 
 from __future__ import annotations
 
@@ -52,41 +52,31 @@ class TrainModel(Algorithm):
 
     def read(self, inputs: Inputs) -> None:
         from ...workflows.desk.samples import LABEL
+        from ...workflows.desk.table_training import TrainingRequest
 
-        self._training = settings.read_training(inputs)
-        self._hazards = layer_inputs.read_hazards(inputs)
-        self._table, self._choices = layer_inputs.read_feature_table(inputs, LABEL)
-        self._settings = inputs.settings()
+        training = settings.read_training(inputs)
+        hazards = layer_inputs.read_hazards(inputs)
+        table, roles = layer_inputs.read_feature_table(inputs, default_label=LABEL)
+        self._request = TrainingRequest(table, roles, hazards, training)
+        self._report_settings = inputs.settings()
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        from ...core.desk.comparison import baselines
-        from ...presentation.desk import summaries
         from ...presentation.desk.report import write_model_report
-        from ...workflows.desk.feature_table import FeatureTable
-        from ...workflows.desk.learning import learn, save_model
-        from ...workflows.desk.record_checks import checked_against, land_around
+        from ...presentation.desk.summaries import model_summary, model_warnings
+        from ...workflows.desk.table_training import train_on_table
 
-        table = FeatureTable(self._table.read(None, progress.check), self._choices)
-        unplaced = table.unplaced_hazards()
-        examples, plane, notes = table.examples()
-        hazards = checked_against(self._hazards.read(progress), land_around(examples.points, plane))
-        model = learn(examples, plane, hazards, self._training, progress.part(0.05, 0.8))
-        compared = None
-        save_model(model, outputs.path("OUTPUT_MODEL"))
-        notes += hazards.notes
-        if outputs.wanted("OUTPUT_REPORT"):
-            compared = baselines(examples, examples, self._training, progress.part(0.8, 0.97))
-        warnings = unplaced + hazards.warnings + summaries.warnings(model, compared)
-        if compared:
+        model_path = outputs.path("OUTPUT_MODEL")
+        result = train_on_table(self._request, model_path, progress, with_baselines=outputs.wanted("OUTPUT_REPORT"))
+        warnings = result.warnings + model_warnings(result.model, result.baselines)
+        if result.baselines:
             write_model_report(
                 outputs.path("OUTPUT_REPORT"),
-                model,
-                compared,
-                None,
+                result.model,
+                result.baselines,
                 warnings,
-                notes,
-                self._settings,
+                result.notes,
+                self._report_settings,
                 progress.part(0.97, 1),
             )
-        progress.log(warnings, summaries.summary(model) + notes)
-        return settings.training_results(model)
+        progress.log(warnings, model_summary(result.model) + result.notes)
+        return settings.training_results(result.model)

@@ -147,9 +147,10 @@ def test_threads_and_the_projects_crs_change_nothing(country, monkeypatch):
 
 def test_the_threads_of_blas_change_nothing():
     script = (
-        "import hashlib, numpy as np; from minerisk.core.desk.learners import Kind, fit\n"
+        "import hashlib, numpy as np; from minerisk.core.learning.learners import fit\n"
+        "from minerisk.core.learning.model_kinds import ModelKind\n"
         "x = np.random.default_rng(0).normal(size=(5000, 90)).astype('f4')\n"
-        "for kind in (Kind.ADDITIVE, Kind.FEED_FORWARD):\n"
+        "for kind in (ModelKind.ADDITIVE, ModelKind.FEED_FORWARD):\n"
         "    print(hashlib.sha256(fit(kind, x, x[:, 0] > x[:, 1] ** 2, x, 1, int).logits(x, x).tobytes()).hexdigest())"
     )
     runs = [

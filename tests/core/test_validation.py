@@ -5,7 +5,7 @@ from pytest import approx
 from scipy.stats import binom
 
 from minerisk.core.desk.skill import Ranking, Skill
-from minerisk.core.desk.training import Settings, train
+from minerisk.core.desk.training import TrainingSettings, train
 from minerisk.core.learning.examples import Examples
 from minerisk.core.learning.model_kinds import ModelKind
 from minerisk.tests.support.desk import Inline
@@ -14,7 +14,7 @@ from minerisk.tests.support.desk import Inline
 def validation_of(points, labels):
     noise = {"noise": np.random.default_rng(1).normal(size=len(labels))}
     examples = Examples(noise, labels, points, np.full(len(labels), "", object), np.zeros(len(labels)))
-    return train(examples, Settings(ModelKind.LOGISTIC), Inline()).validation
+    return train(examples, TrainingSettings(ModelKind.LOGISTIC), Inline()).validation
 
 
 def test_hazards_scattered_at_random_show_no_skill_hidden_or_held_out():

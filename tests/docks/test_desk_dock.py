@@ -20,7 +20,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtTest import QTest
 
-from minerisk.core.desk.classes import Marks, classes_of_codes, classify, encode_levels
+from minerisk.core.desk.classes import RecordMasks, classes_of_codes, classify, encode_levels
 from minerisk.presentation.numbers import amount, percent
 from minerisk.tests.support.desk import at, column, shapes_of
 from minerisk.tests.support.desktop import added, choose_inputs, named
@@ -41,9 +41,9 @@ def test_level_codes_give_the_classes_of_the_scores_even_on_a_cut(cuts, kind):
     edges = (np.arange(101) / 100).astype(kind)
     scores = np.concatenate([edges, np.nextafter(edges, kind(0)), random.random(200), [np.nan] * 30]).astype(kind)
     applies = random.random(len(scores)) < 0.5
-    marks = Marks(*random.random((3, len(scores))) < 0.1)
-    codes = encode_levels(scores, applies, marks)
-    assert classes_of_codes(thresholds)[codes].tolist() == classify(scores, applies, thresholds, marks).tolist()
+    masks = RecordMasks(*random.random((3, len(scores))) < 0.1)
+    codes = encode_levels(scores, applies, masks)
+    assert classes_of_codes(thresholds)[codes].tolist() == classify(scores, applies, thresholds, masks).tolist()
 
 
 def test_moving_a_cut_gives_the_map_and_table_of_classifyrisk(desktop, country, folder, saving_as, tmp_path):

@@ -1,4 +1,4 @@
-"""A table of features, as a layer or a spreadsheet, made into rows to learn from."""
+"""Reading a table of features, from a layer or a spreadsheet, as rows to learn from."""
 
 import re
 from collections.abc import Sequence
@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 import shapely
 
-from ...core.arrays import Floats
+from ...core.arrays import Bools, Floats, Ints
 from ...core.columns import Categories, Column
 from ...core.desk import sampling
-from ...core.desk.diagnostics import Flaw, flaw_of
+from ...core.desk.diagnostics import FeatureFlaw, find_flaw
 from ...core.learning.examples import Examples
 from ...core.messages import Message, UserError
 from ...gis.crs import Crs
@@ -20,36 +20,40 @@ from ...gis.table.headings import coordinate_columns
 from ...gis.table.reader import TableOptions
 from ...gis.vector.reader import as_text
 from ...gis.vector.shapes import Shapes, field_index
-from .hazards import unplaced_records
-from .samples import AREA_KM2, EDGE_M, HAZARD_ID, KIND, in_plane
+from .hazards import missing_geometry_warnings
+from .samples import AREA_KM2, EDGE_M, HAZARD_ID, KIND, project_to_plane
 
 MAX_FEATURES = 500
 
-#: The fields that scoring adds, and what is put before the name of a feature that is made anew. Neither is learnt from.
+#: The fields that scoring adds. A table that has them all does not offer them as features.
 SCORE_FIELDS = {"score": float, "applies": int, "class": int, "class_name": str, "reasons": str}
-SUPERSEDED = "old_"
+#: What 'Add features' puts before the name of a column that it makes anew. The old column is no feature.
+SUPERSEDED_PREFIX = "old_"
 
-_MEANINGS = {1: ("1", "yes", "true"), 0: ("0", "no", "false"), -1: ("-1", "", "na", "n/a", "nan", "null")}
-_LABELS = {word: label for label, words in _MEANINGS.items() for word in words}
-_KEY = re.compile(r"((ogc_)?fid|objectid|id|latitude|longitude)(_\d+)*", re.IGNORECASE)
+_LABEL_WORDS = {1: ("1", "yes", "true"), 0: ("0", "no", "false"), -1: ("-1", "", "na", "n/a", "nan", "null")}
+_LABEL_OF_WORD = {word: label for label, words in _LABEL_WORDS.items() for word in words}
+_KEY_OR_COORDINATE = re.compile(r"((ogc_)?fid|objectid|id|latitude|longitude)(_\d+)*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Choices:
-    """The roles of a table's columns. With no features named, all the other columns are."""
+class ColumnRoles:
+    """Which columns of a table hold what."""
 
-    label: str
-    features: Sequence[str]
-    group: str
-    table: TableOptions
+    label: str  # blank if there is none
+    features: Sequence[str]  # if empty, all but the label, the group, coordinates, ids and MineRisk's own fields
+    group: str  # of rows that are held out together; blank if there is none
+    table: TableOptions  # how a file of text or a spreadsheet was read
 
 
 @dataclass(frozen=True)
 class FeatureTable:
+    """A table that has been read, and the roles of its columns."""
+
     shapes: Shapes
-    choices: Choices
+    roles: ColumnRoles
 
     def features(self) -> dict[str, Column]:
+        """Return each feature as numbers or categories, by name. Raises `UserError` if there are too many."""
         names = self._feature_names()
         if len(names) > MAX_FEATURES:
             raise UserError(
@@ -59,102 +63,135 @@ class FeatureTable:
         return {name: as_column(self.shapes.column(name), name, commas) for name in names}
 
     def groups(self) -> Categories | None:
-        if not self.choices.group:
+        """Return each row's group, or None without a group field."""
+        if not self.roles.group:
             return None
-        return Categories.of([as_text(value) for value in self.shapes.column(self.choices.group)])
+        return Categories.of([as_text(value) for value in self.shapes.column(self.roles.group)])
 
-    def labels(self) -> Floats:
-        """1, 0, or −1 for unknown."""
-        texts = [as_text(value) for value in self.shapes.column(self.choices.label)]
-        meanings = {text: _LABELS.get(re.sub(r"[.,]0+$", "", text.casefold().replace("−", "-"))) for text in set(texts)}
+    def labels(self) -> Ints:
+        """Return 1 for hazard, 0 for none or −1 for unknown, for each row. Any other value raises `UserError`."""
+        texts = [as_text(value) for value in self.shapes.column(self.roles.label)]
+        meanings = {text: _parse_label(text) for text in set(texts)}
         if unknown := sorted(text for text, meaning in meanings.items() if meaning is None):
             raise UserError(
                 "The label field '{field}' holds '{value}'. It may hold 1 for hazard, 0 for none, and −1 or nothing "
                 "for unknown.",
-                field=self.choices.label,
+                field=self.roles.label,
                 value=unknown[0],
             )
         return np.array([meanings[text] for text in texts], int)
 
-    def unplaced_hazards(self) -> list[Message]:
-        """See `unplaced_records`. A table without any position is learnt from whole."""
+    def hazards_without_geometry(self) -> list[Message]:
+        """Return `missing_geometry_warnings` for the positive rows. A table without any position gets none."""
         geometries = self.shapes.geometries
         if shapely.is_missing(geometries).all():
             return []
         hazards = self.labels() == 1
-        return unplaced_records(replace(self.shapes, geometries=geometries[hazards], ids=self.shapes.ids[hazards]))
+        return missing_geometry_warnings(
+            replace(self.shapes, geometries=geometries[hazards], ids=self.shapes.ids[hazards])
+        )
 
     def examples(self) -> tuple[Examples, Crs | None, list[Message]]:
-        """The rows with a label, the plane of their positions if they have any, and what was left out."""
+        """Return the rows to learn from, the plane of their positions if they have any, and notes on what is left out.
+
+        Rows without a label are left out, and so are those without a position if others have one. Unless the user chose
+        the features, columns that only name a row or a group are left out too.
+        """
         labels = self.labels()
         points = self.shapes.positions()
         groups = self.groups()
-        plane = None
         usable = labels >= 0
         if not usable.any():
             raise UserError("'{table}' has no row with a label of 1 or 0.", table=self.shapes.name)
         notes = []
-        if unknown := int((~usable).sum()):
-            notes.append(Message("{count:,} rows with an unknown label are not used.", count=unknown))
+        if unlabelled := int((~usable).sum()):
+            notes.append(Message("{count:,} rows with an unknown label are not used.", count=unlabelled))
+        plane = None
         if np.isfinite(points[usable]).any():
-            if lost := int(np.isnan(points[usable, 0]).sum()):
-                notes.append(Message("{count:,} rows without a position are not used.", count=lost))
+            if unplaced := int(np.isnan(points[usable, 0]).sum()):
+                notes.append(Message("{count:,} rows without a position are not used.", count=unplaced))
             usable &= np.isfinite(points[:, 0])
-            points[usable], plane = in_plane(points[usable], self.shapes.crs)
-        kinds = np.full(len(labels), "", object)
-        areas_km2 = self._sampled(AREA_KM2)
-        if self._is_sampled():
-            kinds[:] = [as_text(kind) for kind in self.shapes.column(KIND)]
-        areas_km2 = np.zeros(len(labels)) if areas_km2 is None else areas_km2
-        examples = Examples(self.features(), labels == 1, points, kinds, areas_km2, edges_m=self._sampled(EDGE_M))
-        examples = examples[usable]
+            points[usable], plane = project_to_plane(points[usable], self.shapes.crs)
+
+        examples = self._all_rows(labels == 1, points)[usable]
         if groups:
-            examples = replace(examples, groups=np.unique(groups.codes[usable], return_inverse=True)[1])
-        if ids := [] if self.choices.features else _ids_among(examples):
+            _, group_numbers = np.unique(groups.codes[usable], return_inverse=True)
+            examples = replace(examples, groups=group_numbers)
+        id_names = [] if self.roles.features else _id_columns(examples)
+        if id_names:
             notes.append(
-                Message("These columns only name a row or a group, and are not used: {names}.", names=", ".join(ids))
+                Message(
+                    "These columns only name a row or a group, and are not used: {names}.", names=", ".join(id_names)
+                )
             )
-            examples = replace(
-                examples, features={name: column for name, column in examples.features.items() if name not in ids}
-            )
+            features = {name: column for name, column in examples.features.items() if name not in id_names}
+            examples = replace(examples, features=features)
         return examples, plane, notes
 
-    def _sampled(self, name: str) -> Floats | None:
-        """A measure that 'Sample hazards' gave each row, if the table still has it."""
-        if not self._is_sampled() or field_index(self.shapes.fields, name) is None:
+    def _all_rows(self, labels: Bools, points: Floats) -> Examples:
+        """Return every row as an example, with what 'Sample hazards' said of it if the table comes from there."""
+        kinds = np.full(len(labels), "", object)
+        if self._is_sample_table():
+            kinds[:] = [as_text(kind) for kind in self.shapes.column(KIND)]
+        areas_km2 = self._sample_column(AREA_KM2)
+        if areas_km2 is None:
+            areas_km2 = np.zeros(len(labels))
+        return Examples(self.features(), labels, points, kinds, areas_km2, edges_m=self._sample_column(EDGE_M))
+
+    def _sample_column(self, name: str) -> Floats | None:
+        """Return a number that 'Sample hazards' gave each row, if the table still has it. A blank is 0."""
+        if not self._is_sample_table() or field_index(self.shapes.fields, name) is None:
             return None
         column = as_column(self.shapes.column(name), name)
         return None if isinstance(column, Categories) else np.nan_to_num(column).clip(0)
 
-    def _is_sampled(self) -> bool:
-        """Whether it comes from 'Sample hazards'."""
+    def _is_sample_table(self) -> bool:
+        """Return whether the table comes from 'Sample hazards', as its field of kinds shows."""
         if field_index(self.shapes.fields, KIND) is None:
             return False
         kinds = set(map(as_text, self.shapes.column(KIND))) - {""}
-        return bool(kinds) and all(map(sampling.is_kind, kinds))
+        return bool(kinds) and all(map(sampling.is_sample_kind, kinds))
 
     def _feature_names(self) -> list[str]:
-        choices = self.choices
-        names = [item.name().strip() for item in self.shapes.fields]
-        if choices.label and choices.label.casefold() in map(str.casefold, choices.features):
-            raise UserError("The label field '{field}' cannot also be a feature.", field=choices.label)
-        if choices.features:
-            return list({name.casefold(): name for name in choices.features}.values())
-        taken = [choices.label, choices.group, HAZARD_ID, *((KIND, AREA_KM2, EDGE_M) if self._is_sampled() else ())]
-        taken += [*SCORE_FIELDS] * (SCORE_FIELDS.keys() <= set(names)) + [SUPERSEDED + name for name in names]
-        with suppress(UserError):  # a layer needs no coordinate columns, so it may have several
-            taken += [
-                names[axis] for axis in coordinate_columns(names, choices.table.x_column, choices.table.y_column) or ()
-            ]
-        others = [
-            name for name in names if name.casefold() not in map(str.casefold, taken) and not _KEY.fullmatch(name)
+        """Return the features that the user chose, or else every column that has no other role."""
+        roles = self.roles
+        if roles.label and roles.label.casefold() in map(str.casefold, roles.features):
+            raise UserError("The label field '{field}' cannot also be a feature.", field=roles.label)
+        if roles.features:
+            return list({name.casefold(): name for name in roles.features}.values())
+        names = [field.name().strip() for field in self.shapes.fields]
+        reserved = {name.casefold() for name in self._reserved_names(names)}
+        features = [
+            name for name in names if name.casefold() not in reserved and not _KEY_OR_COORDINATE.fullmatch(name)
         ]
-        if len(set(map(str.casefold, others))) < len(others):
-            twice = next(name for name in others if [*map(str.casefold, others)].count(name.casefold()) > 1)
-            raise UserError("'{table}' has two columns named '{column}'.", table=self.shapes.name, column=twice)
-        return others
+        folded = [name.casefold() for name in features]
+        if len(set(folded)) < len(folded):
+            repeated = next(name for name in features if folded.count(name.casefold()) > 1)
+            raise UserError("'{table}' has two columns named '{column}'.", table=self.shapes.name, column=repeated)
+        return features
+
+    def _reserved_names(self, names: list[str]) -> list[str]:
+        """Return the names that are no features in a table with these columns."""
+        roles = self.roles
+        reserved = [roles.label, roles.group, HAZARD_ID]
+        reserved += [SUPERSEDED_PREFIX + name for name in names]
+        if self._is_sample_table():
+            reserved += [KIND, AREA_KM2, EDGE_M]
+        if SCORE_FIELDS.keys() <= set(names):
+            reserved += list(SCORE_FIELDS)
+        with suppress(UserError):  # a layer needs no coordinate columns, so it may have several
+            axes = coordinate_columns(names, roles.table.x_column, roles.table.y_column)
+            reserved += [names[axis] for axis in axes or ()]
+        return reserved
 
 
-def _ids_among(examples: Examples) -> list[str]:
-    flaws = {name: flaw_of(column, examples.groups) for name, column in examples.features.items()}
-    return [name for name, flaw in flaws.items() if flaw in (Flaw.ROW_ID, Flaw.GROUP_ID)]
+def _id_columns(examples: Examples) -> list[str]:
+    """Return the features that only name a row or a group."""
+    flaws = {name: find_flaw(column, examples.groups) for name, column in examples.features.items()}
+    return [name for name, flaw in flaws.items() if flaw in (FeatureFlaw.ROW_ID, FeatureFlaw.GROUP_ID)]
+
+
+def _parse_label(text: str) -> int | None:
+    """Return the label that a cell means, or None. Case, the kind of minus sign and decimal zeros do not matter."""
+    word = re.sub(r"[.,]0+$", "", text.casefold().replace("−", "-"))
+    return _LABEL_OF_WORD.get(word)

@@ -1,4 +1,4 @@
-"""Training on layers, and model files."""
+"""Training a model with layers of records, giving it newer records, and saving and loading it."""
 
 from dataclasses import replace
 from importlib import import_module
@@ -6,10 +6,10 @@ from pathlib import Path
 
 from qgis.core import Qgis
 
-from ...core.desk.feature_spec import RECIPES_VERSION
+from ...core.desk.feature_spec import FEATURE_SPEC_VERSION
 from ...core.desk.model import Model
 from ...core.desk.model_format import MODEL_FORMAT, summary_of
-from ...core.desk.training import Settings, train
+from ...core.desk.training import TrainingSettings, train
 from ...core.learning.examples import Examples
 from ...core.learning.model_kinds import ModelKind
 from ...core.messages import UserError
@@ -18,56 +18,69 @@ from ...gis.crs import Crs
 from ...gis.files.model_files import load_as, save_as
 from ...gis.progress import Progress
 from .hazards import Hazards, geometries_in
-from .record_checks import land_of_model, reaches
+from .record_checks import bounds_of_model, has_record_within
 
 
-def learn(examples: Examples, plane: Crs | None, hazards: Hazards, settings: Settings, progress: Progress) -> Model:
-    """Without layers of hazards, only the automatic model takes the labelled rows for the records."""
+def train_with_records(
+    examples: Examples, plane: Crs | None, hazards: Hazards, settings: TrainingSettings, progress: Progress
+) -> Model:
+    """Train a model on examples in `plane`, which is None if they have no positions, and note what it was made with.
+
+    Without layers of hazards, the automatic model takes the labelled rows for the records, and the others use no
+    nearness. Raises `UserError` if records are given but cannot be used.
+    """
     recorded = hazards.recorded
     if (recorded or hazards.empty) and plane is None:
         raise UserError("Nearness to the hazards needs a position for each row of the table.")
-    settings = replace(
-        settings, nearness=settings.nearness and (bool(recorded) or settings.kind is ModelKind.AUTOMATIC)
-    )
-    traced, empty = (geometries_in(layers, plane) if layers and plane else None for layers in (recorded, hazards.empty))
-    if traced is not None and not len(traced):
+    has_records = bool(recorded) or settings.kind is ModelKind.AUTOMATIC
+    settings = replace(settings, nearness=settings.nearness and has_records)
+    hazard_geometries = geometries_in(recorded, plane) if recorded and plane else None
+    surveyed_empty = geometries_in(hazards.empty, plane) if hazards.empty and plane else None
+    if hazard_geometries is not None and not len(hazard_geometries):
         raise UserError("Layer '{layer}' holds no open or cleared hazard.", layer=recorded[0].name)
-    model = train(examples, settings, progress, traced, empty)
-    libraries = [
-        "numpy",
-        "scipy",
-        *(["xgboost"] if any(kind.needs_xgboost for kind in model.scorer.uncharted.kinds) else []),
-    ]
-    made_with = {"minerisk": version(), "qgis": Qgis.version()} | {
-        name: import_module(name).__version__ for name in libraries
-    }
-    return replace(model, crs_wkt=plane.wkt if plane else "", made_with=made_with | RECIPES_VERSION)
+    model = train(examples, settings, progress, hazard_geometries, surveyed_empty)
+    return replace(model, crs_wkt=plane.wkt if plane else "", made_with=_versions_used(model))
 
 
-def plane_of(model: Model) -> Crs | None:
+def _versions_used(model: Model) -> dict[str, str]:
+    """Return the versions of all that a model's scores depend on."""
+    libraries = ["numpy", "scipy"]
+    if any(kind.needs_xgboost for kind in model.scorer.uncharted.kinds):
+        libraries.append("xgboost")
+    versions = {"minerisk": version(), "qgis": Qgis.version()}
+    versions |= {name: import_module(name).__version__ for name in libraries}
+    return versions | FEATURE_SPEC_VERSION
+
+
+def model_plane(model: Model) -> Crs | None:
+    """Return the projected CRS that a model's positions are in, or None if it learnt from no positions."""
     return Crs.named(f"WKT:{model.crs_wkt}") if model.crs_wkt else None
 
 
-def updated(model: Model, hazards: Hazards) -> Model:
-    """A model that takes these layers for the records, in place of those it was trained with.
+def with_current_records(model: Model, hazards: Hazards) -> Model:
+    """Return a model that takes these layers for the records, in place of those it was trained with.
 
-    Hazards of which none is on the model's land cannot be its records as they are now. They only add to its own.
+    Hazards of which none is on the model's land cannot be its records as they are now. They only add to its own. A
+    model that uses no records is returned as it is.
     """
     records = model.scorer.records
-    plane = plane_of(model)
+    plane = model_plane(model)
     if records is None or plane is None:
         return model
-    if len(recorded := geometries_in(hazards.recorded, plane)):
-        replaces = hazards.main_layer is not None and reaches(hazards.main_layer, land_of_model(model))
-        records = records.with_hazards(recorded, keep=not replaces)
+    recorded = geometries_in(hazards.recorded, plane)
+    if len(recorded):
+        replaces = hazards.main_layer is not None and has_record_within(hazards.main_layer, bounds_of_model(model))
+        records = records.with_hazards(recorded, keep_own=not replaces)
     if hazards.empty:
-        records = records.with_empty(geometries_in(hazards.empty, plane))
+        records = records.with_surveyed_land(geometries_in(hazards.empty, plane))
     return replace(model, scorer=replace(model.scorer, records=records))
 
 
 def save_model(model: Model, path: Path) -> None:
+    """Write a model file, which is plain JSON."""
     save_as(MODEL_FORMAT, model, summary_of(model), path)
 
 
 def load_model(path: Path) -> Model:
+    """Read a model file. Raises `UserError` if it is damaged, too new or of another kind."""
     return load_as(MODEL_FORMAT, path)

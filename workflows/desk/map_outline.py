@@ -7,7 +7,7 @@ import zlib
 import numpy as np
 import shapely
 
-from ...core.desk.overlay import common_land
+from ...core.desk.overlay import polygon_intersection
 from ...core.geometry import polygon_union
 from ...core.messages import UserError
 from ...gis.crs import Crs
@@ -20,22 +20,28 @@ from ...gis.vector.shapes import Shapes
 OUTLINE_KEY = "MINERISK_MAPPED_AREA"
 
 #: A more detailed outline is simplified, since GDAL reads all the metadata whenever it opens the file.
-_MOST_CORNERS = 30_000
-#: In cells.
+_MOST_VERTICES = 30_000
+#: The tolerances that are tried in turn to simplify it, in cells.
 _TOLERANCES = (0.001, 0.004, 0.016, 0.064)
 
 
-def packed_outline(area: Area, grid: Grid) -> str:
-    """Text for the metadata. It names its CRS, so it still holds once the raster is clipped or warped."""
+def encode_outline(area: Area, grid: Grid) -> str:
+    """Return an area's outline as text for a raster's metadata: JSON with a CRS and compressed WKB.
+
+    It names its CRS, so it still holds once the raster is clipped or warped.
+    """
     outline = area.in_crs(grid.crs)
     for tolerance in _TOLERANCES:
-        if shapely.get_num_coordinates(outline) > _MOST_CORNERS:
+        if shapely.get_num_coordinates(outline) > _MOST_VERTICES:
             outline = outline.simplify(tolerance * grid.transform[1])
     return json.dumps({"crs": grid.crs.wkt, "wkb": base64.b64encode(zlib.compress(outline.wkb)).decode()})
 
 
-def outline_of(raster: Raster) -> shapely.Geometry:
-    """The mapped area in a raster's columns and rows. Where the raster does not tell, that is its whole frame."""
+def read_outline(raster: Raster) -> shapely.Geometry:
+    """Return the mapped area in a raster's columns and rows, or its whole frame if the raster does not tell.
+
+    Raises `UserError` if the metadata is damaged.
+    """
     frame = shapely.box(0, 0, raster.grid.width, raster.grid.height)
     text = raster.metadata(OUTLINE_KEY)
     if not text or text == MIXED:
@@ -48,5 +54,5 @@ def outline_of(raster: Raster) -> shapely.Geometry:
         raise UserError(
             "The mapped area in the metadata of '{layer}' is damaged. Make the raster again.", layer=raster.name
         ) from error
-    placed = Shapes(raster.name, crs, np.array([polygon]), np.zeros(1, int)).in_pixels(raster.grid)
-    return common_land(polygon_union(placed), frame)
+    in_pixels = Shapes(raster.name, crs, np.array([polygon]), np.zeros(1, int)).in_pixels(raster.grid)
+    return polygon_intersection(polygon_union(in_pixels), frame)

@@ -9,9 +9,9 @@ import shapely
 
 from ...core.arrays import Bools, Floats
 from ...core.coverage import Coverage
-from ...core.desk.classes import CLASS_COUNT, not_assessed
-from ...core.desk.model import Model
-from ...core.desk.skill import CUTS
+from ...core.desk.classes import CLASS_COUNT, UNASSESSED_SCORE, not_assessed
+from ...core.desk.model import Model, Validation
+from ...core.desk.skill import SCORE_CUTS
 from ...core.messages import UserError
 from ...gis.crs import Crs
 from ...gis.grid import Grid, Window
@@ -23,31 +23,32 @@ from ...gis.raster.band_labels import MIXED
 from ...gis.raster.reader import Raster
 from ...gis.raster.value_checks import probabilities
 from ...gis.vector.area import Area
-from ...presentation.desk.legend import NO_SCORE, score_colours
-from ...presentation.styles import style_raster
 from ..quantities import SCORES_KEY, Quantity, band_holding, quantity_of, write_quantities
 from .covariates import Covariates
-from .learning import plane_of
-from .map_outline import OUTLINE_KEY, outline_of, packed_outline
-from .raster_reading import sampled_values
+from .learning import model_plane
+from .map_outline import OUTLINE_KEY, encode_outline, read_outline
+from .raster_reading import sample_pixels
 
 MAX_CELLS = 500_000_000
 
-#: A QGIS style colours by one band only, so the third joins the other two.
+#: The bands of a score raster. A QGIS style colours by one band only, so the third combines the other two.
 _BANDS = (Quantity.SCORE, Quantity.APPLICABILITY, Quantity.DRAWN_SCORE)
-_CURVES = (("land", "hazard"), ("hidden_land", "hidden_hazard"))
+#: The keys in the metadata of the curves for held-out land and for hidden hazards.
+_CURVE_KEYS = (("land", "hazard"), ("hidden_land", "hidden_hazard"))
 
+#: The side of the tiles that are scored at once.
 TILE_CELLS = 384
 #: A model's plane serves for a map on which its scale is this close to true.
 _USABLE_SCALE_ERROR = 0.02
 
 
-def grid_over(area: Area, cell_m: float, preferred: Crs | None) -> Grid:
-    """Square cells whose edges lie on multiples of their size, so that maps of different areas share them."""
-    x, y = shapely.get_coordinates(area.shapes.geometries).T
-    with np.errstate(invalid="ignore"):
-        suits = preferred and scale_error(preferred, *area.shapes.crs.transform(x, y, preferred)) < _USABLE_SCALE_ERROR
-    plane = preferred if preferred and suits else area.plane()
+def plan_score_grid(area: Area, cell_m: float, preferred: Crs | None) -> Grid:
+    """Return a grid of square cells over an area, in the `preferred` plane if that is nearly true to scale there.
+
+    Cell edges lie on multiples of their size, so that maps of different areas share them. Raises `UserError` if there
+    would be more than `MAX_CELLS`.
+    """
+    plane = preferred if preferred and _is_true_to_scale(preferred, area) else area.plane()
     bounds = shapely.total_bounds(area.shapes.in_crs(plane))
     width, height = np.ceil((bounds[2:] - bounds[:2]) / cell_m).astype(np.int64).tolist()
     if width * height > MAX_CELLS:
@@ -61,71 +62,98 @@ def grid_over(area: Area, cell_m: float, preferred: Crs | None) -> Grid:
     return grid_around(bounds, cell_m, plane)
 
 
-def write_scores(path: Path, model: Model, covariates: Covariates, area: Area, grid: Grid, progress: Progress) -> float:
-    """Score the centre of every cell that the area reaches into. Returns the share of them where the model applies."""
-    coverage = Coverage(area.in_pixels(grid))
-    plane = plane_of(model) or grid.crs
-    model.scorer.measures(np.zeros((1, 2)))  # builds the lattices once, before the threads would each do so
+def _is_true_to_scale(plane: Crs, area: Area) -> bool:
+    x, y = shapely.get_coordinates(area.shapes.geometries).T
+    with np.errstate(invalid="ignore"):
+        return bool(scale_error(plane, *area.shapes.crs.transform(x, y, plane)) < _USABLE_SCALE_ERROR)
 
-    def work(window: Window) -> Floats:
-        chosen = coverage.shares(*window) > 0
+
+def write_score_raster(
+    path: Path, model: Model, covariates: Covariates, area: Area, grid: Grid, progress: Progress
+) -> float:
+    """Score the centre of every cell that the area reaches into, and return the share of them where the model applies.
+
+    The unstyled raster has three bands, which are NaN in other cells: the score; 1 where the model applies and
+    otherwise 0; and the score again, with `UNASSESSED_SCORE` where it is not assessed. Its metadata holds the model's
+    capture curves and the area's outline. Raises `UserError` if the area reaches into no cell.
+    """
+    coverage = Coverage(area.in_pixels(grid))
+    plane = model_plane(model) or grid.crs
+    cell_m = grid.transform[1]
+    model.scorer.nearness_at(np.zeros((1, 2)))  # builds the lattices once, before the threads would each do so
+
+    def score_tile(window: Window) -> Floats:
+        in_area = coverage.shares(*window) > 0
         bands = np.full((len(_BANDS), *window.shape), np.nan, np.float32)
-        if not chosen.any():
+        if not in_area.any():
             return bands
-        cells = Cells(grid, window, chosen)
-        bands[:2, chosen] = model.score(
-            covariates.at(cells), np.column_stack(cells.in_crs(plane)), progress.check, grid.transform[1]
-        )
-        bands[2] = np.where(not_assessed(bands[0], bands[1] > 0), NO_SCORE, bands[0])
+        scores, applies, drawn = bands
+        cells = Cells(grid, window, in_area)
+        features = covariates.at(cells)
+        points = np.column_stack(cells.in_crs(plane))
+        scores[in_area], applies[in_area] = model.score(features, points, progress.check, cell_m)
+        drawn[:] = np.where(not_assessed(scores, applies > 0), UNASSESSED_SCORE, scores)
         return bands
 
     tiles = grid.window.tiles(TILE_CELLS, TILE_CELLS)
-    scored = 0
-    applicable = 0
+    scored_cells = 0
+    applicable_cells = 0
     with write_quantities(path, grid, tiles, _BANDS) as writer:
-        curves = {"score": CUTS}
-        for keys, skill in zip(_CURVES, (model.validation.blocks, model.validation.hidden), strict=True):
-            curves |= dict(zip(keys, skill.curve(), strict=True)) if skill else {}
-        writer.describe(
-            SCORES_KEY, json.dumps({key: shares.astype(float).round(5).tolist() for key, shares in curves.items()})
-        )
-        writer.describe(OUTLINE_KEY, packed_outline(area, grid))
-        for window, bands in map_tiles(work, tiles, progress):
-            for number, band in enumerate(bands, 1):
-                writer.write(number, window, band)
-            scored += int((bands[1] >= 0).sum())
-            applicable += int((bands[1] > 0).sum())
-    if not scored:
+        writer.describe(SCORES_KEY, _encode_curves(model.validation))
+        writer.describe(OUTLINE_KEY, encode_outline(area, grid))
+        for window, bands in map_tiles(score_tile, tiles, progress):
+            writer.write_bands(window, bands)
+            scored_cells += int((bands[1] >= 0).sum())
+            applicable_cells += int((bands[1] > 0).sum())
+    if not scored_cells:
         raise UserError("Layer '{layer}' is far smaller than a cell. Choose a smaller cell size.", layer=area.name)
-    style_raster(path, score_colours(), band=3)
-    return applicable / scored
+    return applicable_cells / scored_cells
+
+
+def _encode_curves(validation: Validation) -> str:
+    """Return a model's capture curves as JSON, so that the raster can be classified without the model."""
+    curves = {"score": SCORE_CUTS}
+    for keys, skill in zip(_CURVE_KEYS, (validation.blocks, validation.hidden), strict=True):
+        if skill:
+            curves.update(zip(keys, skill.curve(), strict=True))
+    return json.dumps({key: shares.astype(float).round(5).tolist() for key, shares in curves.items()})
 
 
 @dataclass(frozen=True)
 class ScoreMap:
+    """A score raster that has been opened, with what its metadata tells."""
+
     scores: Raster
-    applicability: Raster | None
-    curves: list[Floats | None]  # for held-out land and for hidden hazards: see `Skill.curve`
+    applicability: Raster | None  # the band that says where the model applies; None in a raster from elsewhere
+    curves: list[Floats | None]  # for held-out land and for hidden hazards, where known: see `Skill.curve`
     outline: shapely.Geometry  # of the mapped area, in columns and rows. Cells without a score are not part of it
 
     @classmethod
     def of(cls, scores: Raster) -> "ScoreMap":
+        """Open a raster of scores. Raises `UserError` if it holds something else, or has lost or damaged parts."""
         if quantity_of(scores) is None and not scores.metadata(SCORES_KEY):
             _require_like_scores(scores)
         text = scores.metadata(SCORES_KEY)
         try:
             stored = json.loads(text) if text and text != MIXED else {}
             curves = [
-                np.array([stored[key] for key in keys], float).reshape(2, len(CUTS)) if keys[0] in stored else None
-                for keys in _CURVES
+                np.array([stored[key] for key in keys], float).reshape(2, len(SCORE_CUTS))
+                if keys[0] in stored
+                else None
+                for keys in _CURVE_KEYS
             ]
         except (ValueError, LookupError, TypeError) as error:
             raise UserError("The capture curve in the metadata of '{layer}' is damaged.", layer=scores.name) from error
-        return cls(scores, _applicability_of(scores), curves, outline_of(scores))
+        return cls(scores, _applicability_of(scores), curves, read_outline(scores))
 
     def read(self, window: Window) -> tuple[Floats, Bools]:
+        """Return a window's scores, with NaN off the map, and where the model applies.
+
+        Without a band that says so, it is taken to apply everywhere.
+        """
         scores = probabilities(self.scores, window, self.scores.read(window))
-        return scores, self.applicability.read(window) >= 1 if self.applicability else np.ones(window.shape, bool)
+        applies = self.applicability.read(window) >= 1 if self.applicability else np.ones(window.shape, bool)
+        return scores, applies
 
 
 def _require_like_scores(raster: Raster) -> None:
@@ -137,7 +165,7 @@ def _require_like_scores(raster: Raster) -> None:
             "'Predict risk' or 'Desk assessment'.",
             layer=raster.name,
         )
-    values = sampled_values(raster)
+    values = sample_pixels(raster)
     if np.isin(values[np.isfinite(values)], range(CLASS_COUNT)).all() and (values > 1).any():
         raise UserError(
             "Layer '{layer}' holds classes, not scores. Give the score raster from 'Predict risk' or "
@@ -147,13 +175,16 @@ def _require_like_scores(raster: Raster) -> None:
 
 
 def _applicability_of(scores: Raster) -> Raster | None:
-    """The band that says it tells where the model applies; or else a band 2 that says nothing, if it could."""
+    """Return the band that is labelled as applicability, or else an unlabelled band 2 with values from 0 to 1.
+
+    A score raster from MineRisk that has neither is refused.
+    """
     if labelled := band_holding(scores, Quantity.APPLICABILITY):
         return labelled
     labels = scores.band_labels()
     if 2 in labels and labels[2].quantity is None:
         second = scores.other_band(2)
-        values = sampled_values(second)
+        values = sample_pixels(second)
         if not ((values < 0) | (values > 1)).any():
             return second
     if quantity_of(scores) or scores.metadata(SCORES_KEY):
