@@ -23,6 +23,7 @@ HUBS = "settlements health education financial air conflict_events roads rivers 
 
 
 def path(name: str) -> str:
+    """Return the file of one of the vector layers."""
     return str(FOLDER / f"{name}.geojson")
 
 
@@ -41,17 +42,19 @@ def paper_features(parameters: dict[str, Any]) -> CovariateSources:
 
 
 def source(file: str) -> ShapeSource:
+    """Open a vector file as the workflows take it."""
     return ShapeSource(VectorSource(QgsVectorLayer(file, Path(file).stem)))
 
 
 def geometries(name: str) -> np.ndarray:
+    """Return a layer's geometries in `CRS`, without those that are missing."""
     found = source(path(name)).read().in_crs(Crs.named(CRS))
     return found[~shapely.is_missing(found)]
 
 
 def layer(shapes: Any, kind: str = "MultiPolygon") -> QgsVectorLayer:
     """A memory layer of those geometries that are of its kind."""
-    made = QgsVectorLayer(f"{kind}?crs={CRS}", "layer", "memory")
+    memory_layer = QgsVectorLayer(f"{kind}?crs={CRS}", "layer", "memory")
     features = []
     for shape in np.atleast_1d(shapes):
         parts = [
@@ -62,5 +65,5 @@ def layer(shapes: Any, kind: str = "MultiPolygon") -> QgsVectorLayer:
             geometry.fromWkb((shapely.MultiPolygon(parts) if kind == "MultiPolygon" else parts[0]).wkb)
             features.append(QgsFeature())
             features[-1].setGeometry(geometry)
-    made.dataProvider().addFeatures(features)
-    return made
+    memory_layer.dataProvider().addFeatures(features)
+    return memory_layer

@@ -32,6 +32,7 @@ def roads(side_m: float, count: int = 10_000, vertices: int = 100) -> np.ndarray
 
 
 def distances(folder: Path) -> None:
+    """'Distance to nearest' against QGIS's own algorithms, on a large and a small job."""
     from processing.algs.qgis.QgisAlgorithmProvider import QgisAlgorithmProvider
 
     provider = QgisAlgorithmProvider()
@@ -120,17 +121,15 @@ def whole(folder: Path) -> None:
     for name, parameters in jobs:
         start = time.perf_counter()
         profile.run(f"minerisk:{name}", **parameters)
-        print(
-            f"  {name + ' with its report' * ('OUTPUT_REPORT' in parameters):36}{time.perf_counter() - start:9.1f} s",
-            flush=True,
-        )
+        title = f"{name} with its report" if "OUTPUT_REPORT" in parameters else name
+        print(f"  {title:36}{time.perf_counter() - start:9.1f} s", flush=True)
 
 
 def fine(folder: Path) -> None:
     """All of Bosnia at 50 m. Each map is made in a new process, so that its memory can be told."""
     records = {"HAZARDS": bosnia.path("suspect_areas"), "AREA": bosnia.path("area")}
-    peer = _script_seconds_per_cell()
-    print(f"\nBosnia at 50 m. The script of k-d trees and a forest takes {peer * 1e6:.2f} µs a cell.")
+    peer_seconds = _script_seconds_per_cell()
+    print(f"\nBosnia at 50 m. The script of k-d trees and a forest takes {peer_seconds * 1e6:.2f} µs a cell.")
     choices = {
         "18 features, random forest": {"CONTEXT": False, "MODEL": 2, "NEARNESS": False},
         "18 features, automatic": {"CONTEXT": False},
@@ -148,11 +147,12 @@ def fine(folder: Path) -> None:
             OUTPUT_MODEL=model,
         )
         print(f"  {title:28}", end="", flush=True)
-        subprocess.run([sys.executable, "-m", __spec__.name, "--once", model, str(peer)], check=True)
+        subprocess.run([sys.executable, "-m", __spec__.name, "--once", model, str(peer_seconds)], check=True)
 
 
-def once(model: Path, peer: float) -> None:
-    idle = memory_mb("VmRSS")
+def time_fine_map(model: Path, peer_seconds: float) -> None:
+    """Print the time and memory of one map at 50 m. `peer_seconds` is the script's time for one cell."""
+    idle_mb = memory_mb("VmRSS")
     output = model.with_name("fine.tif")
     start = time.perf_counter()
     run(
@@ -164,10 +164,10 @@ def once(model: Path, peer: float) -> None:
         OUTPUT=output,
     )
     seconds = time.perf_counter() - start
-    used = memory_mb("VmHWM") - idle
+    used_mb = memory_mb("VmHWM") - idle_mb
     cells = np.isfinite(gdal.Open(str(output)).ReadAsArray()[0]).sum()
     print(f"{cells / 1e6:5.1f} million cells{seconds:7.1f} s{seconds / cells * 1e6:6.2f} µs a cell", end="")
-    print(f"{peer * cells / seconds:6.1f} times as fast{used:6.0f} MB above idle")
+    print(f"{peer_seconds * cells / seconds:6.1f} times as fast{used_mb:6.0f} MB above idle")
 
 
 def _script_seconds_per_cell() -> float:
@@ -179,23 +179,23 @@ def _script_seconds_per_cell() -> float:
     random = np.random.default_rng(1)
     [area] = bosnia.geometries("area")
     values = [random.integers(8, size=tree.n) for tree in trees[:5]]
-    picture = random.random((400, 400, 3))
+    rasters = random.random((400, 400, 3))
 
     def features(points: np.ndarray) -> np.ndarray:
         found = [tree.query(points, workers=-1) for tree in trees]
         attributes = [column[nearest] for column, (_, nearest) in zip(values, found, strict=False)]
         columns, rows = (points.T // 1000 % 400).astype(int)
-        return np.column_stack([*(gaps for gaps, _ in found), *attributes, *picture[columns, rows].T])
+        return np.column_stack([*(distances_m for distances_m, _ in found), *attributes, *rasters[columns, rows].T])
 
     hazards = shapely.get_coordinates(shapely.point_on_surface(bosnia.geometries("suspect_areas"))).repeat(2, axis=0)
-    others = np.vstack(
+    negatives = np.vstack(
         [
             hazards[::2] + random.normal(0, 1500, hazards[::2].shape),
             random.uniform(area.bounds[:2], area.bounds[2:], hazards[::2].shape),
         ]
     )
     forest = RandomForestClassifier(n_jobs=-1, random_state=1).fit(
-        features(np.vstack([hazards, others])), np.repeat([1, 0], len(hazards))
+        features(np.vstack([hazards, negatives])), np.repeat([1, 0], len(hazards))
     )
     corners = shapely.get_coordinates(area.centroid) + np.array([[-60, 40], [0, 0], [50, 30], [20, -60]]) * 1000
     start = time.perf_counter()
@@ -209,6 +209,6 @@ CASES = {case.__name__: case for case in (distances, grid, whole, fine)}
 if __name__ == "__main__":
     start_qgis()
     if sys.argv[1:2] == ["--once"]:
-        once(Path(sys.argv[2]), float(sys.argv[3]))
+        time_fine_map(Path(sys.argv[2]), float(sys.argv[3]))
     else:
         run_cases(CASES)

@@ -117,6 +117,11 @@ class NearnessIndex:
 
     @cached_property
     def _hazards(self) -> Segments | None:
+        """The hazard points, as segments of no length.
+
+        SciPy's `KDTree` gives the same distances, but is four to seven times slower on the tiles of a map with 50 m
+        cells, where `Segments` makes use of neighbouring points. The chains need `Segments` anyway.
+        """
         hazards = self.records.hazards
         return Segments(np.ascontiguousarray(hazards.T), np.arange(len(hazards))) if len(hazards) else None
 

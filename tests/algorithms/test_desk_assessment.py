@@ -37,7 +37,8 @@ from minerisk.workflows.desk.demo_country import CRS, RECORDED_M, SOUTH, WEST
 QUICK = {"MODEL": desk.LOGISTIC, "CELL_SIZE": 1000}
 
 
-def predicted(country, model, **parameters):
+def predict(country, model, **parameters):
+    """Run `predictrisk` over the made-up country."""
     return output(
         "predictrisk", **{"MODEL": model, "AREA": country[0]["MAP_AREA"], **covariates(country[0])} | parameters
     )
@@ -68,7 +69,8 @@ def test_land_without_covariates_is_never_drawn_low(assessed):
 def test_the_score_raster_opened_alone_draws_what_is_not_assessed_in_grey(assessed):
     alone = QgsRasterLayer(assessed["OUTPUT"])
     drawn = alone.renderer().block(1, alone.extent(), alone.width(), alone.height())
-    classes, scores = bands(assessed["OUTPUT_CLASSES"]), bands(assessed["OUTPUT"])[0]
+    classes = bands(assessed["OUTPUT_CLASSES"])
+    scores = bands(assessed["OUTPUT"])[0]
     colours = np.frombuffer(drawn.data().data(), np.uint32).reshape(classes.shape)
     assert set(colours[classes == NOT_ASSESSED]) == {0xFF8E949C}
     assert set(colours[classes == 1]) == {0xFFFDF0C4}
@@ -98,7 +100,7 @@ def test_the_chain_gives_the_same_map(country, assessed):
     samples = output("samplehazards", **hazards, **picked(layers, "AREA", "COUNT"), OUTPUT="samples.gpkg")
     table = output("addfeatures", INPUT=samples, **covariates(layers), OUTPUT="features.gpkg")
     trained = run("trainmodel", INPUT=table, **hazards, OUTPUT_MODEL="model.json")
-    scores = predicted(country, "model.json", **hazards, HUBS=layers["HUBS"][::-1], HUB_FIELDS="")
+    scores = predict(country, "model.json", **hazards, HUBS=layers["HUBS"][::-1], HUB_FIELDS="")
     classes = run("classifyrisk", INPUT=scores, **hazards, OUTPUT="classes.tif", OUTPUT_TABLE="areas.csv")
     assert trained["AUC"] == assessed["AUC"]
     assert np.array_equal(bands(scores), bands(assessed["OUTPUT"]), equal_nan=True)
@@ -128,7 +130,7 @@ def test_a_cells_score_does_not_depend_on_tiles_or_extent(country, model, monkey
         CELL_SIZE=200,
     )
     monkeypatch.setattr(score_map, "TILE_CELLS", 16)
-    part = predicted(
+    part = predict(
         country,
         "m.json",
         AREA=layer([shapely.Point(WEST + 43_210, SOUTH + 20_123).buffer(6000)], crs=CRS),
@@ -163,25 +165,26 @@ def test_the_threads_of_blas_change_nothing():
 def test_without_xgboost_the_defaults_work_and_saved_trees_still_score(country, assessed, without_xgboost):
     with refused("pip install --user --no-deps xgboost"):
         output("deskassessment", **country[0], MODEL=desk.FOREST)
-    assert bands(predicted(country, assessed["OUTPUT_MODEL"])) == approx(
-        bands(assessed["OUTPUT"]), abs=1e-5, nan_ok=True
-    )
+    assert bands(predict(country, assessed["OUTPUT_MODEL"])) == approx(bands(assessed["OUTPUT"]), abs=1e-5, nan_ok=True)
     result = run("deskassessment", **country[0], OUTPUT="stock.tif", OUTPUT_REPORT="stock.html")
     assert "XGBoost" not in result["MODEL_USED"]
     assert result["LAND_TO_SURVEY"] < assessed["LAND_TO_SURVEY"] + 0.03
 
 
 def test_field_results_update_the_map(country, assessed):
-    find, searched = np.array([WEST + 20_250, SOUTH + 6250]), shapely.Point(WEST + 52_000, SOUTH + 27_000).buffer(2500)
+    find = np.array([WEST + 20_250, SOUTH + 6250])
+    searched = shapely.Point(WEST + 52_000, SOUTH + 27_000).buffer(2500)
     old = [shapely.from_wkt(feature.geometry().asWkt()) for feature in as_layer(country[0]["HAZARDS"]).getFeatures()]
     hazards = layer([*old, shapely.Point(find).buffer(200)], crs=CRS)
-    new = predicted(country, assessed["OUTPUT_MODEL"], HAZARDS=hazards, SURVEYED_EMPTY=layer([searched], crs=CRS))
-    beside, within = [find + np.array([500, 0])], shapely.get_coordinates(searched.buffer(-1000))
+    new = predict(country, assessed["OUTPUT_MODEL"], HAZARDS=hazards, SURVEYED_EMPTY=layer([searched], crs=CRS))
+    beside = [find + np.array([500, 0])]
+    within = shapely.get_coordinates(searched.buffer(-1000))
     assert at(new, beside) > 1.5 * at(assessed["OUTPUT"], beside)
-    before, after = (at(scores, within) for scores in (assessed["OUTPUT"], new))
-    cuts = before / (1 - before) / (after / (1 - after))  # the search also counts among the records around
-    assert np.median(cuts) == approx(10, rel=0.2)
-    assert cuts == approx(10, rel=0.5)
+    before = at(assessed["OUTPUT"], within)
+    after = at(new, within)
+    odds_ratios = before / (1 - before) / (after / (1 - after))  # the search also counts among the records around
+    assert np.median(odds_ratios) == approx(10, rel=0.2)
+    assert odds_ratios == approx(10, rel=0.5)
 
 
 @pytest.mark.xgboost
@@ -208,7 +211,8 @@ def test_noise_is_called_noise(country):
 
 @pytest.mark.parametrize("count", [1, 3])
 def test_a_handful_of_hazards_gives_a_map_with_a_warning(count):
-    hazards, log = [square(1000 + 3000 * number, 4000, 3) for number in range(count)], Log()
+    hazards = [square(1000 + 3000 * number, 4000, 3) for number in range(count)]
+    log = Log()
     road = layer([shapely.LineString([(X0, Y0 + 4100), (X0 + 1e4, Y0 + 4100)])], "<script>")
     inputs = {"HAZARDS": layer(hazards), "AREA": layer([square(0, 0, 10_000)]), "HUBS": [road], "COUNT": 100}
     run("deskassessment", **inputs, OUTPUT="s.tif", OUTPUT_CLASSES="c.tif", OUTPUT_REPORT="r.html", log=log)
@@ -225,7 +229,7 @@ def test_impossible_jobs_are_refused_with_their_cause(country, assessed):
     with refused("'elsewhere' has no value anywhere"):
         output("deskassessment", **country[0] | {"RASTERS": [raster("elsewhere", [[1.0]])]})
     with refused("cannot be rebuilt: .*__front"):
-        predicted(country, assessed["OUTPUT_MODEL"], HUBS=country[0]["HUBS"][1:])
+        predict(country, assessed["OUTPUT_MODEL"], HUBS=country[0]["HUBS"][1:])
     with refused("same file as an input"):
         output("deskassessment", **country[0], OUTPUT=country[0]["ELEVATION"])
 
@@ -250,6 +254,7 @@ def test_cancelling_leaves_earlier_files_whole(country, percent):
 
 
 def score_raster(scores, applies):
+    """Write one row of 100 m cells, with a band of scores and a band of applicability."""
     with gdal.GetDriverByName("GTiff").Create("scores.tif", len(scores), 1, 2, gdal.GDT_Float32) as file:
         file.SetGeoTransform((X0, 100, 0, Y0 + 100, 0, -100))
         file.SetProjection("EPSG:32632")
@@ -293,7 +298,7 @@ def test_the_score_raster_carries_its_capture_curve(assessed):
     assert sum(float(share or 0) for share in column(assessed["OUTPUT_TABLE"], "held_hazard")) == approx(1)
 
 
-def clustered(**parameters):
+def assess_clusters(**parameters):
     """Incidents in twelve clusters in a square of 40 km, which a covariate of noise cannot explain."""
     random = np.random.default_rng(3)
     places = (random.uniform(2000, 38_000, (12, 1, 2)) + random.normal(0, 500, (12, 8, 2))).reshape(-1, 2)
@@ -315,15 +320,16 @@ def clustered(**parameters):
 def test_land_without_records_is_not_drawn_low_in_a_gap_beside_the_area_or_between_surveyed_plots(strategy, width):
     area = square(0, 0, 40_000).difference(shapely.box(X0 + 20_000, Y0, X0 + 20_000 + width, Y0 + 40_000))
     plots = [square(east, north, 20) for east in range(60_000, 75_000, 1000) for north in range(12_000, 28_000, 1000)]
-    clustered(AREA=layer([area]), STRATEGY=strategy, SURVEYED_EMPTY=layer(plots))
+    assess_clusters(AREA=layer([area]), STRATEGY=strategy, SURVEYED_EMPTY=layer(plots))
     cells = centres("s.tif")
-    low, charted = at("c.tif", cells) <= 2, shapely.contains_xy(area, *cells.T)
+    low = at("c.tif", cells) <= 2
+    charted = shapely.contains_xy(area, *cells.T)
     assert not low[~charted].any()
     assert low[charted].mean() > 0.2 or strategy == desk.RANDOM
 
 
 def test_new_hazards_lower_no_distant_land_and_a_small_survey_clears_no_large_cell():
-    incidents, inputs = clustered()
+    incidents, inputs = assess_clusters()
     finds = shapely.points(np.random.default_rng(0).uniform(0, 3000, (400, 2)) + np.array([X0, Y0]))
     far = centres("s.tif")[centres("s.tif")[:, 1] > Y0 + 30_000]
     assert at(output("predictrisk", **inputs, HAZARDS=layer([*incidents, *finds])), far) == approx(
@@ -337,7 +343,7 @@ def test_new_hazards_lower_no_distant_land_and_a_small_survey_clears_no_large_ce
 
 
 def test_a_single_hazard_shows_no_skill_and_nothing_is_low():
-    clustered(HAZARDS=layer([shapely.Point(X0 + 9000, Y0 + 9000)]))
+    assess_clusters(HAZARDS=layer([shapely.Point(X0 + 9000, Y0 + 9000)]))
     assert json.loads(Path("m.json").read_text())["summary"]["held_out_auc"] == 0.5
     assert not np.isin(bands("c.tif"), [1, 2]).any()
 
@@ -346,7 +352,7 @@ def test_a_distant_island_leaves_the_mainlands_lattice_as_fine():
     def lattice_m():
         return json.loads(Path("m.json").read_text())["model"]["scorer"]["records"]["step_m"]
 
-    clustered()
+    assess_clusters()
     alone = lattice_m()
-    clustered(AREA=layer([square(0, 0, 40_000), square(0, 1_500_000, 5000)]))
+    assess_clusters(AREA=layer([square(0, 0, 40_000), square(0, 1_500_000, 5000)]))
     assert lattice_m() == approx(alone, rel=0.05)

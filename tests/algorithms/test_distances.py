@@ -29,6 +29,7 @@ def distances(points, hubs, **parameters):
 
 
 def geodesic(first, second):
+    """QGIS's metres on the ellipsoid between two longitudes and latitudes."""
     ruler = QgsDistanceArea()
     ruler.setSourceCrs(QgsCoordinateReferenceSystem("EPSG:4326"), QgsCoordinateTransformContext())
     ruler.setEllipsoid("WGS84")
@@ -36,10 +37,12 @@ def geodesic(first, second):
 
 
 def in_crs(degrees, crs, **columns):
+    """A layer of points in `crs`, from their longitudes and latitudes."""
     return layer(shapely.points(Crs.wgs84().convert(np.array(degrees, float), Crs.named(crs))), crs=crs, **columns)
 
 
-def spots(*places):
+def points_at(*places):
+    """A layer of points, in metres east and north of the test corner."""
     return layer([shapely.Point(X0 + east, Y0 + north) for east, north in places])
 
 
@@ -75,7 +78,8 @@ def test_feet_the_antimeridian_and_wide_countries_give_ground_metres(bounds, crs
     places = np.random.default_rng(1).uniform(bounds[:2], bounds[2:], (60, 2))
     places[:, 0] = (places[:, 0] + 180) % 360 - 180
     expected = [min(geodesic(place, hub) for hub in places[50:]) for place in places[:50]]
-    points, hubs = in_crs(places[:50], crs), in_crs(places[50:], hub_crs)
+    points = in_crs(places[:50], crs)
+    hubs = in_crs(places[50:], hub_crs)
     assert distances(points, hubs) == approx(expected, rel=0.003)
     assert [row["dist__layer"] for row in features(points, HUBS=[hubs])] == approx(expected, rel=0.003)
 
@@ -101,10 +105,10 @@ def test_any_two_kinds_of_geometry_give_shapelys_distance(seed, kind, solid_hubs
 
 
 def test_a_feature_is_not_its_own_neighbour():
-    points = spots((0, 0), (30, 40), (500, 0), (500, 0))
+    points = points_at((0, 0), (30, 40), (500, 0), (500, 0))
     assert distances(points, points) == approx([50, 50, 0, 0])
     assert [row["dist__layer"] for row in features(points, HUBS=[points])] == approx([50, 50, 0, 0])
-    alone = spots((0, 0))
+    alone = points_at((0, 0))
     assert distances(alone, alone) == [None]
 
 
@@ -114,9 +118,9 @@ def test_selections_filters_and_unsaved_edits_are_honoured():
     hubs.setSubsetString("tag <> 'a'")
     hubs.startEditing()
     hubs.deleteFeature(2)
-    assert distances(spots((0, 0)), hubs) == [30]
+    assert distances(points_at((0, 0)), hubs) == [30]
     hubs.selectByIds([4])
-    assert distances(spots((0, 0)), QgsProcessingFeatureSourceDefinition(hubs.id(), True)) == [40]
+    assert distances(points_at((0, 0)), QgsProcessingFeatureSourceDefinition(hubs.id(), True)) == [40]
     hubs.rollBack()
 
 
@@ -127,7 +131,8 @@ def test_faulty_geometries_are_repaired_or_skipped_and_no_row_or_value_is_lost()
         "MultiSurface", [(bow_tie, {"distance": "tie"}), (None, {}), (circle, {"distance": "round"})], name="hubs"
     )
     places = [f"POINT ZM({X0 + 90} {Y0 + 50} 7 8)", None, f"POINT ZM({X0 + 1000} {Y0 + 300} 1 2)"]
-    log, points = Log(), vector("PointZM", [(wkt, {"distance": "own"}) for wkt in places])
+    log = Log()
+    points = vector("PointZM", [(wkt, {"distance": "own"}) for wkt in places])
     result = output("distancetonearest", INPUT=points, HUBS=hubs, FIELDS=["distance"], OUTPUT="out.gpkg", log=log)
     assert [(row["distance_1"], row["distance"], row["distance_2"]) for row in rows(result)] == [
         ("own", 0, "tie"),
@@ -140,30 +145,30 @@ def test_faulty_geometries_are_repaired_or_skipped_and_no_row_or_value_is_lost()
 
 def test_an_empty_hub_layer_and_a_layer_without_a_crs_are_named():
     with refused("'wells' holds no feature"):
-        distances(spots((0, 0)), vector("Point", [], name="wells"))
+        distances(points_at((0, 0)), vector("Point", [], name="wells"))
     lost = layer(["POINT(1 1)"], "lost")
     lost.setCrs(QgsCoordinateReferenceSystem())
     with refused("'lost' has no CRS"):
-        features(spots((0, 0)), HUBS=[lost])
+        features(points_at((0, 0)), HUBS=[lost])
     with refused("'metres' has coordinates that do not fit its CRS"):
-        features(spots((0, 0)), HUBS=[layer([shapely.Point(X0, Y0)], "metres", "EPSG:4326")])
+        features(points_at((0, 0)), HUBS=[layer([shapely.Point(X0, Y0)], "metres", "EPSG:4326")])
 
 
 def test_distance_to_a_polygon_is_negative_inside_and_fields_come_from_the_one_around():
     zones = layer([square(0, 0, 1000), square(1000, 0, 1000)], "zones", authority=["west", "east"], deaths=["3", "1,5"])
-    found = features(spots((900, 500), (1100, 500), (500, 1300)), HUBS=[zones], HUB_FIELDS="Authority, deaths")
+    found = features(points_at((900, 500), (1100, 500), (500, 1300)), HUBS=[zones], HUB_FIELDS="Authority, deaths")
     assert [list(row.values()) for row in found] == [
         [approx(-100, rel=1e-3), "west", 3],
         [approx(-100, rel=1e-3), "east", 1.5],
         [approx(300, rel=1e-3), "west", 3],
     ]
     with refused("No hub layer has a field 'colour'"):
-        features(spots((0, 0)), HUBS=[zones], HUB_FIELDS="colour")
+        features(points_at((0, 0)), HUBS=[zones], HUB_FIELDS="colour")
 
 
 def test_raster_values_at_the_edge_outside_and_on_nodata():
     people = raster("people", np.array([[0, 5], [-9999, 7]], np.int16), pixel=10, nodata=-9999)
-    found = features(spots((0.01, -0.01), (19.99, -19.99), (20.01, -5), (5, -15)), RASTERS=[people])
+    found = features(points_at((0.01, -0.01), (19.99, -19.99), (20.01, -5), (5, -15)), RASTERS=[people])
     assert [row["value__people"] for row in found] == [0, 7, None, None]
 
 
@@ -171,7 +176,7 @@ def test_slope_equals_gdals_and_is_true_in_degrees():
     heights = np.random.default_rng(1).uniform(0, 30, (6, 6))
     dem = raster("dem", heights, pixel=30)
     expected = gdal.DEMProcessing("", dem, "slope", format="MEM", slopeFormat="percent").ReadAsArray()[1:-1, 1:-1]
-    found = features(spots(*((15 + 30 * x, -15 - 30 * y) for y in range(1, 5) for x in range(1, 5))), ELEVATION=dem)
+    found = features(points_at(*((15 + 30 * x, -15 - 30 * y) for y in range(1, 5) for x in range(1, 5))), ELEVATION=dem)
     assert [row["slope"] for row in found] == approx(expected.ravel(), rel=1e-3)
 
     ramp = np.tile(np.arange(5.0) * 10, (5, 1))
@@ -186,11 +191,9 @@ def test_surroundings_of_even_layers_have_their_known_values():
     wells = layer([shapely.MultiPoint([(X0 + x + 9, Y0 + y + 9) for x in along for y in along])], "wells")
     road = layer([shapely.LineString([(X0 - 9e4, Y0 + 250), (X0 + 9e4, Y0 + 250)])], "road")
     corner = (X0 - 70_000, 250, 0, Y0 + 70_000, 0, -250)
-    people, ramp = (
-        raster("people", np.full((560, 560), 10.0), transform=corner),
-        raster("ramp", np.tile(np.arange(560) * 2.5, (560, 1)), transform=corner),
-    )
-    [row] = features(spots((125, 250)), HUBS=[wells, road], RASTERS=[people], ELEVATION=ramp, CONTEXT=True)
+    people = raster("people", np.full((560, 560), 10.0), transform=corner)
+    ramp = raster("ramp", np.tile(np.arange(560) * 2.5, (560, 1)), transform=corner)
+    [row] = features(points_at((125, 250)), HUBS=[wells, road], RASTERS=[people], ELEVATION=ramp, CONTEXT=True)
     assert [row[f"density_{scale}m__wells"] for scale in (1000, 4000, 16000)] == approx([4] * 3, rel=0.01)
     assert row["density_4000m__road"] == approx(1 / (4 * np.sqrt(2 * np.pi)), rel=0.08)  # the peak of a Gaussian
     assert (row["level_4000m__people"], row["contrast_1000m__people"]) == approx((np.arcsinh(10), 0), abs=1e-5)
@@ -198,15 +201,16 @@ def test_surroundings_of_even_layers_have_their_known_values():
 
 
 def test_layers_of_one_name_need_names_of_their_own():
-    hubs, rasters = [spots((10, 0)), spots((20, 0))], [raster("a", [[1.0]], 50), raster("b", [[2.0]], 50)]
+    hubs = [points_at((10, 0)), points_at((20, 0))]
+    rasters = [raster("a", [[1.0]], 50), raster("b", [[2.0]], 50)]
     with refused("both named 'layer'.*HUB_NAMES"):
-        features(spots((0, -1)), HUBS=hubs)
-    [row] = features(spots((0, -1e-3)), HUBS=hubs, HUB_NAMES="near, far", RASTERS=rasters, RASTER_NAMES="one,two")
+        features(points_at((0, -1)), HUBS=hubs)
+    [row] = features(points_at((0, -1e-3)), HUBS=hubs, HUB_NAMES="near, far", RASTERS=rasters, RASTER_NAMES="one,two")
     assert row == approx({"dist__near": 10, "dist__far": 20, "value__one": 1, "value__two": 2}, rel=1e-3)
     with refused("1 names for 2 layers"):
-        features(spots((0, 0)), HUBS=hubs, HUB_NAMES="one")
+        features(points_at((0, 0)), HUBS=hubs, HUB_NAMES="one")
     with refused("cannot keep the field name 'dist__layer'"):
-        features(spots((0, 0)), HUBS=hubs[:1], OUTPUT="features.shp")
+        features(points_at((0, 0)), HUBS=hubs[:1], OUTPUT="features.shp")
 
 
 def test_a_spreadsheet_of_positions_is_a_point_layer():
@@ -221,7 +225,7 @@ def test_a_layer_of_mixed_geometries_keeps_them_all():
     features = [{"type": "Feature", "properties": {}, "geometry": shape.__geo_interface__} for shape in shapes]
     crs = {"type": "name", "properties": {"name": "EPSG:32632"}}
     Path("mixed.geojson").write_text(json.dumps({"type": "FeatureCollection", "crs": crs, "features": features}))
-    assert distances("mixed.geojson", spots((0, -1))) == [1, 11, 21]
+    assert distances("mixed.geojson", points_at((0, -1))) == [1, 11, 21]
 
 
 def test_a_layer_past_the_limit_is_refused_unread_and_a_selection_within_it_is_read_in_batches(monkeypatch):

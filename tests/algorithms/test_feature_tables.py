@@ -24,13 +24,12 @@ from minerisk.workflows.desk.demo_country import CRS, SOUTH, WEST
 STORED = Path(__file__).parents[1] / "stored"
 
 
-def survey(count=600, seed=0):
+def survey_table(count=600, seed=0):
+    """Columns in which depth and soil explain the label, while serial and budget only name rows and districts."""
     random = np.random.default_rng(seed)
-    depth, soil, district = (
-        random.normal(size=count).round(4),
-        random.choice(["clay", "sand", "rock"], count),
-        np.arange(count) % 12,
-    )
+    depth = random.normal(size=count).round(4)
+    soil = random.choice(["clay", "sand", "rock"], count)
+    district = np.arange(count) % 12
     label = depth + (soil == "clay") + random.normal(0, 0.5, count) > 0.8
     return {
         "serial": np.arange(count),
@@ -43,13 +42,13 @@ def survey(count=600, seed=0):
     }
 
 
-def saved(table, name="table.csv", **dialect):
+def write_csv(table, name="table.csv", **dialect):
     with Path(name).open("w", newline="", encoding="utf-8") as file:
         csv.writer(file, **dialect).writerows([list(table), *zip(*table.values(), strict=True)])
     return name
 
 
-def trained(table, **parameters):
+def train(table, **parameters):
     return run(
         "trainmodel",
         **{"INPUT": table, "GROUP_FIELD": "district", "MODEL": desk.LOGISTIC, "OUTPUT_MODEL": "m.json"} | parameters,
@@ -61,35 +60,36 @@ def scores(table, model="m.json"):
 
 
 def test_a_table_with_groups_trains_without_its_ids_and_unknown_labels():
-    table, log = survey(), Log()
+    table = survey_table()
+    log = Log()
     table["label"][:50] = -1
-    result = trained(saved(table), log=log, OUTPUT_REPORT="r.html")
+    result = train(write_csv(table), log=log, OUTPUT_REPORT="r.html")
     assert json.loads(Path("m.json").read_text())["summary"]["features"] == ["depth", "noise", "soil"]
     assert "50 rows with an unknown label" in log
     assert "are not used: serial, budget" in log
-    fresh = survey(seed=1)
-    assert roc_auc_score(fresh["label"], scores(saved(fresh))) == approx(result["AUC"], abs=0.03)
+    fresh = survey_table(seed=1)
+    assert roc_auc_score(fresh["label"], scores(write_csv(fresh))) == approx(result["AUC"], abs=0.03)
     page = Path("r.html").read_text(encoding="utf-8")
     assert page.index("<td>depth</td>") < page.index("<td>soil</td>") < page.index("<td>noise</td>")
 
 
 def test_features_match_by_name_and_an_unseen_category_is_missing():
-    trained(saved(survey()))
+    train(write_csv(survey_table()))
     table = {"depth": [0.1] * 3, "soil": ["clay", "peat", ""], "noise": [0] * 3}
-    expected = scores(saved(table))
+    expected = scores(write_csv(table))
     assert expected[0] > expected[1] == expected[2]
-    assert scores(saved({name.upper(): table[name] for name in reversed(table)}, "other.csv")) == expected
+    assert scores(write_csv({name.upper(): table[name] for name in reversed(table)}, "other.csv")) == expected
     with refused("needs features that the table does not have: soil"):
-        scores(saved({"depth": [1], "noise": [1]}, "short.csv"))
+        scores(write_csv({"depth": [1], "noise": [1]}, "short.csv"))
 
 
 def test_a_value_far_from_all_that_were_seen_is_not_assessed():
-    trained(saved(survey()))
+    train(write_csv(survey_table()))
     found = rows(
         output(
             "scorepoints",
             MODEL="m.json",
-            INPUT=saved({"depth": [-1.5, -40, ""], "soil": ["rock"] * 3, "noise": [0] * 3}),
+            INPUT=write_csv({"depth": [-1.5, -40, ""], "soil": ["rock"] * 3, "noise": [0] * 3}),
         )
     )
     assert [(row["applies"], row["class_name"]) for row in found] == [
@@ -101,16 +101,16 @@ def test_a_value_far_from_all_that_were_seen_is_not_assessed():
 
 
 def test_a_table_as_a_german_spreadsheet_saves_it_gives_the_same_model():
-    table = survey()
-    expected = trained(saved(table))["AUC"]
+    table = survey_table()
+    expected = train(write_csv(table))["AUC"]
     typed = table | {
         name: [f" {value}".replace(".", ",") for value in table[name]] for name in ("depth", "noise", "budget")
     }
     text = Path(
-        saved(typed | {"label": ["Yes" if label else "no" for label in table["label"]]}, delimiter=";")
+        write_csv(typed | {"label": ["Yes" if label else "no" for label in table["label"]]}, delimiter=";")
     ).read_text()
     Path("typed.csv").write_text("Survey 2024\n\n" + text + ";;;;;;\n", encoding="utf-8-sig")
-    assert trained("typed.csv")["AUC"] == expected
+    assert train("typed.csv")["AUC"] == expected
 
 
 @pytest.mark.parametrize(
@@ -148,18 +148,18 @@ def test_ambiguous_or_mistyped_numbers_are_refused_and_codes_stay_text():
 )
 def test_a_table_that_cannot_be_learnt_from_is_refused(change, parameters, cause):
     with refused(cause):
-        trained(saved(survey() | change), **parameters)
+        train(write_csv(survey_table() | change), **parameters)
 
 
 def test_a_feature_from_no_layer_cannot_be_mapped(country):
-    trained(saved(survey()))
+    train(write_csv(survey_table()))
     with refused("'depth' does not come from a layer"):
         output("predictrisk", MODEL="m.json", AREA=country[0]["AREA"])
 
 
 def test_a_damaged_or_newer_model_file_is_refused():
-    table = saved(survey())
-    trained(table)
+    table = write_csv(survey_table())
+    train(table)
     text = Path("m.json").read_text()
     foreign = {"type": "os.system", "command": "x"}
     signed = json.loads(text) | {
@@ -189,11 +189,11 @@ def test_stored_models_give_the_scores_that_they_gave_when_saved(model):
 
 
 def test_diagnosis_flags_what_a_model_should_not_see():
-    table = survey()
+    table = survey_table()
     table |= {"one": [1] * 600, "<b>twice": table["depth"] * 2 + table["noise"] / 10}
     result = run(
         "diagnosefeatures",
-        INPUT=saved(table),
+        INPUT=write_csv(table),
         OUTPUT="d.gpkg",
         OUTPUT_CORRELATION="c.gpkg",
         OUTPUT_REPORT="r.html",
@@ -221,17 +221,15 @@ def test_antioquias_municipal_columns_are_found_to_be_ids(real_data):
 
 
 def test_points_group_thousands_in_a_table_of_decimal_commas():
-    table = survey() | {"people": ["12.500", "980"] * 300}
+    table = survey_table() | {"people": ["12.500", "980"] * 300}
     table |= {name: [str(value).replace(".", ",") for value in table[name]] for name in ("depth", "noise", "budget")}
-    trained(saved(table | {"label": [1, 0] * 300}, delimiter=";"), FEATURE_FIELDS="people,noise")
-    assert scores(saved({"people": [12500, 980], "noise": [0, 0]})) == approx([1, 0], abs=0.05)
+    train(write_csv(table | {"label": [1, 0] * 300}, delimiter=";"), FEATURE_FIELDS="people,noise")
+    assert scores(write_csv({"people": [12500, 980], "noise": [0, 0]})) == approx([1, 0], abs=0.05)
 
 
 def test_a_chain_through_spreadsheets_learns_only_from_features_and_keeps_categories(country):
-    layers, points = (
-        country[0],
-        shapely.points(np.random.default_rng(0).uniform(0, 44_000, (40, 2)) + np.array([WEST, SOUTH])),
-    )
+    layers = country[0]
+    points = shapely.points(np.random.default_rng(0).uniform(0, 44_000, (40, 2)) + np.array([WEST, SOUTH]))
     hubs = {
         "HUBS": [desk.layer(points, "posts", CRS, code=["+ve", "01", "02", "X"] * 10)],
         "HUB_FIELDS": "code",
@@ -242,12 +240,12 @@ def test_a_chain_through_spreadsheets_learns_only_from_features_and_keeps_catego
         "addfeatures", INPUT=output("addfeatures", INPUT=samples, **hubs, OUTPUT="once.csv"), **hubs, OUTPUT="twice.csv"
     )
     scored = output(
-        "scorepoints", MODEL=trained(table, GROUP_FIELD="")["OUTPUT_MODEL"], INPUT=table, OUTPUT="scored.gpkg"
+        "scorepoints", MODEL=train(table, GROUP_FIELD="")["OUTPUT_MODEL"], INPUT=table, OUTPUT="scored.gpkg"
     )
     without_areas = processing.run(
         "native:deletecolumn", {"INPUT": scored, "COLUMN": ["area_km2"], "OUTPUT": "memory:"}
     )["OUTPUT"]
-    trained(without_areas, GROUP_FIELD="")
+    train(without_areas, GROUP_FIELD="")
     assert json.loads(Path("m.json").read_text())["summary"]["features"] == ["dist__posts", "near__posts__code"]
 
     # The codes are still text when those that are left all look like numbers.
@@ -260,7 +258,7 @@ def test_a_chain_through_spreadsheets_learns_only_from_features_and_keeps_catego
 
 
 def test_a_polygon_that_a_hazard_reaches_into_is_a_recorded_hazard():
-    trained(saved(survey()))
+    train(write_csv(survey_table()))
     plots = desk.layer(
         [desk.square(0, 0, 100), desk.square(500, 0, 100)], depth=["-1"] * 2, soil=["rock"] * 2, noise=["0"] * 2
     )

@@ -32,19 +32,19 @@ CANTON = shapely.Point(X0 + 10_130, Y0 + 9_870).buffer(6000).difference(square(9
 STATUSES = ("open", "cleared", "cancelled")
 
 
-class Warnings(Log):
+class WarningsOnlyLog(Log):
     def pushInfo(self, text):
         pass
 
 
-def discs(seed, count):
+def random_discs(seed, count):
     random = np.random.default_rng(seed)
     return shapely.buffer(
         shapely.points(random.uniform(0, 20_000, (count, 2)) + np.array([X0, Y0])), random.uniform(30, 1100, count)
     )
 
 
-RECORDS = discs(0, 150)
+RECORDS = random_discs(0, 150)
 RECORD_STATUSES = np.resize(STATUSES, 150)
 
 
@@ -53,6 +53,7 @@ def records():
 
 
 def assert_true_areas(table, area, rel=1e-4):
+    """Check a table of classes against Shapely's overlay of the records with the area."""
     recorded, cleared, cancelled = (shapely.union_all(RECORDS[status == RECORD_STATUSES]) & area for status in STATUSES)
     expected = [recorded, cleared - recorded, cancelled - cleared - recorded]
     areas = class_table(table)
@@ -67,7 +68,7 @@ def assert_true_areas(table, area, rel=1e-4):
 def canton(plugin, tmp_path_factory):
     """A run for one round canton, with the records of all the land around it."""
     folder = tmp_path_factory.mktemp("canton")
-    log = Warnings()
+    log = WarningsOnlyLog()
     road = layer([shapely.LineString([(X0, Y0), (X0 + 20_000, Y0 + 15_000)])], "road")
     files = {"OUTPUT": "s.tif", "OUTPUT_CLASSES": "c.tif", "OUTPUT_TABLE": "t.gpkg", "OUTPUT_REPORT": "r.html"}
     result = run(
@@ -87,7 +88,7 @@ def canton(plugin, tmp_path_factory):
 
 @given(st.integers(0, 1000))
 def test_parts_without_overlaps_cover_the_same_ground_once(seed):
-    shapes = np.tile(discs(seed, 40), 2)
+    shapes = np.tile(random_discs(seed, 40), 2)
     parts, owners = without_overlaps(shapes)
     assert shapely.area(parts).sum() == approx(shapely.union_all(shapes).area)
     assert shapely.area(parts[owners == 0]).sum() == approx(shapes[0].area)
@@ -131,9 +132,8 @@ def test_score_rasters_of_two_districts_can_be_merged(canton):
             name, canton["OUTPUT"], metadataOptions=[f"MINERISK_MAPPED_AREA={size}", f"MINERISK_CAPTURE_CURVE={size}"]
         ).Close()
     gdal.Warp("merged.tif", ["west.tif", "east.tif"]).Close()
-    whole, merged = (
-        bands(run("classifyrisk", INPUT=path, OUTPUT="c.tif")["OUTPUT"]) for path in (canton["OUTPUT"], "merged.tif")
-    )
+    whole = bands(output("classifyrisk", INPUT=canton["OUTPUT"], OUTPUT="c.tif"))
+    merged = bands(output("classifyrisk", INPUT="merged.tif", OUTPUT="c.tif"))
     assert (merged == whole).all()
 
 
@@ -171,7 +171,7 @@ def test_areas_are_true_far_from_the_middle_of_a_utm_zone():
 def test_priority_areas_keep_their_cells_and_their_budget_where_the_scale_is_not_true(scale):
     crs = f"+proj=tmerc +lon_0=9 +k={scale} +x_0=500000 +datum=WGS84"
     gdal.Translate("s.tif", raster("utm", np.full((60, 60), 0.5), transform=(X0, 500, 0, Y0, 0, -500)), outputSRS=crs)
-    log = Warnings()
+    log = WarningsOnlyLog()
     result = run("priorityareas", INPUT="s.tif", BUDGET=50, PATCH_SIZE=25, OUTPUT="p.gpkg", log=log)
     drawn_km2 = shapely.area(shapes_of("p.gpkg")) / 1e6
     assert sorted(drawn_km2) == approx([25 if scale > 1 else 24.75, 25])

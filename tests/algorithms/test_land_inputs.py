@@ -36,10 +36,12 @@ QUICK = {"MODEL": desk.LOGISTIC, "NEARNESS": False, "COUNT": 100}
 
 
 def grid(name, values, **options):
+    """A raster of 100 × 100 pixels over the area, filled by broadcasting the values."""
     return raster(name, np.full((100, 100), values), transform=CORNER, **options)
 
 
 def land():
+    """The parameters of the hazards and their area."""
     return {"HAZARDS": layer(HAZARDS), "AREA": layer([square(0, 0, 10_000)])}
 
 

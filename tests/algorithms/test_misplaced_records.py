@@ -11,7 +11,7 @@ from minerisk.tests.support.desk import LOGISTIC, RECORDED, at, column, covariat
 from minerisk.tests.support.layers import Log, bands, raster, refused, reprojected
 
 
-def table(longitudes, latitudes, headings="longitude,latitude"):
+def write_sites(longitudes, latitudes, headings="longitude,latitude"):
     lines = [headings, *(f"{x},{y}" for x, y in zip(longitudes, latitudes, strict=True))]
     Path("sites.csv").write_text("\n".join(lines) + "\n")
     return "sites.csv"
@@ -46,39 +46,39 @@ def jobs(country, assessed, sites):
     }
 
 
-OPTIONAL = ["classifyrisk", "priorityareas", "predictrisk", "scorepoints"]
+RECORDS_OPTIONAL = ["classifyrisk", "priorityareas", "predictrisk", "scorepoints"]
 
 
-@pytest.mark.parametrize("algorithm", [*OPTIONAL, "samplehazards", "comparemodels", "deskassessment"])
+@pytest.mark.parametrize("algorithm", [*RECORDS_OPTIONAL, "samplehazards", "comparemodels", "deskassessment"])
 @pytest.mark.parametrize("count", [100, 229])
 def test_records_that_would_lie_in_the_area_once_swapped_are_refused(jobs, sites, algorithm, count):
     x, y = np.hstack([sites[::-1, :count], sites[:, count:]])
     with refused(f"{count} of the 229 records in 'sites' .* swapped.* begin: 2, 3, 4"):
-        output(algorithm, HAZARDS=table(x, y), **jobs[algorithm]())
+        output(algorithm, HAZARDS=write_sites(x, y), **jobs[algorithm]())
 
 
-@pytest.mark.parametrize("algorithm", OPTIONAL)
+@pytest.mark.parametrize("algorithm", RECORDS_OPTIONAL)
 def test_records_that_are_all_far_off_are_refused(jobs, sites, algorithm):
     with refused("No record of 'sites' lies in the area.* run without HAZARDS"):
-        output(algorithm, HAZARDS=table(sites[0], sites[1] + 10), **jobs[algorithm]())
+        output(algorithm, HAZARDS=write_sites(sites[0], sites[1] + 10), **jobs[algorithm]())
 
 
-@pytest.mark.parametrize("algorithm", OPTIONAL)
+@pytest.mark.parametrize("algorithm", RECORDS_OPTIONAL)
 def test_an_empty_table_leads_the_log(jobs, algorithm):
     log = Log()
-    output(algorithm, HAZARDS=table([], []), log=log, **jobs[algorithm]())
+    output(algorithm, HAZARDS=write_sites([], []), log=log, **jobs[algorithm]())
     assert log.lines[0].startswith("'sites' holds no record")
 
 
 def test_records_that_miss_the_models_land_do_not_erase_its_own(jobs, assessed, sites):
     job = jobs["predictrisk"]()
-    assert_array_equal(bands(output("predictrisk", HAZARDS=table([], []), **job)), bands(assessed["OUTPUT"]))
-    elsewhere = table([sites[0].mean()], [sites[1].max() + 1])
+    assert_array_equal(bands(output("predictrisk", HAZARDS=write_sites([], []), **job)), bands(assessed["OUTPUT"]))
+    elsewhere = write_sites([sites[0].mean()], [sites[1].max() + 1])
     assert min(column(output("scorepoints", HAZARDS=elsewhere, **jobs["scorepoints"]()), "score")) > 0.9
 
 
 def test_the_wrong_zone_is_refused_and_the_right_one_is_drawn():
-    sites = table([402_000, 398_000], [5_383_000, 5_385_500], "easting,northing")
+    sites = write_sites([402_000, 398_000], [5_383_000, 5_385_500], "easting,northing")
     with refused("most would with .* the next UTM zone"):
         output("classifyrisk", INPUT=district(), HAZARDS=sites, CRS="EPSG:32636")
     assert (bands(output("classifyrisk", INPUT=district(), HAZARDS=sites, CRS="EPSG:32637")) == RECORDED).sum() == 2
@@ -87,7 +87,7 @@ def test_the_wrong_zone_is_refused_and_the_right_one_is_drawn():
 @pytest.mark.parametrize("parameter", ["HAZARDS", "CLEARED"])
 def test_a_sign_that_is_lost_throughout_is_refused(parameter):
     with refused("most would with .* another sign"):
-        output("classifyrisk", INPUT=district(-75.2, 6.2), **{parameter: table([75.1, 75.15], [6.1, 6.15])})
+        output("classifyrisk", INPUT=district(-75.2, 6.2), **{parameter: write_sites([75.1, 75.15], [6.1, 6.15])})
 
 
 @pytest.mark.parametrize(
@@ -96,14 +96,14 @@ def test_a_sign_that_is_lost_throughout_is_refused(parameter):
 )
 def test_a_district_without_records_runs_with_a_leading_warning(longitudes, latitudes, distance):
     log = Log()
-    output("classifyrisk", INPUT=district(), HAZARDS=table(longitudes, latitudes), log=log)
+    output("classifyrisk", INPUT=district(), HAZARDS=write_sites(longitudes, latitudes), log=log)
     assert log.lines[0].startswith(f"No record of 'sites' lies in the area: the nearest is about {distance} km")
 
 
 def test_a_country_that_holds_the_mirror_image_of_a_district_is_not_doubted():
     longitudes = np.linspace(13.105, 11.105, 9)
     log = Log()
-    records = {"HAZARDS": table(longitudes, longitudes[::-1]), "CLEARED": layer(["POINT (8 8)"], crs="EPSG:4326")}
+    records = {"HAZARDS": write_sites(longitudes, longitudes[::-1]), "CLEARED": layer(["POINT (8 8)"], crs="EPSG:4326")}
     classes = output("classifyrisk", INPUT=district(13, 11.2), log=log, **records)
     assert at(classes, [(13.105, 11.105)]) == [RECORDED]
     assert "No record" not in log

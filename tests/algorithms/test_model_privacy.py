@@ -21,11 +21,12 @@ MASTS = np.array([[X0 - 1000, Y0], [X0 + 21_000, Y0], [X0, Y0 + 21_000]])
 HAZARDS = np.array([square(*corner, 100) for corner in np.random.default_rng(1).integers(0, 198, (60, 2)) * 100])
 
 
-def array(stored):
+def stored_array(stored):
     return np.frombuffer(zlib.decompress(base64.b64decode(stored["data"])), stored["dtype"]).reshape(stored["shape"])
 
 
-def trained(**parameters):
+def train_stored_model(**parameters):
+    """Train a model, and return it as its file stores it."""
     masts = [layer([shapely.Point(mast)], f"mast{number}") for number, mast in enumerate(MASTS)]
     result = run(
         "deskassessment",
@@ -43,22 +44,23 @@ def trained(**parameters):
     return json.loads(Path("m.json").read_text())["model"]
 
 
-def trilaterated(distances):
+def trilaterate(distances):
     """The places with these distances from the three masts."""
     masts = MASTS - MASTS[0]
     right = (masts[1:] ** 2).sum(axis=1) + distances[:, :1] ** 2 - distances[:, 1:] ** 2
     return np.linalg.solve(2 * masts[1:], right.T).T + MASTS[0]
 
 
-def from_references(model):
+def places_of_references(model):
+    """Recover the places of the rows that the area of applicability keeps."""
     scales = model["scorer"]["encoder"]["features"][:3]
-    weights = np.sqrt(array(model["applicability"]["importances"])[:3])
-    rows = array(model["applicability"]["references"])[:, :3] / weights
-    return trilaterated(rows * [scale["spread"] for scale in scales] + [scale["median"] for scale in scales])
+    weights = np.sqrt(stored_array(model["applicability"]["importances"])[:3])
+    rows = stored_array(model["applicability"]["references"])[:, :3] / weights
+    return trilaterate(rows * [scale["spread"] for scale in scales] + [scale["median"] for scale in scales])
 
 
-def unranked(ranks, scale):
-    return np.interp(ranks, array(scale["ranks"]), array(scale["values"]))
+def values_of_ranks(ranks, scale):
+    return np.interp(ranks, stored_array(scale["ranks"]), stored_array(scale["values"]))
 
 
 def pixels_with(values):
@@ -69,38 +71,39 @@ def pixels_with(values):
 
 
 def hazards_placed(points, within_m=0):
+    """Count the hazards that some points give away."""
     return int(shapely.dwithin(HAZARDS, shapely.MultiPoint(points), within_m).sum()) if len(points) else 0
 
 
 def test_the_attack_works_on_a_model_that_uses_nearness():
-    model = trained(NEARNESS=True)
-    assert hazards_placed(from_references(model)) > 50
-    assert hazards_placed(pixels_with(array(model["scorer"]["encoder"]["features"][3]["values"]))) > 3
+    model = train_stored_model(NEARNESS=True)
+    assert hazards_placed(places_of_references(model)) > 50
+    assert hazards_placed(pixels_with(stored_array(model["scorer"]["encoder"]["features"][3]["values"]))) > 3
 
 
 @pytest.mark.parametrize("strategy", [desk.EVEN, desk.HYBRID, desk.MIX])
 def test_no_row_and_no_quantile_places_a_hazard(strategy):
-    model = trained(STRATEGY=strategy)
+    model = train_stored_model(STRATEGY=strategy)
     assert model["scorer"]["records"] is None
-    places = from_references(model)
+    places = places_of_references(model)
     # Hard negatives would show as a ring at 50 m. The zones up to there are 0.6% of the land.
     assert shapely.dwithin(shapely.union_all(HAZARDS), shapely.points(places), 51).mean() < 0.02
     assert hazards_placed(places) <= (12 if strategy == desk.MIX else 0)  # made-up rows hit 0.15% by chance
     scale = model["scorer"]["encoder"]["features"][3]
-    assert hazards_placed(pixels_with([*array(scale["values"]), scale["median"]])) == 0
+    assert hazards_placed(pixels_with([*stored_array(scale["values"]), scale["median"]])) == 0
 
 
 @pytest.mark.parametrize("strategy", [desk.RANDOM, desk.HARD])
 def test_no_node_of_a_graph_places_a_hazard(strategy):
-    scorer = trained(MODEL=desk.GRAPH, STRATEGY=strategy, BUFFERS="50")["scorer"]
-    inputs = array(scorer["uncharted"]["members"][0]["graph"]["inputs"])
-    distances = [unranked(inputs[:, index], scorer["encoder"]["features"][index]) for index in range(3)]
-    assert hazards_placed(trilaterated(np.column_stack(distances)), 51) <= 1
+    scorer = train_stored_model(MODEL=desk.GRAPH, STRATEGY=strategy, BUFFERS="50")["scorer"]
+    inputs = stored_array(scorer["uncharted"]["members"][0]["graph"]["inputs"])
+    distances = [values_of_ranks(inputs[:, index], scorer["encoder"]["features"][index]) for index in range(3)]
+    assert hazards_placed(trilaterate(np.column_stack(distances)), 51) <= 1
 
 
 @pytest.mark.xgboost
 def test_no_threshold_of_a_tree_places_a_hazard():
-    scorer = trained(MODEL=desk.FOREST)["scorer"]
+    scorer = train_stored_model(MODEL=desk.FOREST)["scorer"]
     booster = json.loads(zlib.decompress(base64.b64decode(scorer["uncharted"]["members"][0]["booster"]["data"])))
     thresholds = [
         threshold
@@ -109,4 +112,4 @@ def test_no_threshold_of_a_tree_places_a_hazard():
         if feature == 3
     ]
     assert len(set(thresholds)) > 50
-    assert hazards_placed(pixels_with(unranked(thresholds, scorer["encoder"]["features"][3]))) == 0
+    assert hazards_placed(pixels_with(values_of_ranks(thresholds, scorer["encoder"]["features"][3]))) == 0

@@ -1,3 +1,5 @@
+"""`priorityareas` and `comparemodels`."""
+
 from itertools import product
 from pathlib import Path
 
@@ -29,7 +31,8 @@ def two_hills():
 def test_priority_areas_are_compact_ranked_and_nearly_the_best_land():
     source, hills = two_hills()
     result = run("priorityareas", INPUT=source, BUDGET=3, PATCH_SIZE=1, OUTPUT="p.gpkg")
-    patches, scores = shapes_of("p.gpkg"), column("p.gpkg", "score")
+    patches = shapes_of("p.gpkg")
+    scores = column("p.gpkg", "score")
     assert column("p.gpkg", "rank") == [1, 2, 3]
     assert scores == sorted(scores, reverse=True)
     assert column("p.gpkg", "area_km2") == approx(shapely.area(patches) / 1e6)
@@ -163,7 +166,8 @@ def test_the_comparison_tests_each_strategy_against_each_and_on_study_areas(coun
         shapely.box(WEST + 2000, SOUTH + 15_000, WEST + 16_000, SOUTH + 40_000),
         shapely.box(WEST + 60_000, SOUTH, WEST + 61_000, SOUTH + 1000),
     ]
-    studied, log = layer(areas, crs=CRS, name=["$west<b>", "beyond"]), Log()
+    studied = layer(areas, crs=CRS, name=["$west<b>", "beyond"])
+    log = Log()
     inputs = country[0] | {
         "COUNT": 300,
         "BUFFERS": "50, 3000",

@@ -12,6 +12,7 @@ from minerisk.tests.support.desk import Inline
 
 
 def validation_of(points, labels):
+    """Train on these labelled points with a feature of pure noise, so that only nearness can give skill."""
     noise = {"noise": np.random.default_rng(1).normal(size=len(labels))}
     examples = Examples(noise, labels, points, np.full(len(labels), "", object), np.zeros(len(labels)))
     return train(examples, TrainingSettings(ModelKind.LOGISTIC), Inline()).validation

@@ -28,7 +28,8 @@ from minerisk.tests.support.layers import bands, rows, run, vector
 from minerisk.workflows.desk.demo_country import CRS, SOUTH, WEST
 
 
-def classified(folder, country, cuts):
+def run_classifyrisk(folder, country, cuts):
+    """Classify the dock's score raster with the algorithm, into c.tif and c.csv."""
     hazards = {name: country[0][name] for name in ("HAZARDS", "STATUS_FIELD")}
     return run(
         "classifyrisk", INPUT=folder / "score.tif", THRESHOLDS=cuts, OUTPUT="c.tif", OUTPUT_TABLE="c.csv", **hazards
@@ -37,7 +38,8 @@ def classified(folder, country, cuts):
 
 @given(st.lists(st.integers(1, 99), min_size=4, max_size=4, unique=True), st.sampled_from([np.float32, np.float64]))
 def test_level_codes_give_the_classes_of_the_scores_even_on_a_cut(cuts, kind):
-    thresholds, random = np.sort(cuts) / 100, np.random.default_rng(cuts)
+    thresholds = np.sort(cuts) / 100
+    random = np.random.default_rng(cuts)
     edges = (np.arange(101) / 100).astype(kind)
     scores = np.concatenate([edges, np.nextafter(edges, kind(0)), random.random(200), [np.nan] * 30]).astype(kind)
     applies = random.random(len(scores)) < 0.5
@@ -50,7 +52,7 @@ def test_moving_a_cut_gives_the_map_and_table_of_classifyrisk(desktop, country, 
     desktop["Histogram"].move_cut(1, 0.33)
     QTest.keyClick(desktop["Histogram"], Qt.Key.Key_Right)
     desktop["Histogram"].move_cut(3, 0.1)  # it stops at its neighbour
-    classified(folder, country, "0.11,0.33,0.4,0.41")
+    run_classifyrisk(folder, country, "0.11,0.33,0.4,0.41")
     expected = {row["name"]: row for row in rows("c.csv")}
     for name, km2, land, hazard, records in desktop.cells("Classes"):
         row = expected.pop(name)
@@ -59,7 +61,8 @@ def test_moving_a_cut_gives_the_map_and_table_of_classifyrisk(desktop, country, 
         assert hazard == (percent(float(row["held_hazard"])) if row["held_hazard"] else "")
     assert expected == {}
 
-    [layer], classes = named("Survey priority"), bands("c.tif")
+    [layer] = named("Survey priority")
+    classes = bands("c.tif")
     drawn = layer.renderer().block(1, layer.extent(), layer.width(), layer.height())
     colours = np.frombuffer(drawn.data(), np.uint32).reshape(classes.shape)
     assert (
@@ -74,7 +77,7 @@ def test_moving_a_cut_gives_the_map_and_table_of_classifyrisk(desktop, country, 
 
 
 def test_totals_for_the_visible_extent_and_by_district(desktop, country, folder):
-    classified(folder, country, "0.1,0.2,0.4,0.6")
+    run_classifyrisk(folder, country, "0.1,0.2,0.4,0.6")
     square = shapely.box(WEST + 10_000, SOUTH + 10_000, WEST + 30_000, SOUTH + 30_000)
     centres = np.mgrid[WEST + 10_250 : WEST + 30_000 : 500, SOUTH + 10_250 : SOUTH + 30_000 : 500].reshape(2, -1).T
     hazards = shapes_of(country[0]["HAZARDS"])
@@ -111,7 +114,8 @@ def test_totals_for_the_visible_extent_and_by_district(desktop, country, folder)
 
 
 def test_a_click_gives_what_scorepoints_gives(desktop, country, folder):
-    x, y = WEST + 12_250, SOUTH + 29_250
+    x = WEST + 12_250
+    y = SOUTH + 29_250
     covariates = {name: country[0][name] for name in ("HUBS", "HUB_FIELDS", "RASTERS", "ELEVATION")}
     table = run("addfeatures", INPUT=vector("Point", [(f"POINT({x} {y})", {})], CRS), OUTPUT="t.gpkg", **covariates)
     [row] = rows(run("scorepoints", INPUT=table["OUTPUT"], MODEL=folder / "model.json", OUTPUT="s.gpkg")["OUTPUT"])
@@ -154,7 +158,8 @@ def test_it_says_when_the_map_no_longer_matches_its_inputs(desktop, folder):
     def outdated():
         return "inputs have changed" in desktop["DeskWarnings"].toPlainText()
 
-    project, table = QgsProject.instance(), desktop.cells("Classes")
+    project = QgsProject.instance()
+    table = desktop.cells("Classes")
     assert project.write("desk.qgz")
     assert project.read("desk.qgz")
     desktop.settle()

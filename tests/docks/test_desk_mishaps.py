@@ -16,6 +16,7 @@ from minerisk.workflows.desk.demo_country import CRS, SOUTH, WEST
 
 
 def outdated(desktop):
+    """Whether the dock, once it has settled, says that the map no longer matches its inputs."""
     desktop.settle()
     return "inputs have changed" in desktop["DeskWarnings"].toPlainText()
 
@@ -87,6 +88,7 @@ def test_a_layout_stays_as_it_was_made(desktop, folder):
 
 
 def reasons(desktop):
+    """Click a place on the map, and return the reasons that the dock gives."""
     desktop["PickPlace"].click()
     desktop.click_map(WEST + 12_250, SOUTH + 29_250)
     desktop.settle()

@@ -1,4 +1,4 @@
-"""Small desk assessments."""
+"""Helpers for the tests of desk assessment: small layers in, and values of the outputs back."""
 
 import numpy as np
 import shapely
@@ -6,9 +6,12 @@ from osgeo import gdal
 
 from minerisk.tests.support.layers import X0, Y0, as_layer, rows, run, vector
 
+#: The options of the parameters MODEL and STRATEGY, and the codes of the classes that are not scores.
 AUTOMATIC, LOGISTIC, FOREST, XGBOOST, FEED_FORWARD, GRAPH, WEIGHTED_GRAPH, ADDITIVE = range(8)
 EVEN, RANDOM, HARD, MIX, HYBRID = range(5)
-RECORDED, NOT_ASSESSED, RELEASED = 6, 7, 8
+RECORDED = 6
+NOT_ASSESSED = 7
+RELEASED = 8
 CANCELLED = 9
 REST_OF_HAZARD_CELLS = 10
 TEMPORARY = "TEMPORARY_OUTPUT"
@@ -43,6 +46,7 @@ def square(west, south, side):
 
 
 def at(path, points, band=1):
+    """Return a raster's values at (n, 2) points in its CRS."""
     with gdal.Open(str(path)) as dataset:
         west, size, _, north, _, _ = dataset.GetGeoTransform()
         x, y = np.transpose(points)
@@ -60,6 +64,7 @@ def centres(path):
 
 
 def shapes_of(output):
+    """Return the Shapely geometries of a vector output."""
     return np.array([shapely.from_wkt(feature.geometry().asWkt()) for feature in as_layer(output).getFeatures()])
 
 
@@ -69,16 +74,20 @@ def class_table(output, name="area_km2"):
 
 
 def column(output, name):
+    """Return the values of one field of a vector output."""
     return [row[name] for row in rows(output)]
 
 
 def picked(parameters, *names):
+    """Return only these of some parameters."""
     return {name: parameters[name] for name in names}
 
 
 def covariates(parameters):
+    """Return the parameters that name covariate layers."""
     return picked(parameters, "HUBS", "HUB_FIELDS", "RASTERS", "ELEVATION")
 
 
 def output(algorithm, **parameters):
+    """Run an algorithm and return its OUTPUT, which is temporary unless it is given."""
     return run(algorithm, **{"OUTPUT": TEMPORARY} | parameters)["OUTPUT"]
