@@ -11,7 +11,7 @@ from scipy.spatial import KDTree
 from scipy.special import expit
 
 from ..core.arrays import Floats
-from ..core.convolution import convolved
+from ..core.convolution import fft_convolve
 from ..core.learning.neural_network import sigmoid
 from ..core.nearest import Points, Segments
 from .measure import race, run_cases, show
@@ -27,7 +27,10 @@ def convolution(folder: Path) -> None:
     rng = np.random.default_rng(0)
     values = rng.random((2000, 2000), np.float32)
     kernel = rng.random((101, 101), np.float32)
-    jobs = {"convolved": lambda: convolved(values, kernel), "fftconvolve": lambda: fftconvolve(values, kernel, "valid")}
+    jobs = {
+        "fft_convolve": lambda: fft_convolve(values, kernel),
+        "fftconvolve": lambda: fftconvolve(values, kernel, "valid"),
+    }
     show("Convolving 2,000 × 2,000 values with a kernel of 101 × 101", race(jobs, folder))
     imports = {module: partial(_import_in_new_process, module) for module in ("scipy.fft", "scipy.signal")}
     show("Starting Python and importing what each needs", race(imports, folder))

@@ -9,13 +9,13 @@ import numpy as np
 from .arrays import Floats
 
 
-def convolved(values: Floats, kernel: Floats, same: bool = False) -> Floats:
+def fft_convolve(values: Floats, kernel: Floats, same: bool = False) -> Floats:
     """The convolution of a grid with a kernel whose sides are odd, in the precision of the grid.
 
     By default, the result holds only the places where the kernel lies wholly on the grid (SciPy's mode "valid"). With
     `same`, it has the shape of the grid, around which the values are taken to be 0.
 
-    >>> convolved(np.array([[1.0, 2, 3, 4]]), kernel=np.ones((1, 3))).round(6).tolist()
+    >>> fft_convolve(np.array([[1.0, 2, 3, 4]]), kernel=np.ones((1, 3))).round(6).tolist()
     [[6.0, 9.0]]
     """
     from scipy import fft

@@ -73,6 +73,6 @@ def squares_of(points: Floats, side: float) -> OccupiedSquares:
     return OccupiedSquares(np.column_stack([squares.real, squares.imag]), first_point, square_of_point)
 
 
-def shrunk(values: Floats, factor: int) -> Floats:
+def block_means(values: Floats, factor: int) -> Floats:
     """The means of blocks of `factor` by `factor` cells. Both sides of `values` are multiples of the factor."""
     return values.reshape(len(values) // factor, factor, -1, factor).mean(axis=(1, 3))

@@ -15,11 +15,11 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from ..core.desk.classes import checked_thresholds
+from ..core.desk.classes import validate_thresholds
 from ..presentation.desk import summaries
 from ..presentation.print_layout import add_layout
 from ..workflows.desk import demo_country
-from ..workflows.desk.learning import load_model
+from ..workflows.desk.model_files import load_model
 from .package import build
 from .qgis_process import Profile
 
@@ -102,7 +102,7 @@ def desk(profile: Profile, folder: Path) -> str:
         QgsVectorLayer(priorities["OUTPUT"], "Survey first"),
         QgsRasterLayer(result["OUTPUT_CLASSES"], "Survey priority"),
     ]
-    notes = summaries.validation_notes(load_model(folder / "model.json"), checked_thresholds([]))
+    notes = summaries.printed_map_notes(load_model(folder / "model.json"), validate_thresholds([]))
     _publish(folder, "Desk assessment", layers, list(map(str, notes)), summaries.CAUTION)
     ours = result["LAND_TO_SURVEY"]
     nearness = result["NEARNESS_LAND_TO_SURVEY"]

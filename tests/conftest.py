@@ -10,6 +10,7 @@ from qgis.core import QgsProject, QgsSettings
 from qgis.PyQt.QtCore import QCoreApplication, QEvent
 
 from minerisk import classFactory
+from minerisk.core.learning import neural_network, trees
 from minerisk.gis.raster import view
 from minerisk.tests.support.disk import open_files
 from minerisk.tests.support.layers import run
@@ -83,6 +84,14 @@ def like_windows(monkeypatch):
     gc.disable()  # a file must not depend on the collector to be closed
     yield
     gc.enable()
+
+
+@pytest.fixture
+def short_training(monkeypatch):
+    """Networks and trees stop early. For tests of what is done with a model, not of how well it ranks."""
+    monkeypatch.setattr(neural_network, "_MOST_STEPS", 60)
+    monkeypatch.setattr(trees, "_BOOSTED_TREES", 3)
+    monkeypatch.setattr(trees, "_FOREST_TREES", 3)
 
 
 @pytest.fixture

@@ -96,7 +96,7 @@ def rank_districts(class_areas_km2: Sequence[Floats]) -> tuple[Ints, Floats]:
     return np.argsort(-urgent_km2, kind="stable"), areas_km2
 
 
-def checked_thresholds(thresholds: Sequence[float]) -> Floats:
+def validate_thresholds(thresholds: Sequence[float]) -> Floats:
     """Return the four class thresholds as an array, or the published ones if none is given.
 
     Raises `UserError` unless there are four that rise strictly between 0 and 1.

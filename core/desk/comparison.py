@@ -123,7 +123,7 @@ def fit_baselines(examples: Examples, published: Examples, settings: TrainingSet
     shuffled_split = random_split(examples, seed)
 
     def published_scores(split: Split) -> Floats:
-        rows = split.trained if published is examples else blocks.away_from(examples, split.held_out, published.points)
+        rows = split.trained if published is examples else blocks.beyond_gap(examples, split.held_out, published.points)
         learner = learners.fit(
             published_kind, training_matrix[rows], published.labels[rows], published.points[rows], seed, runner.check
         )

@@ -48,7 +48,7 @@ def hold_out_blocks(
     `use_nearness` only the distances are measured, as a baseline.
     """
     splits = blocks.splits(examples)
-    training_rows = examples.learnt
+    training_rows = examples.is_trainable
     trained_with_nearness = np.zeros(len(training_rows), bool)
     trained_with_nearness[training_rows] = np.random.default_rng(seed).random(training_rows.sum()) >= _FAR_OFF_SHARE
     hazard_blocks = len(np.unique(blocks.numbers[examples.labels]))
@@ -57,8 +57,8 @@ def hold_out_blocks(
         return CrossValidationData(splits, training_rows, no_features, trained_with_nearness, None, hazard_blocks)
 
     def records_outside(split: Split) -> Records:
-        hazards = records.hazards[blocks.away_from(examples, split.held_out, records.hazards)]
-        land = records.land[blocks.away_from(examples, split.held_out, records.land)]
+        hazards = records.hazards[blocks.beyond_gap(examples, split.held_out, records.hazards)]
+        land = records.land[blocks.beyond_gap(examples, split.held_out, records.land)]
         return replace(records, hazards=hazards, land=land)
 
     fold_records = [partial(records_outside, split) for split in splits]
@@ -78,7 +78,7 @@ def hide_clusters(
     from scipy.spatial import KDTree
 
     labels = examples.labels
-    trainable = examples.learnt
+    trainable = examples.is_trainable
     # Samples trace their hazards thinly, so they are linked across longer gaps than outlines are.
     link_m = records.spacing_m / 2 if from_rows and records.presumed_negatives else records.grain_m
     clusters = cluster_points(records.hazards, link_m)

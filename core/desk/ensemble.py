@@ -9,7 +9,7 @@ from ..arrays import Bools, Floats, Ints
 from ..learning.encoding import RankScale
 from ..learning.learners import Learner
 from ..learning.model_kinds import ModelKind
-from ..learning.neural_network import balanced, fit_linear
+from ..learning.neural_network import class_balanced_weights, fit_logistic_regression
 
 #: The ridge penalty that pulls every weight to 0. It is divided by the number of places with hazards.
 _SHRINKAGE = 0.3
@@ -46,8 +46,8 @@ class StackingWeights:
         targets = labels.astype(float)
         penalty = np.eye(member_count + 1) * _SHRINKAGE
         penalty[:member_count, :member_count] += _AGREEMENT * (np.eye(member_count) - 1 / member_count)
-        row_weights = balanced(targets, np.ones(len(labels)))
-        [[weights, centred_bias]] = fit_linear(
+        row_weights = class_balanced_weights(targets, np.ones(len(labels)))
+        [[weights, centred_bias]] = fit_logistic_regression(
             inputs - means, targets, row_weights, penalty / hazard_places, checkpoint, positive=True
         )
         weights = weights.ravel()

@@ -129,7 +129,9 @@ class Scorer:
         the records unknown. The arguments are those of `logits`.
         """
         nearness = self.nearness_at(points)
-        factor_of_column = np.array([factor_of(name) for name in self.encoder.names], object)[self.encoder.owners]
+        factor_of_column = np.array([factor_of(name) for name in self.encoder.names], object)[
+            self.encoder.feature_of_column
+        ]
         typical_row = np.concatenate([feature.typical for feature in self.encoder.features])
         logits = self.logits(matrix, points, nearness)
         effects = []

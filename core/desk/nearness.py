@@ -13,7 +13,7 @@ import shapely
 
 from ..arrays import Bools, Floats, Ints
 from ..nearest import Points, Segments
-from ..surface import Surface, shrunk, squares_of
+from ..surface import Surface, block_means, squares_of
 from .records import Records
 
 #: The standard deviations of the round Gaussian kernels, in cells of the records' lattice.
@@ -177,9 +177,9 @@ class NearnessIndex:
 
         surfaces = []
         for factor in _COARSENING_FACTORS:
-            coarse_size = shrunk(by_size, factor)
-            coarse_count = shrunk(by_count, factor)
-            coarse_land = shrunk(land, factor)
+            coarse_size = block_means(by_size, factor)
+            coarse_count = block_means(by_count, factor)
+            coarse_land = block_means(land, factor)
             layers = [gaussian_filter(charted, 1, truncate=2) * charted, surveyed] if factor == 1 else []
             for sigma in _KERNEL_SIGMAS:
                 if _coarsening_for(sigma) != factor:

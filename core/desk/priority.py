@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 
 from ..arrays import Bools, Floats, Ints
-from ..convolution import convolved
+from ..convolution import fft_convolve
 from ..messages import UserError
 from .overlay import polygon_intersection
 
@@ -227,8 +227,8 @@ def mean_within_radius(values: Floats, margin: int, metric: Floats, radius_m: fl
     """
     rows, columns = np.indices((2 * margin + 1,) * 2) - margin
     disc = np.hypot(*np.tensordot(metric, [columns, rows], 1)) <= radius_m
-    totals = convolved(np.nan_to_num(values), disc)
-    counts = convolved(np.isfinite(values).astype(float), disc)
+    totals = fft_convolve(np.nan_to_num(values), disc)
+    counts = fft_convolve(np.isfinite(values).astype(float), disc)
     totals[totals < _CONVOLUTION_NOISE * totals.max()] = 0
     return np.where(counts > 0.5, totals / counts.clip(0.5), np.nan)
 

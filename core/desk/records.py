@@ -48,7 +48,7 @@ class Records:
     def of(cls, examples: Examples) -> "Records":
         """Return the records as the training rows alone tell them: each positive is a hazard."""
         spacing_m = examples.spacing_m
-        examples = examples[examples.learnt]
+        examples = examples[examples.is_trainable]
         points = examples.points
         presumed_negatives = bool((examples.kinds != "").any())
         covered = _mainland(points, _MOST_CELLS * spacing_m / 3)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..surface import Surface, shrunk, squares_of, tally
+from ..surface import Surface, block_means, squares_of, tally
 from .feature_spec import FeatureSpec, Measure
 
 CELL_M = 500.0
@@ -199,7 +199,7 @@ class _BlockKernel:
         from scipy.ndimage import gaussian_filter
 
         kept = slice(self._reach - 1, 1 - self._reach)
-        return gaussian_filter(shrunk(values, self.factor), self._sigma, truncate=3)[kept, kept]
+        return gaussian_filter(block_means(values, self.factor), self._sigma, truncate=3)[kept, kept]
 
 
 def _terms(spec: FeatureSpec) -> list[tuple[int, _Statistic]]:

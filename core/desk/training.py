@@ -15,7 +15,7 @@ from ..learning.examples import Examples
 from ..learning.learners import Learner
 from ..learning.model_kinds import ModelKind
 from ..learning.neural_network import sigmoid
-from ..learning.privacy import harmless_rows, rounded_encoder
+from ..learning.privacy import rounded_encoder, storable_rows
 from ..learning.trees import require_xgboost
 from ..messages import UserError
 from ..runner import Runner
@@ -65,15 +65,15 @@ def train(
         If `check_trainable` does, or if no feature varies.
     """
     check_trainable(examples, settings.kind)
-    encoder = Encoder.of(examples[examples.learnt].features)
+    encoder = Encoder.of(examples[examples.is_trainable].features)
     # A model that uses nearness holds the records themselves. Any other must not give their positions away.
     storable = None
-    if not (settings.nearness and examples.placed):
-        storable = harmless_rows(examples, settings.seed)
+    if not (settings.nearness and examples.has_positions):
+        storable = storable_rows(examples, settings.seed)
         encoder = rounded_encoder(encoder)
     matrix = encoder.encode(examples.features)
     blocks = SpatialBlocks.of(examples, settings.block_m)
-    records = Records.of(examples) if examples.placed else None
+    records = Records.of(examples) if examples.has_positions else None
     if records and hazards is not None:
         records = records.with_hazards(hazards)
 
@@ -97,7 +97,7 @@ def train(
     if records and settings.nearness:
         cluster_data = hide_clusters(examples, blocks, records, hazards is None, settings.seed, runner.part(0.5, 0.6))
         # Here the records tell which regions were mined. Regional features and trees would only learn them by heart.
-        local_columns = np.flatnonzero([not is_regional(encoder.names[owner]) for owner in encoder.owners])
+        local_columns = np.flatnonzero([not is_regional(encoder.names[owner]) for owner in encoder.feature_of_column])
         kinds = settings.kind.members(trees=False)
         charted = _fit_ensemble(
             examples, matrix, local_columns, kinds, cluster_data, settings.seed, runner.part(0.6, 0.95)
@@ -120,10 +120,16 @@ def train(
         hazard_places=block_data.hazard_places,
         even_land=examples.covers_land_evenly or not (examples.kinds != "").any(),
         positives=int(examples.labels.sum()),
-        negatives=int((examples.learnt & ~examples.labels).sum()),
+        negatives=int((examples.is_trainable & ~examples.labels).sum()),
     )
     applicability = Applicability.of(
-        encoder, examples.features, feature_importances, block_data.splits, examples.learnt, settings.seed, storable
+        encoder,
+        examples.features,
+        feature_importances,
+        block_data.splits,
+        examples.is_trainable,
+        settings.seed,
+        storable,
     )
     return Model(scorer, applicability, factor_importances, validation, settings.kind, settings.seed)
 
@@ -133,16 +139,16 @@ def check_trainable(examples: Examples, kind: ModelKind) -> None:
     if kind.needs_xgboost:
         require_xgboost()
     positives = int(examples.labels.sum())
-    negatives = int((examples.learnt & ~examples.labels).sum())
+    negatives = int((examples.is_trainable & ~examples.labels).sum())
     if not positives or not negatives:
         raise UserError(
             "A model needs rows of both labels, but there are {positives} hazards and {negatives} others.",
             positives=positives,
             negatives=negatives,
         )
-    if kind.needs_positions and not examples.placed:
+    if kind.needs_positions and not examples.has_positions:
         raise UserError("A graph network needs the position of every row.")
-    if not examples.placed and (examples.groups is None or not examples.groups.any()):
+    if not examples.has_positions and (examples.groups is None or not examples.groups.any()):
         raise UserError(
             "Skill is measured on held-out land, so the table needs positions, or a group field with at least two "
             "groups."
@@ -218,7 +224,7 @@ def _importances(scorer: Scorer, matrix: Floats, examples: Examples, seed: int) 
 
     A factor's effect is divided equally among its features. The records are a factor, but no feature.
     """
-    rows = np.random.default_rng(seed).permutation(np.flatnonzero(examples.learnt))[:_EXPLAINED_ROWS]
+    rows = np.random.default_rng(seed).permutation(np.flatnonzero(examples.is_trainable))[:_EXPLAINED_ROWS]
     effects = scorer.effects(matrix[rows], examples.points[rows])
     mean_effects = np.abs(effects).mean(axis=1) + 1e-9
     factor_of_feature = np.array([scorer.factors.index(factor_of(name)) for name in scorer.encoder.names])

@@ -15,7 +15,7 @@ from ..columns import Features
 from ..products import product
 from .cross_validation import Split
 from .encoding import Encoder, RankScale
-from .privacy import made_up_rows
+from .privacy import synthetic_rows
 
 #: A place is also outside if its missing features carry more than this share of the importance.
 MOST_MISSING = 0.1
@@ -66,7 +66,7 @@ class Applicability:
         def references_among(trained: Bools) -> Floats:
             if len(kept) or not trained.any():
                 return places[kept[trained[kept]]]
-            return made_up_rows(places[trained], _REFERENCE_ROWS, seed)
+            return synthetic_rows(places[trained], _REFERENCE_ROWS, seed)
 
         held_out_distances = [np.zeros(1)]
         for split in splits:
@@ -109,7 +109,7 @@ class Applicability:
 
     def _missing_importance(self, encoder: Encoder, matrix: Floats) -> Floats:
         """For each row, the total importance of the features that it lacks."""
-        first_columns = np.flatnonzero(np.diff(encoder.owners, prepend=-1))
+        first_columns = np.flatnonzero(np.diff(encoder.feature_of_column, prepend=-1))
         totals = np.zeros(len(matrix))
         for importance, column in zip(self.importances, first_columns, strict=True):
             is_missing = np.isnan(matrix[:, column])
@@ -124,7 +124,7 @@ def _in_feature_space(encoder: Encoder, importances: Floats, features: Features,
     Numbers count by their values, not their ranks, so that one beyond all that were seen is far away.
     """
     coordinates = np.empty(matrix.shape[::-1], np.float32)
-    for coordinate, encoded, owner in zip(coordinates, matrix.T, encoder.owners, strict=True):
+    for coordinate, encoded, owner in zip(coordinates, matrix.T, encoder.feature_of_column, strict=True):
         feature = encoder.features[owner]
         weight = float(importances[owner]) ** 0.5
         if isinstance(feature, RankScale):

@@ -60,10 +60,10 @@ class SpatialBlocks:
         The table's own groups are the blocks if it has any. The default side suits the extent and number of the rows.
         """
         if not side_m:
-            side_m = _default_side_m(examples) if examples.placed else 0.0
+            side_m = _default_side_m(examples) if examples.has_positions else 0.0
         numbers = _square_numbers(examples.points, side_m) if examples.groups is None else examples.groups
         positives = np.bincount(numbers, examples.labels)
-        training_rows = np.bincount(numbers, examples.learnt)
+        training_rows = np.bincount(numbers, examples.is_trainable)
         # From the block with most positives down, blocks go to the folds 0, 1, ... 4, 4, ... 1, 0, and so on.
         turns = np.empty(len(positives), int)
         turns[np.lexsort((-training_rows, -positives))] = np.arange(len(positives)) % (2 * FOLDS)
@@ -75,18 +75,18 @@ class SpatialBlocks:
         splits = []
         for fold in np.unique(self.folds):
             held_out = self.folds == fold
-            trained = examples.learnt & self.away_from(examples, held_out, examples.points)
+            trained = examples.is_trainable & self.beyond_gap(examples, held_out, examples.points)
             splits.append(Split(trained, held_out))
         return splits
 
-    def away_from(self, examples: Examples, held_out: Bools, points: Floats) -> Bools:
+    def beyond_gap(self, examples: Examples, held_out: Bools, points: Floats) -> Bools:
         """Which of some points (n, 2) lie beyond the gap around the land of the rows in the mask `held_out`.
 
         If the examples have no positions, the answer is for their own rows: all that are not held out.
         """
         from scipy.spatial import KDTree
 
-        if not examples.placed:
+        if not examples.has_positions:
             return ~held_out
         if self.side_m:
             centres = (squares_of(examples.points[held_out], self.side_m).indexes + 0.5) * self.side_m
@@ -102,10 +102,12 @@ def random_split(examples: Examples, seed: int) -> Split:
 
     It overstates skill, since neighbours land on both sides of it.
     """
-    places = _square_numbers(examples.points, _SAME_PLACE_M) if examples.placed else np.arange(len(examples.labels))
+    places = (
+        _square_numbers(examples.points, _SAME_PLACE_M) if examples.has_positions else np.arange(len(examples.labels))
+    )
     shuffled = np.random.default_rng(seed).permutation(places.max() + 1)
     held_out = shuffled[places] % 4 == 0
-    return Split(examples.learnt & ~held_out, held_out)
+    return Split(examples.is_trainable & ~held_out, held_out)
 
 
 def _square_numbers(points: Floats, side_m: float) -> Ints:
@@ -119,7 +121,7 @@ def _count_squares(points: Floats, side_m: float) -> int:
 
 def _default_side_m(examples: Examples) -> float:
     """The longest round side that gives enough blocks, or a somewhat shorter one that puts positives in every fold."""
-    points = examples.points[examples.learnt]
+    points = examples.points[examples.is_trainable]
     positives = examples.points[examples.labels]
     longest_m = np.ptp(points, axis=0).max() / 3
     sides_m = [side for side in _ROUND_SIDES_M if side <= longest_m] or [1.0]

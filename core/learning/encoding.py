@@ -129,14 +129,14 @@ class Encoder:
         return [feature.name for feature in self.features]
 
     @property
-    def owners(self) -> Ints:
+    def feature_of_column(self) -> Ints:
         """For each column of the matrix, the index of the feature that it belongs to."""
         return np.repeat(np.arange(len(self.features)), [feature.width for feature in self.features])
 
     def encode(self, features: Features) -> Floats:
         """The matrix (rows, columns) in single precision. `features` must hold all of `names`."""
         rows = len(missing(features[self.names[0]]))
-        columns = np.empty((len(self.owners), rows), np.float32)
+        columns = np.empty((len(self.feature_of_column), rows), np.float32)
         start = 0
         for feature in self.features:
             feature.encode(features[feature.name], columns[start : start + feature.width])

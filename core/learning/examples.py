@@ -40,12 +40,12 @@ class Examples:
         )
 
     @property
-    def placed(self) -> bool:
+    def has_positions(self) -> bool:
         """Whether every row has a position."""
         return bool(np.isfinite(self.points).all())
 
     @property
-    def learnt(self) -> Bools:
+    def is_trainable(self) -> Bools:
         """Which rows may be learnt from. The others only measure skill."""
         return self.kinds != sample_kinds.CHECK
 
@@ -81,7 +81,7 @@ class Examples:
         from scipy.spatial import KDTree
 
         is_spread = np.isin(self.kinds, [sample_kinds.EVEN, sample_kinds.RANDOM, sample_kinds.OTHER])
-        rows = is_spread if is_spread.sum() > _FEW_SPREAD_ROWS else self.learnt
+        rows = is_spread if is_spread.sum() > _FEW_SPREAD_ROWS else self.is_trainable
         points = np.unique(self.points[rows], axis=0)
         neighbours = min(_SPACING_NEIGHBOUR, len(points) - 1)
         if neighbours < 1:

@@ -101,7 +101,7 @@ def fit(
     if labels.all() or not labels.any():
         return _neutral_network(columns=matrix.shape[1])
     targets = labels.astype(np.float32)
-    weights = neural_network.balanced(targets, np.ones(len(labels)))
+    weights = neural_network.class_balanced_weights(targets, np.ones(len(labels)))
     if kind.needs_xgboost:
         ranks = matrix if storable is None else rounded_ranks(matrix)
         return Trees.grow(ranks, targets, weights, kind is ModelKind.FOREST, seed, checkpoint)
@@ -111,13 +111,17 @@ def fit(
     inputs = np.ascontiguousarray(unfitted.inputs(matrix))
     if kind in (ModelKind.LOGISTIC, ModelKind.ADDITIVE):
         ridge = _ADDITIVE_PENALTY if unfitted.hinge_terms else _LOGISTIC_PENALTY
-        layers = neural_network.fit_linear(inputs, targets, weights, np.eye(inputs.shape[1]) * ridge, checkpoint)
+        layers = neural_network.fit_logistic_regression(
+            inputs, targets, weights, np.eye(inputs.shape[1]) * ridge, checkpoint
+        )
         return replace(unfitted, layers=layers)
 
     rng = np.random.default_rng(seed)
     if not kind.needs_positions:
         start = neural_network.new_layers([inputs.shape[1], _HIDDEN_WIDTH, 1], (), _FEED_FORWARD_MEMBERS, rng)
-        layers = neural_network.fit_deep(start, lambda rows: (inputs[rows], None), targets, weights, rng, checkpoint)
+        layers = neural_network.fit_neural_network(
+            start, lambda rows: (inputs[rows], None), targets, weights, rng, checkpoint
+        )
         return replace(unfitted, layers=layers)
 
     graph = Graph.over(points, inputs, kind is ModelKind.WEIGHTED_GRAPH, storable)
@@ -129,7 +133,7 @@ def fit(
     def batch_of(rows: Ints) -> neural_network.Batch:
         return graph.batch(inputs[rows], neighbours[rows], link_weights[rows])
 
-    layers = neural_network.fit_deep(start, batch_of, targets, weights, rng, checkpoint)
+    layers = neural_network.fit_neural_network(start, batch_of, targets, weights, rng, checkpoint)
     return replace(unfitted, layers=layers, graph=graph)
 
 

@@ -129,7 +129,7 @@ def _error_of_inputs(layer: list[Floats], error: Floats, adjacency: Any) -> Floa
     return input_error
 
 
-def fit_linear(
+def fit_logistic_regression(
     inputs: Floats,
     labels: Floats,
     weights: Floats,
@@ -156,7 +156,8 @@ def fit_linear(
 
     >>> inputs = np.array([[0.0], [0], [1], [1], [1], [1]])
     >>> labels = np.array([0.0, 1, 0, 1, 1, 1])
-    >>> [[coefficient, intercept]] = fit_linear(inputs, labels, np.full(6, 1 / 6), np.zeros((1, 1)), lambda: None)
+    >>> no_penalty = np.zeros((1, 1))
+    >>> [[coefficient, _]] = fit_logistic_regression(inputs, labels, np.full(6, 1 / 6), no_penalty, lambda: None)
     >>> round(coefficient.item(), 2)
     1.1
     """
@@ -183,7 +184,7 @@ def fit_linear(
     return as_layers(optimum.x)
 
 
-def fit_deep(
+def fit_neural_network(
     layers: Layers,
     batch_of: Callable[[Ints], Batch],
     labels: Floats,
@@ -208,13 +209,13 @@ def fit_deep(
     members = len(layers[0][0])
 
     is_validation = _validation_masks(labels, members, rng)
-    training_weights = balanced(labels, weights * ~is_validation) * np.float32(len(labels) / _BATCH_ROWS)
+    training_weights = class_balanced_weights(labels, weights * ~is_validation) * np.float32(len(labels) / _BATCH_ROWS)
     # A member with too few positives to set any aside is judged on its training rows.
     is_validation[~is_validation.any(axis=1)] = True
     validation_rows = rng.permutation(np.flatnonzero(is_validation.any(axis=0)))[:_MOST_VALIDATION_ROWS]
     validation_batch = batch_of(validation_rows)
     validation_labels = labels[validation_rows]
-    validation_weights = balanced(validation_labels, (weights * is_validation)[:, validation_rows])
+    validation_weights = class_balanced_weights(validation_labels, (weights * is_validation)[:, validation_rows])
 
     lowest_losses = np.full(members, np.inf)
     checks_without_gain = 0
@@ -238,10 +239,10 @@ def fit_deep(
     return best_layers
 
 
-def balanced(labels: Floats, weights: Floats) -> Floats:
+def class_balanced_weights(labels: Floats, weights: Floats) -> Floats:
     """Row weights, scaled along the last axis so that those of each class add up to one half.
 
-    >>> balanced(labels=np.array([1, 0, 0]), weights=np.ones(3)).tolist()
+    >>> class_balanced_weights(labels=np.array([1, 0, 0]), weights=np.ones(3)).tolist()
     [0.5, 0.25, 0.25]
     """
     negative_total = (weights * (labels == 0)).sum(axis=-1, keepdims=True)

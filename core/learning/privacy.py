@@ -21,7 +21,7 @@ _MIXED_ROWS = 32
 _RANK_STEP = 1 / 64
 
 
-def harmless_rows(examples: Examples, seed: int) -> Bools:
+def storable_rows(examples: Examples, seed: int) -> Bools:
     """A mask of the rows that a model file may hold.
 
     They are a random half of the negatives that were not drawn at a set distance from a hazard, or none if those are
@@ -37,7 +37,7 @@ def harmless_rows(examples: Examples, seed: int) -> Bools:
     return harmless
 
 
-def made_up_rows(rows: Floats, count: int, seed: int) -> Floats:
+def synthetic_rows(rows: Floats, count: int, seed: int) -> Floats:
     """`count` synthetic rows with the mean and covariance of `rows` (n, columns), of which none is a real place.
 
     Each is the mean plus a scaled sum of the deviations of many random rows.

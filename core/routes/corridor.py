@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 
 from ..arrays import Floats
-from ..convolution import convolved
+from ..convolution import fft_convolve
 from ..coverage import Coverage
 from ..geometry import polygon_union
 
@@ -84,7 +84,7 @@ def blur_shares(shares: Floats, across: Floats, down: Floats) -> Floats:
     `shares` must have a margin of half a kernel on every side. The result lacks that margin.
     """
     if across.size * down.size > 1:
-        shares = convolved(shares.astype(float), np.outer(down, across))
+        shares = fft_convolve(shares.astype(float), np.outer(down, across))
         shares[shares < 1e-12] = 0  # rounding noise of the Fourier transform
     return shares.clip(0, 1)
 

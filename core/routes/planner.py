@@ -16,7 +16,7 @@ import numpy as np
 import shapely
 
 from ..arrays import Bools, Floats, Ints
-from ..convolution import convolved
+from ..convolution import fft_convolve
 from ..coverage import Footprint
 from ..geometry import ranks_within
 from .corridor import ERROR_CUTOFF_SIGMAS, Ship
@@ -138,7 +138,7 @@ class RoutePlanner:
 
     def _cost_per_metre(self, density: Floats) -> Floats:
         """Turn mines per m² into a cost per metre, which adds up along a straight line to the mines in its corridor."""
-        return convolved(density.astype(float), self._corridor_kernel, same=True).clip(0).astype(np.float32)
+        return fft_convolve(density.astype(float), self._corridor_kernel, same=True).clip(0).astype(np.float32)
 
     @cached_property
     def _corridor_kernel(self) -> Floats:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Bools, Floats, PerPixel
-from ..surface import shrunk
+from ..surface import block_means
 from ..survey.sonar import Sonar
 from .gains import LookGains
 from .lanes import CellsBeforePlan
@@ -61,14 +61,14 @@ def merge_pixels_into_cells(bands: GainBands, on_map: Bools, pixels_per_cell: in
     A track may run anywhere in a cell, so one pixel that cannot be searched closes all of it. `on_map` is false for
     the pixels that only fill up the last row or column of cells, which close nothing.
     """
-    is_open = shrunk(on_map & (bands.hours == 0), pixels_per_cell) == 0
+    is_open = block_means(on_map & (bands.hours == 0), pixels_per_cell) == 0
     pixels_if_open = is_open * np.float32(pixels_per_cell**2)
 
     def total(values: Floats) -> Floats:
-        return shrunk(values, pixels_per_cell) * pixels_if_open
+        return block_means(values, pixels_per_cell) * pixels_if_open
 
     def mean(values: PerPixel) -> Floats:
-        return shrunk(values * on_map, pixels_per_cell) / shrunk(on_map, pixels_per_cell)
+        return block_means(values * on_map, pixels_per_cell) / block_means(on_map, pixels_per_cell)
 
     second_gain = total(bands.second_gain)
     third_gain = total(bands.second_gain * bands.gain_ratio)

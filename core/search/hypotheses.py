@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 
 from ..arrays import Floats, Geometries
-from ..convolution import convolved
+from ..convolution import fft_convolve
 from ..coverage import Coverage
 from ..geometry import ranks_within, single_parts
 from ..routes.corridor import position_error_kernel
@@ -60,7 +60,7 @@ def rasterise_probability(shapes: Geometries, weights: Floats, spreads: Floats, 
 
     for kernel in (position_error_kernel(spreads[0])[None], position_error_kernel(spreads[1])[:, None]):
         if kernel.size > 1:
-            probabilities = convolved(probabilities, kernel, same=True)
+            probabilities = fft_convolve(probabilities, kernel, same=True)
             probabilities[probabilities < _FFT_ROUNDING * probabilities.max()] = 0
     return probabilities
 

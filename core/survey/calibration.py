@@ -162,7 +162,7 @@ def fit_detection(targets: Examples, seed: int, runner: Runner) -> DetectionFit:
     # A constant p_DC cannot allow for the seabed on which a few targets were missed. So it applies only to seabed like
     # that of the targets that were detected.
     is_high_constant = not rate.model.members and targets.labels.mean() > 0.5
-    reference_rows = targets.labels if is_high_constant else targets.learnt
+    reference_rows = targets.labels if is_high_constant else targets.is_trainable
     importances = np.full(len(encoder.features), 1 / len(encoder.features))
     applicability = Applicability.of(encoder, targets.features, importances, rate.splits, reference_rows, seed)
     detected_count = int(targets.labels.sum())
@@ -203,7 +203,7 @@ def _fit_rate(encoder: Encoder, examples: Examples, seed: int, runner: Runner) -
         fitted = (fit(kind, matrix[rows], labels[rows], examples.points[rows], seed, runner.check) for kind in kinds)
         return [member for member in fitted if isinstance(member, Network)]
 
-    training_sets = [*(split.trained for split in splits), examples.learnt]
+    training_sets = [*(split.trained for split in splits), examples.is_trainable]
     *members_by_fold, final_members = runner.run_all([partial(fit_members, rows) for rows in training_sets])
     scores = np.zeros(len(labels))
     for split, members in zip(splits, members_by_fold, strict=True):
@@ -245,7 +245,7 @@ def _platt_scaling(scores: Floats, labels: Bools, checkpoint: Callable[[], None]
     negatives = (~labels).sum()
     soft_labels = np.where(labels, (positives + 1) / (positives + 2), 1 / (negatives + 2))
     weights = np.full(len(labels), 1 / max(min(positives, negatives), 1))
-    [[slope, intercept]] = neural_network.fit_linear(
+    [[slope, intercept]] = neural_network.fit_logistic_regression(
         scores[:, None], soft_labels, weights, np.zeros((1, 1)), checkpoint, positive=True
     )
     return slope.item(), intercept.item()

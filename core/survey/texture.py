@@ -7,7 +7,7 @@ own echo. There are two windows: the inner one ("near"), and one three times as 
 import numpy as np
 
 from ..arrays import Bools, Floats
-from ..surface import shrunk
+from ..surface import block_means
 
 _MOST_PATCHINESS = 100
 
@@ -80,7 +80,7 @@ def _cell_moments(values: Floats, imaged: Bools, pixels_per_cell: int) -> list[F
     terms = (imaged, values, values * values, has_gradient, dx * dx, dy * dy, dx * dy)
     if pixels_per_cell == 1:
         return [term.astype(np.float32) for term in terms]
-    return [shrunk(term.astype(np.float32, copy=False), pixels_per_cell) for term in terms]
+    return [block_means(term.astype(np.float32, copy=False), pixels_per_cell) for term in terms]
 
 
 def _measures_from_sums(sums: list[Floats], tile_mean: float) -> dict[str, Floats]:

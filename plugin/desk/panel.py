@@ -195,7 +195,7 @@ class DeskPanel(Panel):
     def _print_layout(self) -> None:
         if self._result:
             layers = list(filter(None, [self.kept_layer("areas"), self._copy_of_map()]))
-            notes = [*map(say, summaries.validation_notes(self._result.model, self._classes.legend.thresholds))]
+            notes = [*map(say, summaries.printed_map_notes(self._result.model, self._classes.legend.thresholds))]
             layout = add_layout(
                 self.project, tr("Survey priority"), layers, notes + self._cautions(), tr(summaries.CAUTION)
             )

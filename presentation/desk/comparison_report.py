@@ -46,7 +46,7 @@ def write_comparison_report(path: Path, comparison: Comparison, settings: Sequen
         "model_comparison.html",
         warnings=comparison.warnings,
         best=[result for rank, result in enumerate(ranked) if rank < _LISTED or result.features == DEFAULTS],
-        found=by_experiment,
+        by_experiment=by_experiment,
         strategies=list(dict.fromkeys(result.trained_on for result in results)),
         kinds=kinds,
         names=model_names,

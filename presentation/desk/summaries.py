@@ -54,7 +54,7 @@ def model_summary(model: Model) -> list[Message]:
     ]
 
 
-def validation_notes(model: Model, thresholds: Floats) -> list[Message]:
+def printed_map_notes(model: Model, thresholds: Floats) -> list[Message]:
     """Return notes for a printed map: the skill against nearness alone, and each class's share of held-out hazard."""
     land, hazard = class_shares(model.validation.blocks.curve(), thresholds).tolist()
     edges = [0, *thresholds.tolist(), 1]

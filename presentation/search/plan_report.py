@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from ...core.arrays import Floats
-from ...core.surface import shrunk
+from ...core.surface import block_means
 from ...gis.translation import tr
 from ...workflows.search.plan import SearchPlan
 from ..report import LINE_COLOURS, embedded, new_chart, write_report
@@ -57,7 +57,7 @@ def _map_image(plan: SearchPlan) -> str:
 
 def _block_means(values: Floats, factor: int) -> Floats:
     """Return the means of squares of cells, with zeros to fill up the last row and column of squares."""
-    return shrunk(np.pad(values, [(0, -size % factor) for size in values.shape]), factor)
+    return block_means(np.pad(values, [(0, -size % factor) for size in values.shape]), factor)
 
 
 def _success_chart(plan: SearchPlan) -> str:

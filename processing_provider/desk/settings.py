@@ -13,7 +13,7 @@ from qgis.core import (
 )
 
 from ...core.desk.choices import MAX_SAMPLES, SamplingStrategy
-from ...core.desk.classes import PUBLISHED_THRESHOLDS, checked_thresholds
+from ...core.desk.classes import PUBLISHED_THRESHOLDS, validate_thresholds
 from ...core.messages import UserError, mark
 from ...gis.translation import say, tr
 from ...presentation.desk.legend import MODEL_NAMES, STRATEGY_NAMES, ClassLegend
@@ -173,7 +173,7 @@ def declare_model_output(algorithm: Algorithm, optional: bool) -> None:
 
 def read_model(inputs: Inputs) -> Model | None:
     """Load the model file, if one is given."""
-    from ...workflows.desk.learning import load_model
+    from ...workflows.desk.model_files import load_model
 
     path = inputs.file("MODEL")
     return load_model(path) if path else None
@@ -232,4 +232,4 @@ def declare_legend(algorithm: Algorithm, advanced: bool) -> None:
 def read_legend(inputs: Inputs) -> ClassLegend:
     """Read the parameters of `declare_legend`."""
 
-    return ClassLegend(checked_thresholds(inputs.numbers("THRESHOLDS")), inputs.choice("COLOURS") == 1)
+    return ClassLegend(validate_thresholds(inputs.numbers("THRESHOLDS")), inputs.choice("COLOURS") == 1)

@@ -119,7 +119,7 @@ def test_scored_points_agree_with_the_map_and_give_reasons(country, assessed):
 
 
 @pytest.mark.parametrize("model", [pytest.param(desk.FOREST, marks=pytest.mark.xgboost), desk.WEIGHTED_GRAPH])
-def test_a_cells_score_does_not_depend_on_tiles_or_extent(country, model, monkeypatch):
+def test_a_cells_score_does_not_depend_on_tiles_or_extent(country, model, monkeypatch, short_training):
     result = run(
         "deskassessment",
         **country[0],
@@ -210,7 +210,7 @@ def test_noise_is_called_noise(country):
 
 
 @pytest.mark.parametrize("count", [1, 3])
-def test_a_handful_of_hazards_gives_a_map_with_a_warning(count):
+def test_a_handful_of_hazards_gives_a_map_with_a_warning(count, short_training):
     hazards = [square(1000 + 3000 * number, 4000, 3) for number in range(count)]
     log = Log()
     road = layer([shapely.LineString([(X0, Y0 + 4100), (X0 + 1e4, Y0 + 4100)])], "<script>")

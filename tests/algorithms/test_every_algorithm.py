@@ -24,7 +24,10 @@ from minerisk.tests.support.disk import folder, open_files
 from minerisk.tests.support.jobs import in_degrees, in_strips, make_jobs, outputs_of, resaved
 from minerisk.tests.support.layers import Log, as_layer, bands, refused, run
 
-pytestmark = pytest.mark.parametrize("name", [kind.ID for kind in ALGORITHMS])
+pytestmark = [
+    pytest.mark.parametrize("name", [kind.ID for kind in ALGORITHMS]),
+    pytest.mark.usefixtures("short_training"),
+]
 
 #: These draw at random, so another order of pixels or a shifted outline gives another draw.
 DRAWING = ("simulatehunt", "deskassessment", "samplehazards", "comparemodels", "sonarperformance")
@@ -59,7 +62,7 @@ def figures(name, job, folder="out"):
 
 
 @pytest.fixture
-def expected(name, jobs, plain):
+def expected(name, jobs, plain, short_training):
     if name not in plain:
         plain[name] = figures(name, jobs[name], "plain")
     return plain[name]

@@ -246,7 +246,7 @@ def test_the_advice_for_a_zip_of_two_layers_works():
     with refused(r"name one as in 'layers.zip\|layername=lakes.shp'"):
         distances(archive)
     for name, nearest in (("lakes.shp", "K0"), ("rivers", "K39")):
-        assert distances(f"{archive}|layername={name}", EVIDENCE_FIELDS="name")[0]["name"] == nearest
+        assert distances(f"{archive}|layername={name}", FIELDS="name")[0]["name"] == nearest
 
 
 def test_a_shapefile_in_a_folder_of_a_zip_is_read():
@@ -261,11 +261,11 @@ def test_a_shapefile_that_states_no_encoding_is_read_in_the_one_given_unless_it_
     source = saved_as("villages.shp", village, layerCreationOptions=["ENCODING=UTF-8"])
     Path("villages.cpg").unlink()
     Path("villages.dbf").write_bytes(Path("villages.dbf").read_bytes().replace(b"?" * len(name), name))
-    assert distances(source, EVIDENCE_FIELDS="name", ENCODING="windows-1251")[0]["name"] == "Зелене"
+    assert distances(source, FIELDS="name", ENCODING="windows-1251")[0]["name"] == "Зелене"
     assert distances(source)[0]["distance"] == approx(1113, abs=1)
     if encoding != "UTF-8":
         with refused("'villages.shp' is not UTF-8.*ENCODING"):
-            distances(source, EVIDENCE_FIELDS="name")
+            distances(source, FIELDS="name")
 
 
 @pytest.mark.skipif(not Path("/proc/self/fd").exists(), reason="It lists open files as Linux does.")

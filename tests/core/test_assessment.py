@@ -16,7 +16,7 @@ from minerisk.tests.support import full_network
 from minerisk.tests.support.fields import assess_field
 
 
-def convolved(chances):
+def fft_convolve(chances):
     distribution = np.ones(1)
     for chance in chances:
         distribution = np.convolve(distribution, [1 - chance, chance])
@@ -35,7 +35,7 @@ def test_counts_are_the_convolution_of_contacts_and_background(contacts, cells, 
         [MineProbabilities(np.ones(1), np.array([contacts]), np.array([[chance]]), np.array([float(cells)]))]
     )
     background = np.exp(stats.binom.logpmf(np.arange(12_000), cells, chance))
-    assert_same_distribution(count, np.convolve(convolved(contacts), background), 1e-7)
+    assert_same_distribution(count, np.convolve(fft_convolve(contacts), background), 1e-7)
     assert count.mean == pytest.approx(sum(contacts) + cells * chance)
 
 

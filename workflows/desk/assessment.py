@@ -19,7 +19,8 @@ from .class_map import ClassMap, write_class_raster
 from .covariate_sources import CovariateSources
 from .covariates import Covariates
 from .hazards import HazardSources
-from .learning import save_model, train_with_records
+from .learning import train_with_records
+from .model_files import save_model
 from .record_checks import bounds_of_shapes, refuse_coordinate_errors
 from .samples import HazardSampler, project_to_plane, published_examples
 from .score_map import ScoreMap, plan_score_grid, write_score_raster

@@ -2,20 +2,17 @@
 
 from dataclasses import replace
 from importlib import import_module
-from pathlib import Path
 
 from qgis.core import Qgis
 
 from ...core.desk.feature_spec import FEATURE_SPEC_VERSION
 from ...core.desk.model import Model
-from ...core.desk.model_format import MODEL_FORMAT, summary_of
 from ...core.desk.training import TrainingSettings, train
 from ...core.learning.examples import Examples
 from ...core.learning.model_kinds import ModelKind
 from ...core.messages import UserError
 from ...gis.about import version
 from ...gis.crs import Crs
-from ...gis.files.model_files import load_as, save_as
 from ...gis.progress import Progress
 from .hazards import Hazards, geometries_in
 from .record_checks import bounds_of_model, has_record_within
@@ -74,13 +71,3 @@ def with_current_records(model: Model, hazards: Hazards) -> Model:
     if hazards.empty:
         records = records.with_surveyed_land(geometries_in(hazards.empty, plane))
     return replace(model, scorer=replace(model.scorer, records=records))
-
-
-def save_model(model: Model, path: Path) -> None:
-    """Write a model file, which is plain JSON."""
-    save_as(MODEL_FORMAT, model, summary_of(model), path)
-
-
-def load_model(path: Path) -> Model:
-    """Read a model file. Raises `UserError` if it is damaged, too new or of another kind."""
-    return load_as(MODEL_FORMAT, path)

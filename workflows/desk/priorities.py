@@ -19,7 +19,7 @@ from ...core.desk.priority import (
 )
 from ...core.desk.reasons import Reasons
 from ...core.messages import Message, UserError
-from ...core.surface import shrunk
+from ...core.surface import block_means
 from ...gis.crs import Crs
 from ...gis.grid import Grid, Window
 from ...gis.ground import parted_at_antimeridian, plane_for
@@ -201,7 +201,7 @@ def _free_scores(score_map: ScoreMap, excluded: Sequence[Shapes], factor: int, p
         cells = Window(*(number * factor for number in window))
         scores, applies = score_map.read(cells)
         scores[excluded_land.touched(*cells)] = np.nan
-        return np.array([shrunk(layer, factor) for layer in (scores, applies)])
+        return np.array([block_means(layer, factor) for layer in (scores, applies)])
 
     layers = np.empty((2, *grid.window.shape), np.float32)
     side = max(_TILE_CELLS // factor, 1)

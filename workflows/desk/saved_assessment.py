@@ -13,8 +13,8 @@ from ...gis.grid import Window
 from ...gis.progress import Progress
 from ...gis.raster.reader import Raster
 from .hazards import HazardSources
-from .learning import load_model
 from .level_map import LevelMap, write_level_raster
+from .model_files import load_model
 from .score_map import ScoreMap
 
 #: The file for each output of 'Desk assessment'. Saved projects refer to these names.

@@ -11,7 +11,8 @@ from ...gis.progress import Progress
 from ...gis.vector.shapes import ShapeSource
 from .feature_table import ColumnRoles, FeatureTable
 from .hazards import HazardSources
-from .learning import save_model, train_with_records
+from .learning import train_with_records
+from .model_files import save_model
 from .record_checks import bounds_of_points, check_record_positions
 
 

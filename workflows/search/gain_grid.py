@@ -12,7 +12,7 @@ from ...core.messages import UserError
 from ...core.search.gain_grid import GainBands, SearchGainGrid, UnevenSwath, merge_pixels_into_cells
 from ...core.search.gains import LookGains
 from ...core.search.lanes import CellsBeforePlan, LaneLevels, lane_p_dc_levels
-from ...core.surface import shrunk
+from ...core.surface import block_means
 from ...core.survey.sonar import Sonar
 from ...gis.grid import Grid, Window
 from ...gis.ground_grid import GroundGrid
@@ -167,7 +167,7 @@ class _GainReader:
         on_map = np.zeros(window.shape, bool)
         on_map[: self._map_grid.height - window.row, : self._map_grid.width - window.column] = True
         bands = merge_pixels_into_cells(tile.bands, on_map, factor)
-        return _Tile(bands, shrunk(tile.is_mapped, factor) > 0, tile.totals)
+        return _Tile(bands, block_means(tile.is_mapped, factor) > 0, tile.totals)
 
     def _read_pixels(self, window: Window) -> _Tile:
         """Read a window of the map's own grid."""

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 
 from ...core.arrays import Floats
-from ...core.surface import shrunk
+from ...core.surface import block_means
 from ...core.survey.sonar import Sonar
 from ...core.survey.swath_coverage import p_dc_of_passes
 from ...core.survey.track_passes import PassSegments
@@ -69,4 +69,4 @@ class SwathRasteriser:
         p_dc = p_dc_of_passes((height * samples, width * samples), metric, segments, self._sonar)
         if samples == 1:
             return PixelCoverage(p_dc, p_dc > 0)
-        return PixelCoverage(shrunk(p_dc, samples), shrunk(p_dc > 0, samples))
+        return PixelCoverage(block_means(p_dc, samples), block_means(p_dc > 0, samples))
