@@ -127,7 +127,7 @@ def assess(
     >>> from .contacts import contact_likelihoods
     >>> from .parameters import SensorParameters
     >>> from .survey_sums import SeabedTile
-    >>> survey, _ = summarise(SeabedTile(p_dc=np.array([[0.9]]), p_fa=0.0, cells=250_000.0))
+    >>> survey, _ = summarise_tile(SeabedTile(p_dc=np.array([[0.9]]), p_fa=0.0, cells=250_000.0))
     >>> empty = np.empty(0)
     >>> sites = ContactSites(empty.astype(int), empty.astype(bool), empty, empty, empty, empty, empty)
     >>> contacts = contact_likelihoods([], [], sites, survey, SensorParameters())

@@ -15,7 +15,7 @@ def p_dc_of_unburied(p_dc: Floats, buried: float) -> Floats:
 
     If a fifth of the mines is buried and 60% of all are found, the sonar finds 0.6 / 0.8 of the rest:
 
-    >>> round(float(sonar_p_dc(np.array([0.6]), 0.2)[0]), 3)
+    >>> round(float(p_dc_of_unburied(np.array([0.6]), 0.2)[0]), 3)
     0.75
     """
     return np.minimum(p_dc / np.float32(1 - buried), 1) if buried else p_dc

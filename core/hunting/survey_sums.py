@@ -134,7 +134,7 @@ def summarise_tile(seabed: SeabedTile) -> tuple[SurveySums, Floats]:
     Of two pixels of 100 cells each, one is searched with p_DC = 0.8 and the other not at all. The search would find 40%
     of the mines.
 
-    >>> sums, miss = summarise(SeabedTile(p_dc=np.array([[0.8, 0.0]]), p_fa=0.0, cells=100.0))
+    >>> sums, miss = summarise_tile(SeabedTile(p_dc=np.array([[0.8, 0.0]]), p_fa=0.0, cells=100.0))
     >>> sums.cells, sums.unsurveyed_share, round(sums.clearance, 6)
     (200.0, 0.5, 0.4)
     >>> miss.round(6).tolist()
