@@ -1,4 +1,4 @@
-"""What the installed plugin knows of itself."""
+"""The installed plugin's folders, icon and version."""
 
 import configparser
 from pathlib import Path

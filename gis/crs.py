@@ -18,23 +18,27 @@ from ..core.messages import UserError
 _WGS84_RADIUS_M = 6_378_137.0
 _WGS84_ECCENTRICITY_SQUARED = 6.69437999014e-3
 
-#: A file in degrees can move a position this far, and so across the edge of a pixel or a grid.
+#: Storing a position in degrees can round it by this much, and so move it across the edge of a pixel or a grid.
 FILE_ROUNDING_M = 0.1
 
+#: The start of a line in well-known binary (WKB): the byte order, the geometry type and the number of points.
+_WKB_LINE_HEADER = struct.Struct("<BII")
+_WKB_LITTLE_ENDIAN = 1
 _Result = TypeVar("_Result")
 _LASTING_THREADS = ThreadPoolExecutor(4, "minerisk-proj")
 atexit.register(_LASTING_THREADS.shutdown)  # this reference keeps the threads alive when the plugin is reloaded
 
 
 def on_lasting_thread(work: Callable[[], _Result]) -> _Result:
-    """Run anything that builds a QGIS CRS or makes GDAL transform coordinates, and wait for it.
+    """Call `work` on a thread that lasts as long as QGIS does, wait for it, and return its result.
 
-    Tile workers and background tasks end, and take with them what they left in two shared caches. These threads last.
+    Use it for anything that builds a QGIS CRS or makes GDAL transform coordinates. Tile workers and background tasks
+    end, and that spoils what they left in two shared caches:
 
-    - QGIS caches a CRS together with the thread that first built it. When that thread ends, every copy becomes
-      empty, also in the layers of the project.
-    - GDAL 3.10.0 to 3.10.2, which QGIS 3.40 shipped with, cache a transformation together with the thread that used
-      it last, and crash once that thread has ended.
+    - QGIS caches a CRS together with the thread that first built it. When that thread ends, every copy becomes empty,
+      also in the layers of the project.
+    - GDAL 3.10.0 to 3.10.2, which QGIS 3.40 shipped with, cache a transformation together with the thread that used it
+      last, and crash once that thread has ended.
     """
     return _LASTING_THREADS.submit(work).result()
 
@@ -49,13 +53,13 @@ class Crs:
     """A CRS that worker threads can use. Coordinates are always x (east) first."""
 
     wkt: str
-    label: str
-    geographic: bool
-    unit: float  # in metres, or in radians if it is geographic
+    label: str  # for messages: a code such as "EPSG:4326", or else a name
+    geographic: bool  # whether coordinates are longitudes and latitudes
+    unit: float  # the size of one unit of the coordinates: in metres, or in radians if it is geographic
 
     @classmethod
     def of(cls, crs: QgsCoordinateReferenceSystem, layer_name: str) -> "Crs":
-        """A layer's CRS, which must tie it to the Earth."""
+        """The horizontal part of a layer's CRS. One that is missing or not tied to the Earth raises a `UserError`."""
         if not crs.isValid() or crs.type() == Qgis.CrsType.Engineering:
             raise UserError(
                 "Layer '{layer}' has no CRS, so its place and size on the ground are unknown. Assign it one.",
@@ -85,7 +89,7 @@ class Crs:
 
     @cached_property
     def datum(self) -> "Crs":
-        """The longitudes and latitudes that this CRS is based on."""
+        """The geographic CRS that this one is projected from, or this one if it is geographic."""
         if self.geographic:
             return self
         with osr.ExceptionMgr():
@@ -127,24 +131,26 @@ class Crs:
                 )
             # As one line, they are transformed with no Python object for each point; but one bad point fails all.
             points = np.column_stack([x.ravel(), y.ravel()]).astype("<f8")
-            line = ogr.CreateGeometryFromWkb(struct.pack("<BII", 1, ogr.wkbLineString, x.size) + points.tobytes())
+            header = _WKB_LINE_HEADER.pack(_WKB_LITTLE_ENDIAN, ogr.wkbLineString, x.size)
+            line = ogr.CreateGeometryFromWkb(header + points.tobytes())
             if line.Transform(transformation) == ogr.OGRERR_NONE:
-                points = np.frombuffer(line.ExportToWkb(ogr.wkbNDR), "<f8", offset=9).reshape(-1, 2)
+                points = np.frombuffer(line.ExportToWkb(ogr.wkbNDR), "<f8", offset=len(header)).reshape(-1, 2)
             else:
                 points = np.array(transformation.TransformPoints(points))
         points[~np.isfinite(points)] = np.nan
         return points[:, 0].reshape(x.shape), points[:, 1].reshape(y.shape)
 
     def geocentric(self, x: Floats, y: Floats) -> Floats:
-        """Earth-centred metres, on a last axis of three. Over short ranges, their distances are ground ones.
+        """Earth-centred, Earth-fixed (ECEF) coordinates in metres, with shape (*x.shape, 3). NaN is off the Earth.
 
-        They are in this CRS's own datum, which needs no grid of shifts. Compare only positions of one CRS.
+        Over short ranges, straight distances between them are ground distances. They are in this CRS's own datum, which
+        needs no grid of shifts, so compare only positions of one CRS.
         """
         if not x.size:
             return np.empty((0, 3))
         longitude, latitude = np.array(self.transform(x, y, self.datum)) * self.datum.unit
         latitude[np.abs(latitude) > np.pi / 2 + 1e-9] = np.nan
-        normal = _WGS84_RADIUS_M / np.sqrt(1 - _WGS84_ECCENTRICITY_SQUARED * np.sin(latitude) ** 2)
-        radial = normal * np.cos(latitude)
-        polar = normal * (1 - _WGS84_ECCENTRICITY_SQUARED) * np.sin(latitude)
-        return np.stack([radial * np.cos(longitude), radial * np.sin(longitude), polar], axis=-1)
+        prime_vertical_radius = _WGS84_RADIUS_M / np.sqrt(1 - _WGS84_ECCENTRICITY_SQUARED * np.sin(latitude) ** 2)
+        from_axis = prime_vertical_radius * np.cos(latitude)
+        from_equator = prime_vertical_radius * (1 - _WGS84_ECCENTRICITY_SQUARED) * np.sin(latitude)
+        return np.stack([from_axis * np.cos(longitude), from_axis * np.sin(longitude), from_equator], axis=-1)

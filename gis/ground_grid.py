@@ -11,7 +11,7 @@ from .grid import Grid, Window
 from .ground import plane_for
 from .vector.shapes import LONGEST_EDGE_M
 
-#: So the middle of a UTM zone, whose areas are 0.08% short, keeps its round figures.
+#: The error allowed in areas that users see. The middle of a UTM zone, 0.08% short, thus keeps its round figures.
 _QUOTED_AREA_ERROR = 0.001
 
 
@@ -42,8 +42,8 @@ class GroundGrid:
     def metric(self, window: Window) -> Floats:
         """The matrix that turns a step in columns and rows, in the middle of a window, into a step in metres."""
         middle = np.array([window.column + window.width / 2, window.row + window.height / 2])
-        here, *steps = self.to_plane(middle + np.array([[0, 0], [0.5, 0], [0, 0.5]]))
-        return 2 * (np.array(steps) - here).T
+        here, across, down = self.to_plane(middle + np.array([[0, 0], [0.5, 0], [0, 0.5]]))
+        return 2 * (np.array([across, down]) - here).T
 
     def sides_m(self, window: Window) -> Floats:
         """The ground width and height of a pixel in the middle of a window."""
@@ -56,7 +56,10 @@ def with_true_areas(grid: Grid) -> Grid:
 
 
 def grid_around(bounds: Floats, cell_m: float, plane: Crs) -> Grid:
-    """Square cells whose edges lie on multiples of their size, so that maps of different areas share them."""
+    """A north-up grid of square cells that covers `bounds`: west, south, east and north, in the metres of `plane`.
+
+    The cells' edges lie on multiples of their size, so that maps of different areas share them.
+    """
     west, south = np.floor(bounds[:2] / cell_m + 1e-6).tolist()
     east, north = np.ceil(bounds[2:] / cell_m - 1e-6).tolist()
     transform = (west * cell_m, cell_m, 0.0, north * cell_m, 0.0, -cell_m)

@@ -1,4 +1,7 @@
-"""Hashes of what layers hold. Unlike stamps they survive a copy, but they take a pass over the data."""
+"""Hashes of what layers hold.
+
+Unlike the stamps of `layer_stamps`, a hash stays the same when the files are copied, but it takes a pass over the data.
+"""
 
 import hashlib
 from collections.abc import Callable
@@ -20,9 +23,10 @@ from .layer_stamps import settings_of
 from .progress import Progress
 from .vector.reader import values_of
 
+#: Computes a layer's SHA-256 hash, in hexadecimal.
 Digester = Callable[[Progress], str]
 
-_CHUNK_BYTES = 1 << 22
+_CHUNK_BYTES = 4 * 1024 * 1024
 _FEATURES_BETWEEN_CHECKS = 1000
 #: QGIS and SQLite write these beside a raster without changing its values.
 _IGNORED_ENDINGS = (".aux.xml", ".ovr", "-shm")
@@ -35,14 +39,14 @@ def digester_of(layer: QgsMapLayer) -> Digester:
     """A function that any thread may call for the hash of a layer as it is now, with its unsaved edits and joins."""
     settings = [*settings_of(layer), layer.crs().authid() or layer.crs().toProj()]
     if isinstance(layer, QgsVectorLayer):
-        return partial(_of_features, str([settings, layer.fields().names()]), QgsVectorLayerFeatureSource(layer))
+        return partial(_hash_features, str([settings, layer.fields().names()]), QgsVectorLayerFeatureSource(layer))
     parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
     path = Path(parts.pop("path", ""))
-    return partial(_of_files, str([settings, sorted(map(str, parts.items())), _scaling_of(layer)]), path)
+    return partial(_hash_dataset, str([settings, sorted(map(str, parts.items())), _scaling_of(layer)]), path)
 
 
 def _scaling_of(layer: QgsRasterLayer) -> list[object]:
-    """What an .aux.xml file can change."""
+    """A raster's extent, and each band's NoData value, scale and offset, which an .aux.xml file can change."""
     provider = layer.dataProvider()
     bands = range(1, layer.bandCount() + 1)
     scaling = [
@@ -51,7 +55,7 @@ def _scaling_of(layer: QgsRasterLayer) -> list[object]:
     return [layer.extent().toString(9), scaling]
 
 
-def _of_features(settings: str, source: QgsVectorLayerFeatureSource, progress: Progress) -> str:
+def _hash_features(settings: str, source: QgsVectorLayerFeatureSource, progress: Progress) -> str:
     digest = hashlib.sha256(settings.encode())
     with closing(source.getFeatures(QgsFeatureRequest())) as features:
         for number, feature in enumerate(features):
@@ -62,15 +66,15 @@ def _of_features(settings: str, source: QgsVectorLayerFeatureSource, progress: P
     return digest.hexdigest()
 
 
-def _of_files(settings: str, dataset: Path, progress: Progress) -> str:
+def _hash_dataset(settings: str, dataset: Path, progress: Progress) -> str:
     digest = hashlib.sha256(settings.encode())
     for file in files_of(dataset):
         if not file.name.endswith(_IGNORED_ENDINGS) and file.stat().st_size:
-            digest.update(_of_file(file, progress))
+            digest.update(_hash_file(file, progress))
     return digest.hexdigest()
 
 
-def _of_file(file: Path, progress: Progress) -> bytes:
+def _hash_file(file: Path, progress: Progress) -> bytes:
     status = file.stat()
     key = (file, status.st_size, status.st_mtime_ns)
     if key not in _file_hashes:

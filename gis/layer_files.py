@@ -28,11 +28,12 @@ from .table.geometry_cells import notation_of
 from .vector.reader import VectorSource, as_text, values_of
 
 _SINGLE_LAYER_SUFFIXES = (".csv", ".tsv", ".shp", ".geojson")
+#: Matches a cell that starts like a number or a coordinate.
 _NUMERIC = re.compile(r"[NSEW+\-−\s]*\d")
 
 
 class Storage(NamedTuple):
-    """A file, and a table in it where it can hold several."""
+    """Where a layer is stored: a file and, if that can hold several, a table in it. No table means the whole file."""
 
     path: Path
     table: str = ""
@@ -45,10 +46,11 @@ class Storage(NamedTuple):
 
     def overlaps(self, other: "Storage") -> bool:
         """Whether writing to one of the two could change what the other holds."""
-        return any(_is_shared(own, part) for own in self.parts for part in other.parts)
+        return any(_parts_overlap(own, part) for own in self.parts for part in other.parts)
 
 
-def _is_shared(one: Storage, other: Storage) -> bool:
+def _parts_overlap(one: Storage, other: Storage) -> bool:
+    """Whether two storages are the same file and, if both name a table, the same table."""
     if one.path.exists() and other.path.exists():
         same_file = one.path.samefile(other.path)
     else:
@@ -65,7 +67,10 @@ def storage_of(layer: QgsMapLayer) -> Storage | None:
 
 
 def _storages_behind(layer: QgsMapLayer, visited: set[str]) -> Iterator[Storage | None]:
-    """A virtual layer has sources of its own, and layers of the project, which may be virtual or have joins."""
+    """All that a layer reads from disk, with None for a source that has no file.
+
+    A virtual layer has sources of its own, and uses layers of the project, which may be virtual or have joins.
+    """
     if layer.id() in visited:
         return
     visited.add(layer.id())
@@ -75,18 +80,19 @@ def _storages_behind(layer: QgsMapLayer, visited: set[str]) -> Iterator[Storage 
     definition = QgsVirtualLayerDefinition.fromUrl(QUrl.fromEncoded(layer.source().encode()))
     for source in definition.sourceLayers():
         if not source.isReferenced():
-            yield _storage_in(source.provider(), source.source())
+            yield _storage_of_source(source.provider(), source.source())
     used = (QgsProject.instance().mapLayer(dependency.layerId()) for dependency in layer.dataProvider().dependencies())
     for source in with_joined(filter(None, used)):
         yield from _storages_behind(source, visited)
 
 
-def _storage_in(provider: str, source: str) -> Storage | None:
+def _storage_of_source(provider: str, source: str) -> Storage | None:
     parts = QgsProviderRegistry.instance().decodeUri(provider, source)
     return Storage(Path(parts["path"]), parts.get("layerName") or "") if parts.get("path") else None
 
 
 def _own_storage(layer: QgsMapLayer) -> Storage | None:
+    """The file and table in a layer's own source. In a GeoPackage, the table is looked up if it is not named."""
     parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
     table = parts.get("layerName") or ""
     if not table and isinstance(layer, QgsVectorLayer) and layer.isValid() and layer.storageType() == "GPKG":
@@ -99,7 +105,7 @@ def _own_storage(layer: QgsMapLayer) -> Storage | None:
 
 
 def same_table(first: QgsVectorLayer, second: QgsVectorLayer) -> bool:
-    """A virtual layer is a table of its own, whatever it reads."""
+    """Whether two layers show the same table. A virtual layer counts as a table of its own, whatever it reads."""
     one = _own_storage(first)
     other = _own_storage(second)
     return one.overlaps(other) if one and other else first.source() == second.source()
@@ -111,7 +117,7 @@ def same_features(first: QgsVectorLayer, second: QgsVectorLayer) -> bool:
 
 
 def reopen(layers: Iterable[QgsMapLayer], replaced: list[Storage]) -> None:
-    """Make the layers of replaced files show the new content. They would go on reading the old."""
+    """Make the layers of replaced files show the new content, as they would otherwise go on reading the old."""
     for layer in layers:
         if (storage := storage_of(layer)) and any(map(storage.overlaps, replaced)):
             layer.reload()
@@ -120,15 +126,21 @@ def reopen(layers: Iterable[QgsMapLayer], replaced: list[Storage]) -> None:
 
 
 def open_raster(source: str, context: QgsProcessingContext) -> QgsRasterLayer | None:
-    """None for a file of vectors, which QGIS would try to warp, and for a list of points, which may pass for a grid."""
-    files = QgsProviderRegistry.instance().providerMetadata("gdal")
-    if source.lower().endswith((".csv", ".txt")) or (os.path.exists(source) and not files.querySublayers(source)):  # noqa: PTH110
+    """The raster layer that a Processing value names, or None if it names none.
+
+    A file of vectors gives None, though QGIS would try to warp it. So does a list of points in text, which may pass for
+    a grid.
+    """
+    provider_metadata = QgsProviderRegistry.instance().providerMetadata("gdal")
+    if source.lower().endswith((".csv", ".txt")):
+        return None
+    if os.path.exists(source) and not provider_metadata.querySublayers(source):  # noqa: PTH110
         return None
     return QgsProcessingUtils.mapLayerFromString(source, context, True, QgsProcessingUtils.LayerHint.Raster)
 
 
 def holds_numbers(cells: list[str]) -> bool:
-    """Whether a row of a sheet could be a position or a point of a curve."""
+    """Whether a row of a sheet looks like data: it has at least two numbers, or a geometry."""
     return sum(bool(_NUMERIC.match(cell)) for cell in cells) > 1 or any(map(notation_of, cells))
 
 
@@ -138,9 +150,10 @@ def open_vector(
     context: QgsProcessingContext,
     is_record: Callable[[list[str]], bool] = holds_numbers,
 ) -> QgsVectorLayer | None:
-    """The layer that a Processing value names: by its id or name, or as a file or folder.
+    """The vector layer that a Processing value names, by its id or name or as a file or folder. None if it names none.
 
-    Of a file's several layers, it is the only one that has a wanted type of geometry, or a row that `is_record`.
+    Of a file with several layers, it is the one that has a `wanted` type of geometry, or a row that `is_record`
+    accepts. If several do, a `UserError` asks the user to choose.
     """
     file, _, layer_name = source.partition("|layername=")
     if os.path.exists(file):  # noqa: PTH110  # unlike Path, it copes with text that is too long for a file name
@@ -155,8 +168,9 @@ def open_vector(
 
 
 def _layers_in(path: str) -> list[QgsProviderSublayerDetails]:
-    files = QgsProviderRegistry.instance().providerMetadata("ogr")
-    return [layer for layer in files.querySublayers(path) if layer.name() != "layer_styles"]
+    """The vector layers in a file, apart from the table in which QGIS keeps styles."""
+    provider_metadata = QgsProviderRegistry.instance().providerMetadata("ogr")
+    return [layer for layer in provider_metadata.querySublayers(path) if layer.name() != "layer_styles"]
 
 
 def _layer_in_archive(path: str, name: str) -> str | None:
@@ -166,11 +180,11 @@ def _layer_in_archive(path: str, name: str) -> str | None:
 
 
 def _only_layer_in(path: str, wanted: Sequence[Qgis.GeometryType], is_record: Callable[[list[str]], bool]) -> str:
-    """QGIS would take a file's first sheet, folder or table, and drop the others without a word."""
+    """The source of a file's only suitable layer. QGIS would take the first, and drop the others without a word."""
     layers = _layers_in(path)
     if len(layers) == 1:
         return layers[0].uri() if path.lower().endswith(".zip") else path  # QGIS does not look in a zip's folders
-    candidates = [layer for layer in layers if _may_hold(layer, wanted, is_record)]
+    candidates = [layer for layer in layers if _has_wanted_feature(layer, wanted, is_record)]
     if len(candidates) > 1:
         raise UserError(
             "'{file}' holds several layers or sheets: {layers}. Add the ones you mean to the project, or name one as "
@@ -182,9 +196,10 @@ def _only_layer_in(path: str, wanted: Sequence[Qgis.GeometryType], is_record: Ca
     return candidates[0].uri() if candidates else path
 
 
-def _may_hold(
+def _has_wanted_feature(
     details: QgsProviderSublayerDetails, wanted: Sequence[Qgis.GeometryType], is_record: Callable[[list[str]], bool]
 ) -> bool:
+    """Whether a layer has a geometry of a wanted type or, if it is a table, a row that could give one."""
     layer = QgsVectorLayer(details.uri(), details.name(), "ogr", QgsVectorLayer.LayerOptions(False))
     request = QgsFeatureRequest().setNoAttributes() if layer.isSpatial() else QgsFeatureRequest()
     takes_tables = Qgis.GeometryType.Point in wanted

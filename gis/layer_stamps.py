@@ -11,7 +11,7 @@ from .files.dataset_files import listed_by_gdal
 
 
 def with_joined(layers: Iterable[QgsMapLayer]) -> list[QgsMapLayer]:
-    """Each layer, and those that are joined to it."""
+    """Each layer, followed by those that are joined to it, directly or through others."""
     found = []
     for layer in layers:
         joins = layer.vectorJoins() if isinstance(layer, QgsVectorLayer) else []
@@ -20,7 +20,7 @@ def with_joined(layers: Iterable[QgsMapLayer]) -> list[QgsMapLayer]:
 
 
 def stamp_of(layer: QgsMapLayer) -> str:
-    """Text that changes when a layer's files do, or its CRS, filter or NoData values."""
+    """A layer's stamp: text that changes when its files' sizes or times do, or its CRS, filter or NoData values."""
     parts = settings_of(layer)
     if path := _local_file(layer):
         for file in (path, Path(f"{path}-wal"), path.with_suffix(".dbf")):
@@ -29,7 +29,7 @@ def stamp_of(layer: QgsMapLayer) -> str:
 
 
 def settings_of(layer: QgsMapLayer) -> list[object]:
-    """Its CRS, and its filter or NoData values."""
+    """The settings that affect what is read from a layer: its CRS, and its filter or NoData values."""
     parts: list[object] = [layer.crs().authid()]
     if isinstance(layer, QgsVectorLayer):
         parts.append(layer.subsetString())
@@ -42,35 +42,45 @@ def settings_of(layer: QgsMapLayer) -> list[object]:
 
 
 def is_lost(layer: QgsMapLayer) -> bool:
-    """Whether it has no source to read. QGIS holds a layer whose file has gone for valid, and finds no features."""
+    """Whether a layer has no source to read. QGIS itself calls it valid if its file has gone, and finds no features."""
     if not (layer.isValid() and layer.dataProvider().isValid()):
         return True
-    return (path := _local_file(layer)) is not None and not path.exists()
+    path = _local_file(layer)
+    return path is not None and not path.exists()
 
 
 def can_be_reopened(layer: QgsMapLayer) -> bool:
-    """It asks GDAL, since QGIS would answer from the handle that it already has."""
+    """Whether a layer's file can still be opened. GDAL is asked, since QGIS would answer from its open handle."""
     if (path := _local_file(layer)) is None:
         return True
     return bool(listed_by_gdal(path)) if layer.providerType() in ("gdal", "ogr") else path.exists()
 
 
 def _local_file(layer: QgsMapLayer) -> Path | None:
+    """A layer's file on disk, or None if it has none or reads through one of GDAL's virtual file systems."""
     parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
     path = Path(parts.get("path") or "")
     return path if path.is_absolute() and not parts.get("vsiPrefix") and not str(path).startswith("/vsi") else None
 
 
-def _file_stamps(file: Path, within: tuple[Path, ...] = ()) -> list[tuple[int, int]]:
-    """Its size and time and, for a virtual raster, those of its sources."""
+def _file_stamps(file: Path, ancestors: tuple[Path, ...] = ()) -> list[tuple[int, int]]:
+    """A file's size and time and, for a virtual raster, those of its sources. A missing or empty file has none.
+
+    `ancestors` are the virtual rasters that led here, so that a loop of them ends.
+    """
     with suppress(OSError):
-        if (found := file.stat()).st_size and file not in within:
-            own = (found.st_size, found.st_mtime_ns)
-            sources = _sources(file, own) if file.suffix.lower() == ".vrt" else []
-            return [own, *(stamp for source in sources for stamp in _file_stamps(source, (*within, file)))]
+        status = file.stat()
+        if status.st_size and file not in ancestors:
+            own_stamp = (status.st_size, status.st_mtime_ns)
+            stamps = [own_stamp]
+            if file.suffix.lower() == ".vrt":
+                for source in _vrt_sources(file, own_stamp):
+                    stamps += _file_stamps(source, (*ancestors, file))
+            return stamps
     return []
 
 
 @lru_cache(maxsize=64)
-def _sources(virtual: Path, _stamp: tuple[int, int]) -> list[Path]:
+def _vrt_sources(virtual: Path, _stamp: tuple[int, int]) -> list[Path]:
+    """The files of a virtual raster. `_stamp` serves only to make the cache miss once the file has changed."""
     return listed_by_gdal(virtual)

@@ -9,6 +9,7 @@ from importlib.util import find_spec
 
 from ..core.messages import UserError
 
+#: The name that users know each library by, keyed by its module.
 LIBRARIES = {"numpy": "NumPy", "scipy": "SciPy", "shapely": "Shapely 2", "matplotlib": "Matplotlib", "jinja2": "Jinja2"}
 
 _OLDEST_PYTHON = (3, 10)
@@ -35,24 +36,27 @@ def require(names: Iterable[str] = LIBRARIES) -> None:
     Only Shapely is imported, for its version. QGIS has done that already.
     """
     try:
-        absent = [
-            name
-            for name in names
-            if find_spec(name) is None or (name == "shapely" and import_module(name).__version__.startswith("1."))
-        ]
+        absent = [name for name in names if _is_missing_or_too_old(name)]
     except ImportError as error:
         raise not_loaded(error) from error
     if absent:
-        raise _lacking(absent)
+        raise _missing_libraries_error(absent)
+
+
+def _is_missing_or_too_old(name: str) -> bool:
+    if find_spec(name) is None:
+        return True
+    return name == "shapely" and import_module(name).__version__.startswith("1.")
 
 
 def not_loaded(error: ImportError) -> UserError:
     """What to tell the user of a library that is missing, or that is installed but broken."""
+    # The library at fault is the first one named in the traceback's modules, or else in the error itself.
     modules = [frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_tb(error.__traceback__)]
     words = re.findall(r"\w+", " ".join([*modules, error.name or "", error.path or "", str(error)]).lower())
     library = next((word for word in words if word in LIBRARIES), None)
     if library and isinstance(error, ModuleNotFoundError) and (error.name or "").partition(".")[0] == library:
-        return _lacking([library])
+        return _missing_libraries_error([library])
     return UserError(
         "MineRisk needs {name}, which this QGIS cannot load: {reason}. Update QGIS, or install that library again "
         "from the same source.",
@@ -61,7 +65,7 @@ def not_loaded(error: ImportError) -> UserError:
     )
 
 
-def _lacking(names: Iterable[str]) -> UserError:
+def _missing_libraries_error(names: Iterable[str]) -> UserError:
     return UserError(
         "MineRisk needs these libraries, which this QGIS lacks: {names}. Install them from the same source as QGIS, "
         "and restart it.",

@@ -21,7 +21,7 @@ THREADS = min(os.cpu_count() or 1, 8)
 
 @dataclass(frozen=True)
 class Progress:
-    """One stretch of a job's progress bar, with the job's log."""
+    """One stretch of a job's progress bar, from `start` to `end` percent, with the job's log and its cancel button."""
 
     feedback: QgsProcessingFeedback
     start: float = 0.0
@@ -29,15 +29,15 @@ class Progress:
 
     @classmethod
     def unseen(cls) -> "Progress":
-        """For a job that nobody watches or cancels."""
+        """A progress that is shown nowhere and is never cancelled."""
         return cls(QgsProcessingFeedback())
 
     def part(self, start: float, end: float) -> "Progress":
-        """The stretch between two shares of this one."""
+        """The stretch for one step of the job. `start` and `end` are shares of this stretch, from 0 to 1."""
         return Progress(self.feedback, self._percent(start), self._percent(end))
 
     def check(self) -> None:
-        """Stop the job here if the user has cancelled it."""
+        """Raise a `UserError` if the user has cancelled the job."""
         if self.feedback.isCanceled():
             raise UserError("Cancelled. No file was written or changed.")
 
@@ -51,8 +51,9 @@ class Progress:
         pool = ThreadPoolExecutor(THREADS)
         results = []
         try:
-            for running in [pool.submit(job) for job in jobs]:
-                results.append(running.result())
+            futures = [pool.submit(job) for job in jobs]
+            for future in futures:
+                results.append(future.result())
                 self.report(len(results) / len(jobs))
         finally:
             pool.shutdown(cancel_futures=True)
@@ -75,10 +76,10 @@ def map_tiles(
     progress: Progress,
     fetch: Callable[[Window], Any] | None = None,
 ) -> Iterator[tuple[Window, Result]]:
-    """Run `work(window)` in threads and yield the results in order, so that sums do not depend on timing.
+    """Run `work(window)` in threads, and yield each window with its result, reporting progress as it goes.
 
-    `work` must touch no QGIS object. With `fetch`, which runs in the calling thread, it is called as
-    `work(window, fetch(window))`.
+    Results come in the order of `windows`, so that sums do not depend on timing. `work` must touch no QGIS object. With
+    `fetch`, which runs in the calling thread, it is called as `work(window, fetch(window))`.
     """
     largest = max((window.width * window.height for window in windows), default=1)
     threads = max(1, min(THREADS, _PIXELS_IN_WORK // largest))
@@ -86,6 +87,7 @@ def map_tiles(
     running: deque[Future[Result]] = deque()
     try:
         for done, window in enumerate(windows):
+            # Submit only one tile more than there are threads, so that finished tiles do not pile up in memory.
             for ahead in windows[done + len(running) : done + threads + 1]:
                 running.append(pool.submit(work, ahead, fetch(ahead)) if fetch else pool.submit(work, ahead))
             yield window, running.popleft().result()

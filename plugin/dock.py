@@ -14,63 +14,70 @@ SCOPE = "MineRisk"
 class Dock(QgsDockWidget):
     """A dock of the main window, around a panel that is built when it is first shown."""
 
-    def __init__(self, iface: QgisInterface, key: str, title: str, kind: Callable[[], type]) -> None:
-        """`kind` imports the panel's class. QGIS unloads only modules that came by an import statement."""
+    def __init__(self, iface: QgisInterface, key: str, title: str, import_panel_class: Callable[[], type]) -> None:
+        """`key` names the dock's state in a project. `import_panel_class` imports the panel's class and returns it.
+
+        It must use an import statement, since QGIS unloads only modules that came by one.
+        """
         super().__init__(title, iface.mainWindow())
         self.key = key
         self._iface = iface
-        self._kind = kind
+        self._import_panel_class = import_panel_class
         self._panel: Any = None
         self.setObjectName(f"MineRisk{key}Dock")
         window = iface.mainWindow()
         area = Qt.DockWidgetArea.RightDockWidgetArea
-        others = [
+        other_docks = [
             dock for dock in window.findChildren(Dock) if dock is not self and window.dockWidgetArea(dock) == area
         ]
         iface.addDockWidget(area, self)
-        if others:
-            window.tabifyDockWidget(others[0], self)
+        if other_docks:
+            window.tabifyDockWidget(other_docks[0], self)
         self.hide()
         window.restoreDockWidget(self)
         project = QgsProject.instance()
-        self._links = [
-            (self.visibilityChanged, self._open),
-            (project.aboutToBeCleared, self._close),
-            (project.cleared, self._open),
-            (project.readProject, self._reopen),
+        self._connections = [
+            (self.visibilityChanged, self._build_panel_if_needed),
+            (project.aboutToBeCleared, self._discard_panel),
+            (project.cleared, self._build_panel_if_needed),
+            (project.readProject, self._rebuild_panel),
         ]
-        for signal, slot in self._links:
+        for signal, slot in self._connections:
             signal.connect(slot)
-        self._open()
+        self._build_panel_if_needed()
 
     def panel(self) -> Any:
+        """The dock's panel, which is built now if there is none."""
         if self._panel is None:
-            self._panel = self._kind()(self._iface, self.key)
+            panel_class = self._import_panel_class()
+            self._panel = panel_class(self._iface, self.key)
             self.setWidget(self._panel)
         return self._panel
 
     def remove(self) -> None:
-        for signal, slot in self._links:
+        """Take the dock out of QGIS, when the plugin unloads."""
+        for signal, slot in self._connections:
             signal.disconnect(slot)
         if self._panel is not None:
             self._panel.abandon()
-        self._close()
+        self._discard_panel()
         self._iface.mainWindow().removeDockWidget(self)
         self.setParent(None)
         self.deleteLater()
 
-    def _open(self) -> None:
-        """A closed dock also works for a project that has used it, or that project's map would go stale unnoticed."""
-        if not self.isHidden() or QgsProject.instance().readEntry(SCOPE, self.key)[0]:
+    def _build_panel_if_needed(self) -> None:
+        """Build the panel if the dock is shown, or if the project has used it: its map must not go stale unnoticed."""
+        stored_state, _ = QgsProject.instance().readEntry(SCOPE, self.key)
+        if not self.isHidden() or stored_state:
             self.panel()
 
-    def _close(self) -> None:
+    def _discard_panel(self) -> None:
         if self._panel is not None:
             self._panel.stop()
             self._panel.setParent(None)
             self._panel.deleteLater()
             self._panel = None
 
-    def _reopen(self) -> None:
-        self._close()
-        self._open()
+    def _rebuild_panel(self) -> None:
+        self._discard_panel()
+        self._build_panel_if_needed()

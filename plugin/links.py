@@ -1,4 +1,4 @@
-"""Connections to signals that outlive their listener."""
+"""Connections to signals that outlive their listener, and so must be cut when it goes."""
 
 from collections.abc import Callable
 from typing import Any
@@ -14,6 +14,7 @@ class Links:
         self._connections: list[Any] = []
 
     def add(self, signal: Any, slot: Callable) -> None:
+        """Connect a slot to a signal, until `cut`."""
         self._connections.append(signal.connect(slot))
 
     def watch(self, layer: QgsMapLayer, slot: Callable[[], None]) -> None:
@@ -27,5 +28,6 @@ class Links:
             self.add(signal, lambda *_: slot())
 
     def cut(self) -> None:
+        """Disconnect all that was connected."""
         while self._connections:
             QObject.disconnect(self._connections.pop())

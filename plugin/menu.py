@@ -33,7 +33,7 @@ class Menu:
 
     def __init__(self, iface: QgisInterface) -> None:
         self._iface = iface
-        self._designers = list[Any]()
+        self._designers = list[Any]()  # the designer windows, which must be kept referenced
         self.desk = Dock(iface, "Desk", tr("Desk assessment"), _desk_panel)
         self.hunt = Dock(iface, "Hunt", tr("Mine hunt"), _hunt_panel)
         window = iface.mainWindow()
@@ -58,11 +58,12 @@ class Menu:
             QgsApplication.getThemeIcon("/processingModel.svg"), tr("Open a model in the designer")
         )
         for name, (title, _) in CHAINS.items():
-            models.addAction(tr(title), partial(self._design, name)).setObjectName(f"MineRisk_{name}")
+            models.addAction(tr(title), partial(self._open_in_designer, name)).setObjectName(f"MineRisk_{name}")
         bar = window.menuBar()
         bar.insertMenu(bar.actions()[-1] if bar.actions() else None, self._menu)
 
     def remove(self) -> None:
+        """Take the menu, the toolbar and the docks out of QGIS."""
         for dock in (self.desk, self.hunt):
             dock.remove()
         window = self._iface.mainWindow()
@@ -73,13 +74,13 @@ class Menu:
             widget.deleteLater()
 
     def _load_demo(self, dock: Dock) -> None:
-        """Made-up minefields never join a user's own layers."""
+        """Load a dock's demo, in a new project if this one has layers: made-up minefields must never join real data."""
         if QgsProject.instance().mapLayers() and not self._iface.newProject(True):
             return
         dock.setUserVisible(True)
         dock.panel().load_demo()
 
-    def _design(self, name: str) -> None:
+    def _open_in_designer(self, name: str) -> None:
         """Open a copy of a model. Where QGIS offers plugins no designer, the copy goes among the user's models."""
         model = load_chain(QgsProcessingModelAlgorithm(), name)
         try:

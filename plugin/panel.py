@@ -39,11 +39,15 @@ from .links import Links
 from .widgets import Notice, button, row
 from .work import Worker
 
-_RESULTS = "minerisk-results"
+_RESULTS_FOLDER = "minerisk-results"
 
 
 class Panel(QWidget):
-    """It lives as long as one project is open."""
+    """The base of a dock's content. A panel lives as long as one project is open.
+
+    A subclass lays out `tabs`, the notice `fault` and the row `progress`, and runs its jobs with `worker`. What must
+    last goes in `state`, through `keep`, and is saved with the project.
+    """
 
     def __init__(self, iface: QgisInterface, key: str) -> None:
         super().__init__()
@@ -74,12 +78,14 @@ class Panel(QWidget):
         self._clear_killed_runs()
 
     def load_demo(self) -> None:
+        """Load the subject's demo data into the project."""
         raise NotImplementedError
 
     def abandon(self) -> None:
-        """The plugin is unloading, and the project stays open."""
+        """Called before `stop` when the plugin unloads while the project stays open. By default it does nothing."""
 
     def stop(self) -> None:
+        """Cut all signals, drop running jobs and put the map tools away, before the panel is deleted."""
         self._stopped = True
         self.links.cut()
         for worker in self.findChildren(Worker):
@@ -89,24 +95,25 @@ class Panel(QWidget):
             tool.deleteLater()
 
     def keep(self, **items: Any) -> None:
-        """Change the state, and the project's copy of it."""
+        """Set items of `state`, and write it to the project if that changes it."""
         if not self._stopped and any(self.state.get(name) != value for name, value in items.items()):
             self.state |= items
             self.project.writeEntry(SCOPE, self.key, json.dumps(self.state))
 
     def kept_layer(self, name: str) -> Any:
-        """The layer whose id the state holds under a name, if it is still there."""
+        """The layer whose id is in `state` under a name, or None if it is gone or invalid."""
         layer = self.project.mapLayer(self.state.get(name) or "")
         return layer if layer is not None and layer.isValid() else None
 
     def new_worker(self, patient: bool = False) -> Worker:
+        """A worker whose errors this panel shows. `Worker` explains `patient`."""
         worker = Worker(self, patient)
         worker.failed.connect(lambda text: self.fault.tell(text, fault=True))
         return worker
 
     @contextmanager
     def reporting(self, remember: Callable[[str], None] = lambda _: None) -> Iterator[None]:
-        """Show a fault that the user can mend, and carry on after the block."""
+        """Show an error that the user can mend, pass its text to `remember`, and carry on after the block."""
         try:
             with explained():
                 yield
@@ -115,14 +122,14 @@ class Panel(QWidget):
             self.fault.tell(str(fault), fault=True)
 
     def new_folder(self, name: str) -> Path:
-        """A new name for results: beside the project or, until that is saved, in the user's profile."""
+        """A unique path for a run's folder of results: beside the project or, if that is unsaved, in the profile."""
         return self._results_folder() / f"{name}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
 
     def _results_folder(self) -> Path:
-        return Path(self.project.homePath() or QgsApplication.qgisSettingsDirPath()) / _RESULTS
+        return Path(self.project.homePath() or QgsApplication.qgisSettingsDirPath()) / _RESULTS_FOLDER
 
     def _clear_killed_runs(self) -> None:
-        """Each run has a folder of its own, so no later one would come across what it left."""
+        """Clear what killed runs left. Each run has a folder of its own, so no later run would come across it."""
         for folder in {hidden.parent for hidden in self._results_folder().glob(f"*/{HIDDEN_PREFIX}*")}:
             clear_dead_runs(folder)
             with suppress(OSError):  # it holds results, or its run is alive
@@ -131,7 +138,7 @@ class Panel(QWidget):
     def add_group(
         self, title: str, layers: Sequence[QgsMapLayer], above: QgsMapLayer | None = None
     ) -> QgsLayerTreeGroup:
-        """Add layers, the first uppermost: on top of the project or, given a layer, just above that."""
+        """Add layers in a new group, the first uppermost. It goes on top of the project, or just over `above`."""
         parent = self.project.layerTreeRoot()
         position = 0
         if above is not None and (node := parent.findLayer(above)):
@@ -154,15 +161,18 @@ class Panel(QWidget):
     def group_of(self, layer_id: str) -> QgsLayerTreeGroup:
         """The group that lists a layer, or else the root."""
         root = self.project.layerTreeRoot()
-        return node.parent() if (node := root.findLayer(layer_id)) else root
+        node = root.findLayer(layer_id)
+        return node.parent() if node else root
 
     def show_whole(self, layer: QgsMapLayer) -> None:
+        """Give the project a layer's CRS, and zoom to the layer with a small margin."""
         self.project.setCrs(layer.crs())
         self.canvas.setDestinationCrs(layer.crs())
         self.canvas.setReferencedExtent(QgsReferencedRectangle(layer.extent().scaled(1.04), layer.crs()))
         self.canvas.refresh()
 
     def attach_tool(self, tool: QgsMapTool, switch: QAbstractButton) -> None:
+        """Make a button turn a map tool on and off, and stay pressed for as long as the tool is active."""
         self._tools.append(tool)
         switch.setCheckable(True)
         switch.clicked.connect(lambda on: self.canvas.setMapTool(tool) if on else self.canvas.unsetMapTool(tool))
@@ -170,30 +180,40 @@ class Panel(QWidget):
         self.links.add(tool.deactivated, lambda: switch.setChecked(False))
 
     def save_as(self, title: str, formats: str, save: Callable[[Path], None]) -> None:
-        """Ask for a file. `formats` is a Qt filter, whose chosen ending a bare name takes."""
-        name, chosen = QFileDialog.getSaveFileName(self, title, self.project.homePath(), formats)
-        if name:
-            path = Path(name)
-            with self.reporting():
-                if not path.suffix and (path := path.with_suffix(chosen.partition("*")[2].rstrip(")"))).exists():
+        """Ask the user for a file, and call `save` with its path.
+
+        `formats` is a Qt file filter. A name that is typed without an ending gets that of the chosen format.
+        """
+        name, chosen_format = QFileDialog.getSaveFileName(self, title, self.project.homePath(), formats)
+        if not name:
+            return
+        path = Path(name)
+        with self.reporting():
+            if not path.suffix:
+                _, _, ending = chosen_format.partition("*")
+                path = path.with_suffix(ending.rstrip(")"))
+                if path.exists():  # the dialog has not asked about this name
                     raise UserError("'{file}' exists. To replace it, type its name with the ending.", file=path.name)
-                self._require_unused(path)
-                save(path)
+            self._require_unused(path)
+            save(path)
 
     def _require_unused(self, path: Path) -> None:
-        """An export must not replace what the project or its results are read from."""
+        """Refuse to export over a file of the project's layers, or into a run's folder of results."""
         in_use = filter(None, map(storage_of, self.project.mapLayers().values()))
         in_use_files = [file for storage in in_use for file in files_of(storage.path)] if path.exists() else []
-        if any(map(path.samefile, in_use_files)) or _RESULTS in (part.name for part in path.parents[1:2]):
+        is_in_run_folder = path.parent.parent.name == _RESULTS_FOLDER
+        if any(map(path.samefile, in_use_files)) or is_in_run_folder:
             raise UserError("'{file}' belongs to this project's layers. Choose another name or folder.", file=path.name)
 
     def centre_on(self, x: float, y: float, crs: Crs) -> None:
+        """Flash a position on the map, and pan to it."""
         self.canvas.flashGeometries([QgsGeometry.fromPointXY(QgsPointXY(x, y))], crs.to_qgis())
-        shown = self.canvas.mapSettings().destinationCrs()
-        if shown.isValid():
-            [[x, y]] = crs.convert(np.array([[x, y]]), Crs.of(shown, ""))
+        canvas_crs = self.canvas.mapSettings().destinationCrs()
+        if canvas_crs.isValid():
+            [[x, y]] = crs.convert(np.array([[x, y]]), Crs.of(canvas_crs, ""))
         self.canvas.setCenter(QgsPointXY(x, y))
         self.canvas.refresh()
 
     def open_report(self, path: str | Path) -> None:
+        """Open an HTML report in the user's browser."""
         QDesktopServices.openUrl(QUrl.fromLocalFile(str(path)))

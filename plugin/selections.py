@@ -24,7 +24,10 @@ SELECTED = "SELECTED"
 
 
 class SelectionSwitch(QCheckBox):
-    """It shows while its layer has a selection, or while it is ticked. Losing the selection does not untick it."""
+    """The check box 'Selected features only' for one layer.
+
+    It shows while its layer has a selection, or while it is ticked. Losing the selection does not untick it.
+    """
 
     changed = pyqtSignal()
 
@@ -32,11 +35,12 @@ class SelectionSwitch(QCheckBox):
         super().__init__(tr("Selected features only"))
         self._layer_id = ""
         self._links = Links()
-        self.toggled.connect(self._offer)
+        self.toggled.connect(self._update_visibility)
         self.toggled.connect(self.changed)
         self.hide()
 
     def follow(self, layer: QgsVectorLayer | None) -> None:
+        """Stand for this layer from now on. Changing the layer unticks the box."""
         layer_id = layer.id() if layer else ""
         if layer_id != self._layer_id:
             self._layer_id = layer_id
@@ -44,37 +48,39 @@ class SelectionSwitch(QCheckBox):
             if layer:
                 self._links.add(layer.selectionChanged, self._selection_changed)
             self.setChecked(False)
-            self._offer()
+            self._update_visibility()
 
     def feature_ids(self) -> list[int]:
-        return _selected_in(self._layer_id)
+        """The sorted ids of its layer's selected features."""
+        return _selected_ids(self._layer_id)
 
     def source(self, layer: QgsVectorLayer) -> VectorSource:
         """The features of its layer that are to be used."""
         if not self.isChecked():
             return VectorSource(layer)
-        _require_some(self.feature_ids(), layer.name())
+        _require_not_empty(self.feature_ids(), layer.name())
         context = QgsProcessingContext()
         context.setProject(QgsProject.instance())
         selection = QgsProcessingFeatureSourceDefinition(layer.id(), selectedFeaturesOnly=True)
         return VectorSource(layer, QgsProcessingUtils.variantToSource(selection, context))
 
     def restore(self, feature_ids: list[int]) -> None:
-        """QGIS keeps no selection in a project, so the one that was in use is made again."""
+        """Tick the box and, if nothing is selected, select these features: QGIS saves no selection in a project."""
         if layer := QgsProject.instance().mapLayer(self._layer_id):
             if layer.isValid() and not layer.selectedFeatureCount():
                 layer.selectByIds(feature_ids)
             self.setChecked(True)
 
     def stop(self) -> None:
+        """Stop following the layer's selection."""
         self._links.cut()
 
     def _selection_changed(self) -> None:
-        self._offer()
+        self._update_visibility()
         if self.isChecked():
             self.changed.emit()
 
-    def _offer(self) -> None:
+    def _update_visibility(self) -> None:
         layer = QgsProject.instance().mapLayer(self._layer_id)
         self.setVisible(self.isChecked() or bool(layer and layer.selectedFeatureCount()))
 
@@ -92,15 +98,15 @@ def require_selections(algorithm: QgsProcessingAlgorithm, values: Mapping[str, A
     for name, feature_ids in values.get(SELECTED, {}).items():
         if (definition := algorithm.parameterDefinition(name)) is None:
             continue
-        _require_some(feature_ids, definition.description())
-        if feature_ids != _selected_in(values[name]):
+        _require_not_empty(feature_ids, definition.description())
+        if feature_ids != _selected_ids(values[name]):
             raise UserError(
                 "The selection for '{parameter}' has changed since this map was made. Run it again.",
                 parameter=definition.description(),
             )
 
 
-def _require_some(feature_ids: list[int], label: str) -> None:
+def _require_not_empty(feature_ids: list[int], label: str) -> None:
     if not feature_ids:
         raise UserError(
             "No feature is selected for '{parameter}'. Select some, or untick 'Selected features only'.",
@@ -108,6 +114,6 @@ def _require_some(feature_ids: list[int], label: str) -> None:
         )
 
 
-def _selected_in(layer_id: str) -> list[int]:
+def _selected_ids(layer_id: str) -> list[int]:
     layer = QgsProject.instance().mapLayer(layer_id)
     return sorted(layer.selectedFeatureIds()) if layer else []

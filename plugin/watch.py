@@ -18,18 +18,19 @@ class Watch(QObject):
     edited = pyqtSignal(str)  # the key of a layer that now holds other data
 
     def __init__(self, parent: QObject, layers: Callable[[], Mapping[str, Sequence[QgsMapLayer]]]) -> None:
-        """Call `follow` whenever `layers` would give others."""
+        """`layers` returns the layers to watch, in lists by key. Call `follow` whenever its result has changed."""
         super().__init__(parent)
-        self._given = layers
+        self._current_layers = layers
         self._links = Links()
         self._poll = QTimer(self)
-        self._stamps: dict[str, str] = {}
-        self._followed: list[tuple[str, str]] = []
+        self._stamps: dict[str, str] = {}  # by layer id: its `stamp_of` when it was last seen
+        self._followed: list[tuple[str, str]] = []  # each watched layer's key and id
         self._unreadable: set[str] = set()
         self._poll.timeout.connect(self.look_for_changes)
         self._poll.start(_POLL_MS)
 
     def follow(self) -> None:
+        """Connect to the signals of the layers that are to be watched now, in place of the earlier ones."""
         self._links.cut()
         layers = self._layers()
         self._followed = [(key, layer.id()) for key, layer in layers]
@@ -41,7 +42,10 @@ class Watch(QObject):
                 self._stamps[layer.id()] = stamp_of(layer)
 
     def look_for_changes(self) -> None:
-        """QGIS sends no signal when another program saves a file, or when NoData is set."""
+        """Reload each layer whose stamp has changed, and emit `edited` for it.
+
+        A timer calls this, since QGIS sends no signal when another program saves a file, or when NoData is set.
+        """
         layers = self._layers()
         if self._followed != [(key, layer.id()) for key, layer in layers]:  # a join has come or gone
             self.follow()
@@ -53,18 +57,22 @@ class Watch(QObject):
             self._stamps[layer.id()] = stamp_of(layer)
 
     def require_readable(self) -> None:
+        """Raise a `UserError` if a watched layer's file could not be reopened after its last change."""
         for _, layer in self._layers():
             if layer.id() in self._unreadable:
                 raise UserError("The file of '{layer}' is missing, or cannot be read.", layer=layer.name())
 
     def stop(self) -> None:
+        """Stop watching."""
         self._poll.stop()
         self._links.cut()
 
     def _layers(self) -> list[tuple[str, QgsMapLayer]]:
-        return [(key, layer) for key, layers in self._given().items() for layer in with_joined(layers)]
+        """Each watched layer with its key, and the layers that are joined to it."""
+        return [(key, layer) for key, layers in self._current_layers().items() for layer in with_joined(layers)]
 
     def _reload(self, layer: QgsMapLayer) -> None:
+        """Make a layer read its file again, and keep its selection."""
         if not can_be_reopened(layer):  # reloaded, it would pass for empty, and QGIS would crash on its extent
             self._unreadable.add(layer.id())
             return
@@ -78,5 +86,5 @@ class Watch(QObject):
 
 
 def _in_transaction(layer: QgsMapLayer) -> bool:
-    """Then only QGIS writes to its file, and reloading would lock QGIS out."""
+    """Whether a layer is edited in a transaction. Only QGIS then writes its file, and reloading would lock QGIS out."""
     return isinstance(layer, QgsVectorLayer) and layer.isValid() and layer.dataProvider().transaction() is not None

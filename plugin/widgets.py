@@ -29,21 +29,21 @@ _Role = Qt.ItemDataRole
 
 def label(text: str = "", name: str = "") -> QLabel:
     """A label that wraps, can be selected, and never reads its text as HTML."""
-    made = QLabel(text)
-    made.setObjectName(name and f"MineRisk{name}")
-    made.setTextFormat(Qt.TextFormat.PlainText)
-    made.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    made.setWordWrap(True)
-    return made
+    widget = QLabel(text)
+    widget.setObjectName(name and f"MineRisk{name}")
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    widget.setWordWrap(True)
+    return widget
 
 
 def button(text: str, name: str, icon: str = "", pressed: Callable[[], None] | None = None) -> QPushButton:
     """A button with an optional icon of QGIS's theme. Tests and scripts find it by `name`."""
-    made = QPushButton(QgsApplication.getThemeIcon(f"/{icon}.svg"), text) if icon else QPushButton(text)
-    made.setObjectName(f"MineRisk{name}")
+    widget = QPushButton(QgsApplication.getThemeIcon(f"/{icon}.svg"), text) if icon else QPushButton(text)
+    widget.setObjectName(f"MineRisk{name}")
     if pressed:
-        made.clicked.connect(lambda: pressed())
-    return made
+        widget.clicked.connect(lambda: pressed())
+    return widget
 
 
 def row(*items: QWidget) -> QHBoxLayout:
@@ -69,27 +69,29 @@ def stack(parent: QWidget, *items: QWidget | QLayout | None) -> None:
 
 
 class Notice(QTextEdit):
-    """A warning or a fault. It takes no room while there is none, and a long one scrolls."""
+    """A box for a warning or an error. It takes no room while there is none, and a long one scrolls."""
 
-    _MOST_LINES = 5
+    _MAX_LINES = 5
 
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setObjectName(f"MineRisk{name}")
         self.setReadOnly(True)
-        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self.document().documentLayout().documentSizeChanged.connect(self._fit_height)
         self.hide()
 
     def tell(self, text: str, fault: bool = False) -> None:
+        """Show a text: in red if it is a `fault`, and otherwise in amber. An empty text hides the box."""
         if text != self.toPlainText():
-            edge, ground = ("#b3001b", "#fde2e4") if fault else ("#d98200", "#fff3d6")
-            look = f"color: #1c2430; background: {ground}; border: 0; border-left: 4px solid {edge}; padding: 0"
-            self.setStyleSheet(f"QTextEdit {{{look}}}")
+            border = "#b3001b" if fault else "#d98200"
+            background = "#fde2e4" if fault else "#fff3d6"
+            css = f"color: #1c2430; background: {background}; border: 0; border-left: 4px solid {border}; padding: 0"
+            self.setStyleSheet(f"QTextEdit {{{css}}}")
             self.setPlainText(text)
         self.setVisible(bool(text))
 
-    def _fit(self) -> None:
-        tallest = self._MOST_LINES * self.fontMetrics().height() + 2 * self.document().documentMargin()
+    def _fit_height(self) -> None:
+        tallest = self._MAX_LINES * self.fontMetrics().height() + 2 * self.document().documentMargin()
         self.setFixedHeight(int(min(self.document().size().height(), tallest)) + 1)
 
 
@@ -97,12 +99,14 @@ class Column(NamedTuple):
     """A column of a `RowsView`."""
 
     heading: str
-    text: Callable[[Any], str] | None = None  # for a column of numbers
-    tip: str = ""
+    text: Callable[[Any], str] | None = None  # formats the values of a column of numbers; None for one of text
+    tip: str = ""  # the heading's tooltip
     wide: bool = False  # it takes whatever width the others leave
 
 
-class _Rows(QAbstractTableModel):
+class _RowsModel(QAbstractTableModel):
+    """The Qt model behind a `RowsView`."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.columns: Sequence[Column] = ()
@@ -143,7 +147,7 @@ class RowsView(QTableView):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setObjectName(f"MineRisk{name}")
-        self._rows = _Rows(self)
+        self._rows = _RowsModel(self)
         self.setModel(self._rows)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
@@ -156,6 +160,7 @@ class RowsView(QTableView):
         self.horizontalHeader().setResizeContentsPrecision(20)
 
     def fill(self, columns: Sequence[Column], rows: Sequence[Sequence[Any]], colours: Sequence[str] = ()) -> None:
+        """Replace the table's content. With `colours`, each row starts with a swatch of its colour."""
         self._rows.beginResetModel()
         self._rows.columns = columns
         self._rows.rows = rows
@@ -166,17 +171,23 @@ class RowsView(QTableView):
             self.horizontalHeader().setSectionResizeMode(number, mode)
 
     def blank_column(self, number: int) -> None:
+        """Empty every cell of the column with this index."""
         self._rows.rows = [[*cells[:number], None, *cells[number + 1 :]] for cells in self._rows.rows]
         self.viewport().update()
 
     def chosen(self) -> int | None:
+        """The index of the selected row, or None."""
         return next((index.row() for index in self.selectionModel().selectedRows()), None)
 
 
 class Bars(QWidget):
-    """A bar chart of stacked rows of heights, with a few numbers under it."""
+    """A stacked bar chart with a few labels under it. It is `lines` lines of text high."""
 
     MARGIN = 10
+    #: In pixels: the space above the tallest bar, the widest bar without a gap, and the room for a label.
+    _HEADROOM = 3
+    _WIDEST_WITHOUT_GAP = 6
+    _LABEL_WIDTH = 80
 
     def __init__(self, name: str, lines: int) -> None:
         super().__init__()
@@ -188,33 +199,42 @@ class Bars(QWidget):
         self._ticks: dict[float, str] = {}
 
     def draw(self, heights: Floats, colours: Sequence[Sequence[str]], ticks: dict[float, str]) -> None:
-        """`ticks` are placed at shares of the width."""
+        """Show new bars. `heights` and `colours` have shape (layers, bars), with the lowest layer first.
+
+        `ticks` has the labels, keyed by their place as a share of the chart's width.
+        """
         self._heights = heights
         self._colours = colours
         self._ticks = ticks
         self.update()
 
     def x_of(self, share: float) -> float:
+        """The pixel x of a share, from 0 to 1, of the chart's width."""
         return self.MARGIN + share * (self.width() - 2 * self.MARGIN)
 
     @property
     def floor(self) -> int:
+        """The pixel y of the line on which the bars stand."""
         return self.height() - self.fontMetrics().height()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
         count = self._heights.shape[1]
-        tops = self._heights.cumsum(axis=0) * (self.floor - 3) / (self._heights.sum(axis=0).max(initial=0) or 1)
+        tallest = self._heights.sum(axis=0).max(initial=0) or 1
+        tops = self._heights.cumsum(axis=0) * (self.floor - self._HEADROOM) / tallest
+        # Each layer is drawn from the floor up, so the upper ones come first and the lower ones cover them.
         for heights, colours in zip(tops[::-1].tolist(), self._colours[::-1], strict=True):
             for bar, (height, colour) in enumerate(zip(heights, colours, strict=True)):
                 left = round(self.x_of(bar / count))
                 right = round(self.x_of((bar + 1) / count))
-                width = right - left - (right - left > 6)
+                gap = 1 if right - left > self._WIDEST_WITHOUT_GAP else 0
+                width = right - left - gap
                 painter.fillRect(QRectF(left, self.floor - height, width, height), QColor(colour))
         painter.setPen(self.palette().windowText().color())
         if count:
             painter.drawLine(self.MARGIN, self.floor, self.width() - self.MARGIN, self.floor)
         for share, text in self._ticks.items():
-            place = QRectF(self.x_of(share) - 40, self.floor, 80, self.height() - self.floor)
+            label_left = self.x_of(share) - self._LABEL_WIDTH / 2
+            place = QRectF(label_left, self.floor, self._LABEL_WIDTH, self.height() - self.floor)
             painter.drawText(place, Qt.AlignmentFlag.AlignCenter, text)
         painter.end()

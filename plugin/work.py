@@ -1,4 +1,4 @@
-"""Work in the background, of which only the latest counts."""
+"""Running a dock's jobs in the background, so that only the result of the latest is delivered."""
 
 import threading
 import traceback
@@ -41,12 +41,12 @@ def project_context() -> QgsProcessingContext:
 
 
 def inputs_of(name: str, values: dict[str, Any]) -> Inputs:
-    """Values as an algorithm would read them, from the layers of the open project."""
+    """A form's values as the algorithm with the id `name` would read them, from the layers of the open project."""
     return Inputs(algorithm_named(name), as_parameters(values), project_context())
 
 
 def deferred(parent: QObject, slot: Callable[[], None]) -> QTimer:
-    """However often it is started, it calls the slot once, when control is back in the event loop."""
+    """A timer that, however often it is started, calls the slot once when control is back in the event loop."""
     timer = QTimer(parent)
     timer.setSingleShot(True)
     timer.timeout.connect(slot)
@@ -54,6 +54,8 @@ def deferred(parent: QObject, slot: Callable[[], None]) -> QTimer:
 
 
 class _Feedback(QgsProcessingFeedback):
+    """Feedback that collects a job's warnings for the dock to show."""
+
     def __init__(self) -> None:
         super().__init__(False)
         self.warnings: list[str] = []
@@ -63,6 +65,8 @@ class _Feedback(QgsProcessingFeedback):
 
 
 class _Task(QgsTask):
+    """One job in QGIS's task manager. `ended` is called with the task, in the main thread, however the job ends."""
+
     _alive: ClassVar[set["_Task"]] = set()  # QGIS holds no reference to the Python object
 
     def __init__(self, title: str, work: Callable[[Progress], Any], feedback: _Feedback, ended: Callable) -> None:
@@ -80,7 +84,10 @@ class _Task(QgsTask):
         self._alive.add(self)
 
     def submit(self) -> None:
-        """In clearing away a task that has ended, QGIS can lose one that was queued since (its issue 53806)."""
+        """Queue the task once QGIS has cleared away every task that has ended.
+
+        In clearing one away, QGIS can lose a task that was queued since (QGIS bug 53806).
+        """
         QTimer.singleShot(0, self._queue)
 
     def _queue(self) -> None:
@@ -93,10 +100,13 @@ class _Task(QgsTask):
             QgsApplication.taskManager().addTask(self)
 
     def hand_over(self) -> "_Task | None":
-        """If it is still queued while a thread is free: a new task for its work, which this one will then not do."""
+        """If this task is still queued though a thread is free, give its work to a new task and return that.
+
+        This one will then not do the work. Otherwise the result is None.
+        """
         pool = QgsApplication.taskManager().threadPool()
-        waits = self._is_queued and pool.activeThreadCount() < pool.maxThreadCount()
-        if not waits or not self._claim.acquire(blocking=False):
+        is_stuck = self._is_queued and pool.activeThreadCount() < pool.maxThreadCount()
+        if not is_stuck or not self._claim.acquire(blocking=False):
             return None
         return _Task(self.description(), self._work, self.feedback, self._ended)
 
@@ -126,10 +136,13 @@ class _Task(QgsTask):
 
 
 class Worker(QObject):
-    """A new job drops the one before, whose result is never delivered. A patient worker refuses it instead."""
+    """Runs one background job at a time.
 
-    progressed = pyqtSignal(float)
-    failed = pyqtSignal(str)
+    A new job cancels the one before, whose result is never delivered. A `patient` worker refuses the new job instead.
+    """
+
+    progressed = pyqtSignal(float)  # in percent
+    failed = pyqtSignal(str)  # the translated reason
     busy_changed = pyqtSignal(bool)
 
     def __init__(self, parent: QObject, patient: bool = False) -> None:
@@ -138,21 +151,28 @@ class Worker(QObject):
         self._task: _Task | None = None
         self._watchdog = QTimer(self)
         self._watchdog.timeout.connect(self._queue_again_if_lost)
-        #: What the last finished job warned of.
+        #: The warnings of the last job that finished.
         self.warnings: list[str] = []
 
     @property
     def busy(self) -> bool:
+        """Whether a job is queued or running."""
         return self._task is not None
 
     def start(self, work: Callable[[Progress], Any], done: Callable[[Any], None], title: str = "") -> None:
-        """Without a title, the job does not show in QGIS's status bar."""
+        """Call `work` in the background and, if it succeeds, `done` with its result in the main thread.
+
+        Without a title, the job does not show in QGIS's status bar.
+        """
         self._launch(work, done, title, _Feedback())
 
     def run(
         self, name: str, values: dict[str, Any], done: Callable[[dict[str, Any]], None], quiet: bool = False
     ) -> None:
-        """Run one of the provider's algorithms, as Processing would."""
+        """Run the algorithm with the id `name` on a form's values, and call `done` with its results.
+
+        A `quiet` run does not show in QGIS's status bar.
+        """
         algorithm = algorithm_named(name)
         context = project_context()
         feedback = _Feedback()
@@ -175,12 +195,13 @@ class Worker(QObject):
         self._launch(lambda _: algorithm.runPrepared(values, context, feedback), finish, title, feedback)
 
     def cancel(self) -> None:
-        """Stop at the user's wish, and say so."""
+        """Cancel the job at the user's wish, and emit `failed` to say so."""
         if self._task is not None:
             self.drop()
             self.failed.emit(tr("Cancelled."))
 
     def drop(self) -> None:
+        """Cancel any job without a message. Its result is never delivered."""
         if (task := self._task) is not None:
             self._task = None
             task.progressChanged.disconnect(self.progressed)
@@ -217,7 +238,7 @@ class Worker(QObject):
         self._watchdog.start(_LOST_AFTER_MS)
 
     def _queue_again_if_lost(self) -> None:
-        """QGIS can lose a task when another plugin's ends at the same instant."""
+        """Queue the job anew if QGIS has lost its task, as it can when another plugin's ends at the same instant."""
         task = self._task
         if task is None:
             self._watchdog.stop()

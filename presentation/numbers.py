@@ -2,7 +2,7 @@
 
 
 def percent(probability: float) -> str:
-    """A probability that is never rounded to 0% or 100%."""
+    """A probability as a percentage. Only an exact 0 or 1 is shown as 0% or 100%."""
     if probability in (0, 1):
         return f"{probability:.0%}"
     if probability < 1e-4:
@@ -13,7 +13,7 @@ def percent(probability: float) -> str:
 
 
 def amount(value: float) -> str:
-    """An expected number, an area or a density, never rounded to 0."""
+    """An expected number, an area or a density, with fewer decimals the larger it is. It is never rounded to 0."""
     if 0 < value < 0.001:
         return "< 0.001"
     rounded = float(f"{value:.3g}")

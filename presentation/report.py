@@ -1,4 +1,4 @@
-"""Self-contained HTML reports: the template engine, charts as embedded images, and numbers in words."""
+"""Self-contained HTML reports: the template engine, and charts as embedded images."""
 
 import base64
 import io
@@ -19,7 +19,7 @@ LINE_COLOURS = ("#68196b", "#d98200", "#2b7bba", "#2a9d72", "#c4405c", "#55606e"
 
 
 def write_report(path: Path, template: str, **content: Any) -> None:
-    """Fill a template in resources/templates. Everything that it is given stays text."""
+    """Write an HTML report from a template in resources/templates. All `content` is escaped, so it stays text."""
     import jinja2
 
     environment = jinja2.Environment(
@@ -37,7 +37,10 @@ def write_report(path: Path, template: str, **content: Any) -> None:
 
 
 def new_figure(width_in: float, height_in: float, self_arranging: bool = True) -> "Figure":
-    """A Matplotlib figure that belongs to no window, so that any thread may draw it."""
+    """A Matplotlib figure that belongs to no window, so that any thread may draw it.
+
+    Its size is in inches. `self_arranging` turns on Matplotlib's constrained layout.
+    """
     from matplotlib.figure import Figure
 
     return Figure(
@@ -46,14 +49,14 @@ def new_figure(width_in: float, height_in: float, self_arranging: bool = True) -
 
 
 def new_chart(across: str, up: str, width_in: float = 8) -> Any:
-    """The axes of a plain chart with these titles."""
+    """The axes of a new, plain chart, whose x axis is labelled `across` and whose y axis `up`."""
     axes = new_figure(width_in, 4).add_subplot(xlabel=across, ylabel=up)
     axes.spines[["top", "right"]].set_visible(False)
     return axes
 
 
 def embedded(figure: Any) -> str:
-    """A figure as a data URL."""
+    """A figure as a PNG image in a data URL, for the `src` of an <img> element."""
     image = io.BytesIO()
     figure.savefig(image, format="png", metadata={"Software": None}, pil_kwargs={"compress_level": 3})
     return "data:image/png;base64," + base64.b64encode(image.getvalue()).decode()

@@ -24,12 +24,12 @@ from qgis.PyQt.QtXml import QDomDocument
 
 from ..gis.files.style_files import write_style
 
-#: Zoomed out by more than this, QGIS would go back to drawing only some pixels.
-_MOST_PIXELS_AVERAGED = "100000"
+#: Zoomed out by more than this factor, QGIS would stop averaging and go back to drawing only some pixels.
+_MAX_OVERSAMPLING = "100000"
 
 
 class ColourClass(NamedTuple):
-    """Values up to `upper`, down to the class before."""
+    """A class of a legend: the values above the previous class's `upper`, up to and including its own."""
 
     upper: float
     colour: str
@@ -53,16 +53,16 @@ def style_raster(path: Path, classes: Sequence[ColourClass], band: int = 1, aver
     renderer = QgsSingleBandPseudoColorRenderer(None, band, shader)
     renderer.setClassificationMin(0)
     renderer.setClassificationMax(1)
-    _save_beside(path, renderer, averaged)
+    _write_raster_style(path, renderer, averaged)
 
 
 def style_codes(path: Path, classes: Sequence[ColourClass]) -> None:
     """Colour a raster of whole numbers, each of which is a class's `upper`, in a .qml file beside it."""
     entries = [QgsPalettedRasterRenderer.Class(code, QColor(colour), label) for code, colour, label in classes]
-    _save_beside(path, QgsPalettedRasterRenderer(None, 1, entries))
+    _write_raster_style(path, QgsPalettedRasterRenderer(None, 1, entries))
 
 
-def _save_beside(path: Path, renderer: QgsRasterRenderer, averaged: bool = False) -> None:
+def _write_raster_style(path: Path, renderer: QgsRasterRenderer, averaged: bool = False) -> None:
     # Written without a layer: opening the raster as one would make QGIS scan it for a default stretch.
     style = QDomDocument("qgis")
     root = style.appendChild(style.createElement("qgis")).toElement()
@@ -76,13 +76,13 @@ def _save_beside(path: Path, renderer: QgsRasterRenderer, averaged: bool = False
         resampling.setAttribute("enabled", "true")
         resampling.setAttribute("zoomedInResamplingMethod", "nearestNeighbour")
         resampling.setAttribute("zoomedOutResamplingMethod", "average")
-        resampling.setAttribute("maxOversampling", _MOST_PIXELS_AVERAGED)
+        resampling.setAttribute("maxOversampling", _MAX_OVERSAMPLING)
         pipe.appendChild(style.createElement("resamplingStage")).appendChild(style.createTextNode("provider"))
     write_style(path, style)
 
 
 def label_features(layer: QgsVectorLayer, expression: str) -> None:
-    """Bold text with a halo."""
+    """Label each feature with the value of a QGIS expression, in bold text with a halo."""
     labels = QgsPalLayerSettings()
     labels.fieldName = expression
     labels.isExpression = True
@@ -97,7 +97,7 @@ def label_features(layer: QgsVectorLayer, expression: str) -> None:
 
 
 def style_ranked_areas(layer: QgsVectorLayer) -> None:
-    """Open outlines over the map, numbered by rank."""
+    """Draw polygons as unfilled outlines, labelled with their field "rank"."""
     symbol = QgsFillSymbol.createSimple({"style": "no", "outline_color": "#1c1026", "outline_width": "0.8"})
     symbol.appendSymbolLayer(QgsSimpleLineSymbolLayer(QColor("white"), 0.45))
     layer.setRenderer(QgsSingleSymbolRenderer(symbol))

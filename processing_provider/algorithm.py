@@ -28,27 +28,41 @@ if TYPE_CHECKING:
     from .inputs import Inputs
     from .outputs import Outputs
 
+#: The share of the progress bar that `execute` gets. The rest is for writing tables and moving files into place.
+_EXECUTE_SHARE = 0.95
+
 
 class Algorithm(QgsProcessingAlgorithm):
-    """Subclasses set the marked texts below and write `declare`, `read` and `execute`."""
+    """A Processing algorithm. Subclasses set the class attributes and write `declare`, `read` and `execute`.
 
-    ID: str
-    TITLE: str
-    GROUP: Group
-    SUMMARY: str
-    HELP: tuple[str, ...]  # paragraphs
-    TAGS: str  # separated by commas
+    QGIS calls `declare` when it creates the algorithm. A run then calls `read` in the thread that owns the layers, and
+    `execute`, usually in the background. Outputs reach their destinations only if `execute` returns. A `UserError` from
+    either step is translated and shown to the user.
+
+    The texts below are untranslated literals, wrapped in `mark` so that the translation catalogue finds them. The
+    methods in camel case are QGIS's own.
+    """
+
+    ID: str  # saved models and scripts refer to it, so it must never change
+    TITLE: str  # the name in the toolbox
+    GROUP: Group  # the folder in the toolbox
+    SUMMARY: str  # the tooltip
+    HELP: tuple[str, ...]  # the paragraphs of the dialog's help panel
+    TAGS: str  # search words for the toolbox, separated by commas
 
     def declare(self) -> None:
         """Add the parameters and outputs."""
         raise NotImplementedError
 
     def read(self, inputs: Inputs) -> None:
-        """Snapshot all that `execute` needs. This runs in the thread that owns the layers."""
+        """Copy all that `execute` needs from the parameters to `self`. This runs in the thread that owns the layers."""
         raise NotImplementedError
 
     def execute(self, outputs: Outputs, progress: Progress) -> dict[str, Any]:
-        """Call one workflow, present its result, and return the numbers. This may run in the background."""
+        """Call one workflow, present its result, and return the numeric outputs by name.
+
+        This may run in the background, so it must not touch the project or its layers.
+        """
         raise NotImplementedError
 
     def add(self, parameter: QgsProcessingParameterDefinition, help_text: str, advanced: bool = False) -> None:
@@ -97,28 +111,29 @@ class Algorithm(QgsProcessingAlgorithm):
         self.declare()
 
     def checkParameterValues(self, parameters: dict[str, Any], context: QgsProcessingContext) -> tuple[bool, str]:
-        # Given the context, QGIS would open each layer here and say no more than "incorrect". `read` says why.
+        # Only the form of each value is checked. Given the context, QGIS would open each layer here and say no more
+        # than "incorrect", whereas `read` says what is wrong with it.
         for definition in self.parameterDefinitions():
             value = parameters.get(definition.name())
             if not definition.checkValueIsAcceptable(value):
-                fault = (
-                    tr("'{parameter}' ({name}) cannot be '{value}'.")
-                    if value
-                    else tr("'{parameter}' ({name}) needs a valid value.")
-                )
-                text = fault.format(parameter=definition.description(), name=definition.name(), value=value)
+                if value:
+                    template = tr("'{parameter}' ({name}) cannot be '{value}'.")
+                else:
+                    template = tr("'{parameter}' ({name}) needs a valid value.")
+                text = template.format(parameter=definition.description(), name=definition.name(), value=value)
                 return False, f"{text} {definition.help()}"
         return True, ""
 
     def prepareAlgorithm(
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> bool:
-        # QGIS only logs an error raised here, and gives scripts a generic one. So it waits for the next step.
+        # QGIS only logs an error raised here, and gives scripts a generic one. So the error's text is kept, and
+        # `processAlgorithm` raises it.
         self._refusal = ""
         self._outputs: Outputs | None = None
         try:
             with explained():
-                # The libraries for a report are missed now, not after the work is done.
+                # Check for the libraries of a report now, rather than fail after the work is done.
                 require(LIBRARIES if parameters.get("OUTPUT_REPORT") else ("numpy", "shapely"))
                 from .collisions import being_edited
                 from .inputs import Inputs
@@ -136,13 +151,14 @@ class Algorithm(QgsProcessingAlgorithm):
     ) -> dict[str, Any]:
         try:
             return self._process(parameters, context, feedback)
-        except QgsProcessingException as fault:
-            _drop_frames(fault)
-            raise  # a bare one adds no frame
+        except QgsProcessingException as error:
+            _drop_frames(error)
+            raise  # a bare `raise` adds no frame
 
     def _process(
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> dict[str, Any]:
+        """Run `execute`, commit its outputs, and return the results of both."""
         if self._refusal:
             raise QgsProcessingException(self._refusal)
         from ..gis.progress import Progress
@@ -150,20 +166,20 @@ class Algorithm(QgsProcessingAlgorithm):
 
         progress = Progress(feedback or QgsProcessingFeedback())
         with explained(), Outputs(self, parameters, context, self._input_files, self._edited_files) as outputs:
-            numbers = self.execute(outputs, progress.part(0, 0.95))
-            results = outputs.commit(progress.part(0.95, 1)) | numbers
+            numbers = self.execute(outputs, progress.part(0, _EXECUTE_SHARE))
+            results = outputs.commit(progress.part(_EXECUTE_SHARE, 1)) | numbers
         self._outputs = outputs
         return results
 
     def postProcessAlgorithm(self, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
         if self._outputs is not None:
             self._outputs.present(context)
-        self._outputs = None  # it refers back to this algorithm
+        self._outputs = None  # break the reference cycle: `Outputs` refers back to this algorithm
         return {}
 
 
 def _drop_frames(error: BaseException | None) -> None:
-    """Cut an error and its causes loose from their frames, through which the inputs would stay open.
+    """Clear the tracebacks of an error and its causes, whose frames would keep the input files open.
 
     QGIS never frees an error that it catches. And from Python 3.12, an error that a context manager has replaced is in
     a cycle with its frames, which only the garbage collector frees.
@@ -175,7 +191,7 @@ def _drop_frames(error: BaseException | None) -> None:
 
 @contextmanager
 def explained() -> Iterator[None]:
-    """Put a fault that the user can mend into their language."""
+    """Turn any error that the user can mend into a `QgsProcessingException` with a translated explanation."""
     try:
         yield
     except (UserError, ImportError, MemoryError, OSError) as error:

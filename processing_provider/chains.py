@@ -46,9 +46,13 @@ CHAINS = {
 
 
 def load_chain(model: QgsProcessingModelAlgorithm, name: str) -> QgsProcessingModelAlgorithm:
-    """Fill a model from its file, in the user's language. It keeps no path, so saving it leaves that file alone."""
+    """Fill a model from the file of the chain `name`, translate it, and return it.
+
+    The model keeps no path, so saving it leaves that file alone.
+    """
     model.fromFile(str(RESOURCES / "models" / f"{name}.model3"))
-    model.setName(tr(CHAINS[name][0]))
+    title, _ = CHAINS[name]
+    model.setName(tr(title))
     for parameter in model.parameterDefinitions():
         parameter.setDescription(tr(parameter.description()))
         parameter.setHelp(tr(parameter.help()))
@@ -56,7 +60,7 @@ def load_chain(model: QgsProcessingModelAlgorithm, name: str) -> QgsProcessingMo
 
 
 class Chain(QgsProcessingModelAlgorithm):
-    """A model whose id does not change with its title."""
+    """A ready-made Processing model. Its id is the name of its file, and does not change with its translated title."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -73,7 +77,8 @@ class Chain(QgsProcessingModelAlgorithm):
         return groups.MODELS.id
 
     def shortDescription(self) -> str:
-        return tr(CHAINS[self._name][1])
+        _, help_text = CHAINS[self._name]
+        return tr(help_text)
 
     def shortHelpString(self) -> str:
         return self.shortDescription() + "\n\n" + tr("To see or change its steps, open it from the MineRisk menu.")

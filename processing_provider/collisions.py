@@ -34,14 +34,17 @@ def being_edited(project: QgsProject | None) -> list[Storage]:
 
 def require_apart(output: Storage, inputs: Sequence[Storage], other_outputs: Sequence[Storage]) -> None:
     """Refuse an output that would replace an input, another output, or a file that belongs to one."""
-    if any(map(output.overlaps, [*inputs, *other_outputs])) or any(_share_a_name(output, it) for it in other_outputs):
+    overlaps = any(map(output.overlaps, [*inputs, *other_outputs]))
+    if overlaps or any(_share_a_path(output, other) for other in other_outputs):
         raise UserError(
             "The output '{file}' is the same file as an input or another output. Choose another name.",
             file=str(output.path),
         )
-    replaced = [file for file in _names_taken(output) if file.is_file()]
+    replaced = [file for file in _paths_used(output) if file.is_file()]
+    if not replaced:
+        return
     sources = [part for storage in inputs for part in storage.parts]
-    for source in sources if replaced else []:
+    for source in sources:
         if source.table and output.table and Storage(source.path).overlaps(Storage(output.path)):
             continue  # another table of the same database
         parts = files_of(source.path)
@@ -58,7 +61,7 @@ def require_apart(output: Storage, inputs: Sequence[Storage], other_outputs: Seq
 def require_apart_across_steps(
     model: QgsProcessingAlgorithm, parameters: dict[str, Any], context: QgsProcessingContext
 ) -> None:
-    """Each step of a model guards only its own inputs. This guards those of the whole model."""
+    """Apply `require_apart` to the outputs of a whole model, whose steps each guard only their own inputs."""
     inputs: list[Storage] = []
     outputs: list[Storage] = []
     for definition in model.parameterDefinitions():
@@ -74,7 +77,7 @@ def require_apart_across_steps(
 
 
 def _with_its_table(storage: Storage, is_raster: bool) -> Storage:
-    """A GeoPackage that is named alone stands for one of its tables, so an output may be another."""
+    """For a GeoPackage that is named without a table, the table that QGIS would open. An output may go to another."""
     if storage.table or storage.path.suffix.lower() != ".gpkg":
         return storage
     if is_raster:
@@ -111,13 +114,15 @@ def require_no_edits(output: Storage, edited: Sequence[Storage]) -> None:
         )
 
 
-def _names_taken(output: Storage) -> list[Path]:
+def _paths_used(output: Storage) -> list[Path]:
+    """An output's file and its companions, whether they exist or not."""
     return [output.path, *companions_of(output.path)]
 
 
-def _share_a_name(first: Storage, second: Storage) -> bool:
-    """Windows and macOS take names that differ only in case for the same."""
+def _share_a_path(first: Storage, second: Storage) -> bool:
+    """Whether two outputs would write the same file. Case is ignored, as Windows and macOS ignore it."""
     if first.table and second.table:
         return False
-    names = [{str(file.resolve()).casefold() for file in _names_taken(output)} for output in (first, second)]
-    return not names[0].isdisjoint(names[1])
+    first_paths = {str(file.resolve()).casefold() for file in _paths_used(first)}
+    second_paths = {str(file.resolve()).casefold() for file in _paths_used(second)}
+    return not first_paths.isdisjoint(second_paths)

@@ -23,10 +23,11 @@ class TableDestination:
     source: str  # as that provider opens it
     storage: Storage | None  # None on a server
     geometry_column: str = "geom"
-    appended_to: ExistingLayer | None = None
+    appended_to: ExistingLayer | None = None  # set if rows are to be added to the table, which is otherwise replaced
 
     @classmethod
     def parse(cls, destination: str, appends: bool, label: str) -> "TableDestination":
+        """Read a destination parameter's value. `label` is the parameter's, for messages."""
         provider, uri = _provider_and_uri(destination)
         parts = QgsDataSourceUri(uri)
         storage = None
@@ -48,6 +49,7 @@ class TableDestination:
 
     @property
     def in_sqlite(self) -> bool:
+        """Whether the table is in a GeoPackage or SQLite file."""
         return self.storage is not None and self.storage.path.suffix.lower() in SQLITE_DRIVERS
 
     @property
@@ -70,7 +72,7 @@ def _provider_and_uri(destination: str) -> tuple[str, str]:
 
 
 def storage_named(uri: str) -> Storage:
-    """From either "dbname='hunt.gpkg' table=..." or "hunt.gpkg|layername=..."."""
+    """The file and table that a URI names, in the form `dbname='hunt.gpkg' table=...` or `hunt.gpkg|layername=...`."""
     if "dbname=" in uri:
         parts = QgsDataSourceUri(uri)
         return Storage(Path(parts.database()), parts.table())

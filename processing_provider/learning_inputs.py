@@ -22,7 +22,8 @@ _Layer = TypeVar("_Layer", "ShapeSource", "Raster")
 
 def declare_seed(algorithm: Algorithm) -> None:
     """Add `SEED`."""
-    algorithm.add(integer("SEED", tr("Random seed"), 1), tr("The same inputs and seed give the same result."), True)
+    help_text = tr("The same inputs and seed give the same result.")
+    algorithm.add(integer("SEED", tr("Random seed"), 1), help_text, advanced=True)
 
 
 def declare_model_input(algorithm: Algorithm, help_text: str, optional: bool = False) -> None:
@@ -33,7 +34,10 @@ def declare_model_input(algorithm: Algorithm, help_text: str, optional: bool = F
 
 
 def named_layers(layers: Sequence[_Layer], inputs: Inputs, parameter: str) -> dict[str, _Layer]:
-    """Layers by the names that their features will carry: those in a text parameter, or else their own."""
+    """The layers, keyed by the names that the model's features will carry.
+
+    Those are the names in the text parameter `parameter` or, if it is empty, the layers' own. They must all differ.
+    """
     from ..core.words import as_layer_name
 
     names = [as_layer_name(name) for name in inputs.names(parameter) or [layer.name for layer in layers]]
@@ -45,11 +49,12 @@ def named_layers(layers: Sequence[_Layer], inputs: Inputs, parameter: str) -> di
             layers=len(layers),
         )
     folded = [name.casefold() for name in names]
-    if twice := [name for name in names if folded.count(name.casefold()) > 1]:
+    repeated = [name for name in names if folded.count(name.casefold()) > 1]
+    if repeated:
         raise UserError(
             "Two layers are both named '{name}', so their features would be too. Rename one, or give names in "
             "{parameter}.",
-            name=twice[0],
+            name=repeated[0],
             parameter=parameter,
         )
     return dict(zip(names, layers, strict=True))

@@ -33,9 +33,13 @@ from .loading import load_styled
 
 
 class Outputs:
-    """A context manager. Leaving it without `commit` leaves every destination as it was.
+    """An algorithm's destinations, as a context manager. Leaving it without `commit` leaves each as it was.
 
-    Entering it refuses a destination that cannot or must not be written, before any work is done.
+    `execute` writes files at the temporary paths from `path`, and hands over vector results with `add_table`. The base
+    class then calls `commit` and `present`.
+
+    Creating and entering it refuses a destination that cannot or must not be written, before any work is done: for
+    instance one of the `input_files`, or one of the `edited_files`, whose layers are being edited.
     """
 
     def __init__(
@@ -50,18 +54,18 @@ class Outputs:
         self._parameters = dict(parameters)
         self._context = context
         self._staging = Staging()
-        self._tables: dict[str, Table] = {}
-        self._files: dict[str, Path] = {}
-        self._database_tables: dict[str, TableDestination] = {}
-        self._results: dict[str, Any] = {}
-        self._replaced: list[Storage] = []
+        self._tables: dict[str, Table] = {}  # by output name, like the next three: the tables for `commit` to write
+        self._files: dict[str, Path] = {}  # the final path of each output that is a whole file
+        self._database_tables: dict[str, TableDestination] = {}  # outputs that are a table in a database, or appended
+        self._results: dict[str, Any] = {}  # the path, source or layer id that Processing returns
+        self._replaced_storages: list[Storage] = []
         for definition in algorithm.destinationParameterDefinitions():
-            if self.wanted(definition.name()) and (storage := self._resolve(definition)):
-                require_apart(storage, input_files, self._replaced)
+            if self.wanted(definition.name()) and (storage := self._resolve_destination(definition)):
+                require_apart(storage, input_files, self._replaced_storages)
                 require_no_edits(storage, edited_files)
                 if definition.name() in self._files:
                     require_style_free(storage.path, [source.path for source in input_files])
-                self._replaced.append(storage)
+                self._replaced_storages.append(storage)
 
     def __enter__(self) -> "Outputs":
         try:
@@ -80,13 +84,16 @@ class Outputs:
         return self._destination(name) is not None
 
     def load_with(self, name: str, leader: str) -> None:
-        """Make a vector output load whenever another output does, as a temporary layer if it was not asked for."""
+        """If the output `leader` will be loaded into a project, load the vector output `name` too.
+
+        This acts only if `name` was not asked for, and makes it a temporary layer.
+        """
         project = getattr(self._parameters.get(leader), "destinationProject", None)
         if project is not None and not self.wanted(name):
             self._parameters[name] = QgsProcessingOutputLayerDefinition(QgsProcessing.TEMPORARY_OUTPUT, project)
 
     def path(self, name: str) -> Path:
-        """Where to write a raster or another file for now."""
+        """The temporary path at which to write a raster or another file. `commit` moves it to its destination."""
         if name not in self._files:
             raise UserError("'{parameter}' needs a file name.", parameter=self._label(name))
         return self._staging.stage(self._files[name])
@@ -96,7 +103,11 @@ class Outputs:
         return self.path(name) if self.wanted(name) else self._staging.scratch() / f"{name}{suffix}"
 
     def path_if(self, name: str, available: bool) -> Path | None:
-        """As `path`, for an output that the inputs may not give. A temporary one is then left out."""
+        """As `path`, for an output that only some inputs can give. It is None if the output is not to be written.
+
+        If it is wanted but not `available`, a temporary output is dropped from the results, and one that the user has
+        named is refused.
+        """
         if not self.wanted(name):
             return None
         if available:
@@ -114,13 +125,16 @@ class Outputs:
             self._tables[name] = table
 
     def commit(self, progress: Progress) -> dict[str, Any]:
-        """Write the tables and move every file into place. Databases come last, since they cannot be put back."""
+        """Write the tables, move every file into place, and return each output's path or layer id by name.
+
+        Existing databases are changed last, since they cannot be put back if a later step fails.
+        """
         in_sqlite: dict[Path, list[TableChange]] = {}
         on_servers: dict[str, Table] = {}
         for name, table in self._tables.items():
             destination = self._database_tables.get(name)
             if destination is None:
-                self._write_whole(name, table, progress)
+                self._write_file_or_temporary_layer(name, table, progress)
                 continue
             if existing := destination.appended_to:
                 table = existing.remapped(table, self._parameters[name].remappingDefinition(), self._context)
@@ -132,7 +146,7 @@ class Outputs:
             else:
                 change = TableChange(destination.storage.table, table, destination.geometry_column, bool(existing))
                 in_sqlite.setdefault(destination.storage.path.resolve(), []).append(change)
-            self._report_table(name, destination)
+            self._record_database_table(name, destination)
         for new_file in [file for file in in_sqlite if not file.exists()]:
             write_tables(self._staging.stage(new_file), in_sqlite.pop(new_file), progress)
         progress.check()
@@ -142,9 +156,12 @@ class Outputs:
         return self._results
 
     def present(self, context: QgsProcessingContext) -> None:
-        """In the thread that owns the layers: refresh those of replaced files, and have new ones load styled."""
+        """Refresh the loaded layers whose files were replaced, and have new layers load with their styles.
+
+        This must run in the thread that owns the layers.
+        """
         for store in filter(None, [context.temporaryLayerStore(), context.project()]):
-            reopen(store.mapLayers().values(), self._replaced)
+            reopen(store.mapLayers().values(), self._replaced_storages)
         for definition in self._algorithm.destinationParameterDefinitions():
             if result := self._results.get(definition.name()):
                 load_styled(context, result, self._tables.get(definition.name()))
@@ -153,14 +170,15 @@ class Outputs:
         return self._algorithm.parameterDefinition(name).description()
 
     def _destination(self, name: str) -> str | None:
+        """An output's destination as the user gave it, or None if it is not wanted."""
         value = self._parameters.get(name)
         value = plain_value(
             value.sink if isinstance(value, QgsProcessingOutputLayerDefinition) else value, self._context
         )
         return None if value is None else str(value)
 
-    def _resolve(self, definition: Any) -> Storage | None:
-        """The file, or the table in a file, that an output will change."""
+    def _resolve_destination(self, definition: Any) -> Storage | None:
+        """Check and record where an output goes. Return the file or table that it changes, or None for memory."""
         name = definition.name()
         destination = self._destination(name) or ""
         suffixes: tuple[str, ...] = ()
@@ -170,7 +188,8 @@ class Outputs:
             suffixes = VECTOR_SUFFIXES
             if destination == QgsProcessing.TEMPORARY_OUTPUT or destination.startswith("memory:"):
                 return None
-            appends = getattr(self._parameters[name], "useRemapping", bool)()
+            parameter = self._parameters[name]
+            appends = isinstance(parameter, QgsProcessingOutputLayerDefinition) and parameter.useRemapping()
             if appends or names_a_provider(destination):
                 self._database_tables[name] = TableDestination.parse(destination, appends, self._label(name))
                 table = self._database_tables[name]
@@ -185,14 +204,14 @@ class Outputs:
             raise UserError("'{file}' must end in one of {endings}.", file=path.name, endings=", ".join(suffixes))
         return Storage(path)
 
-    def _write_whole(self, name: str, table: Table, progress: Progress) -> None:
+    def _write_file_or_temporary_layer(self, name: str, table: Table, progress: Progress) -> None:
         """Write a table as a file of its own, or as a temporary layer."""
         if name not in self._files and table.geometry_type == Qgis.WkbType.Unknown:
             # A memory layer holds only one type of geometry.
             file = QgsProcessingUtils.generateTempFilename(f"{name}.gpkg", self._context)
             project = getattr(self._parameters[name], "destinationProject", None)
             self._parameters[name] = QgsProcessingOutputLayerDefinition(file, project)
-            self._resolve(self._algorithm.parameterDefinition(name))
+            self._resolve_destination(self._algorithm.parameterDefinition(name))
         if name in self._files:
             write_table(self.path(name), table, progress)
             return
@@ -204,6 +223,7 @@ class Outputs:
             table.style(layer)
 
     def _write_databases(self, in_sqlite: dict[Path, list[TableChange]], on_servers: dict[str, Table]) -> None:
+        """Change the tables in existing SQLite files, and then those on servers."""
         progress = Progress.unseen()  # a cancel that came now could not take back the first database
         for file, changes in in_sqlite.items():
             write_tables(file, changes, progress)
@@ -214,7 +234,7 @@ class Outputs:
             else:
                 replace_on_server(destination.provider, QgsDataSourceUri(destination.source), table, progress)
 
-    def _report_table(self, name: str, destination: TableDestination) -> None:
+    def _record_database_table(self, name: str, destination: TableDestination) -> None:
         """Name a database's table among the results, and among the layers to load if that was asked for."""
         self._results[name] = destination.result
         definition = self._parameters[name]

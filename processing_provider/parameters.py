@@ -1,4 +1,4 @@
-"""Short ways to declare the kinds of parameter that recur."""
+"""Short ways to declare the common kinds of parameter. Each takes a name and a label that is already translated."""
 
 from collections.abc import Iterable
 
@@ -44,17 +44,15 @@ def text(name: str, label: str, default: str | None = None) -> QgsProcessingPara
 
 
 def choice(name: str, label: str, marked_options: Iterable[str]) -> QgsProcessingParameterEnum:
-    """One of some options, by default the first."""
+    """One of several options, by default the first. The options are untranslated texts from `mark`."""
     return QgsProcessingParameterEnum(name, label, [tr(option) for option in marked_options], defaultValue=0)
 
 
 def column(name: str, label: str, layer_parameter: str | None) -> QgsProcessingParameterDefinition:
-    """An optional column: from a list where there is one layer, else typed."""
-    return (
-        QgsProcessingParameterField(name, label, None, layer_parameter, optional=True)
-        if layer_parameter
-        else text(name, label)
-    )
+    """An optional column name: chosen from the fields of the layer in `layer_parameter`, or typed if that is None."""
+    if layer_parameter:
+        return QgsProcessingParameterField(name, label, None, layer_parameter, optional=True)
+    return text(name, label)
 
 
 def report() -> QgsProcessingParameterFileDestination:
@@ -65,7 +63,7 @@ def report() -> QgsProcessingParameterFileDestination:
 
 
 def model_output(label: str, optional: bool) -> QgsProcessingParameterFileDestination:
-    """`OUTPUT_MODEL`, a JSON file."""
+    """`OUTPUT_MODEL`, a JSON file. An optional one is skipped by default."""
     return QgsProcessingParameterFileDestination(
         "OUTPUT_MODEL", label, tr("MineRisk models (*.json)"), None, optional, not optional
     )
@@ -111,5 +109,5 @@ def table(name: str, label: str, optional: bool = False) -> QgsProcessingParamet
 def sink(
     name: str, label: str, kind: Qgis.ProcessingSourceType, optional: bool = False, by_default: bool = True
 ) -> QgsProcessingParameterFeatureSink:
-    """A vector layer or table to write. An optional one is written unasked only if `by_default`."""
+    """A vector layer or table to write. An optional one starts as skipped unless `by_default` is true."""
     return QgsProcessingParameterFeatureSink(name, label, kind, None, optional, by_default)

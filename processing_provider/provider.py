@@ -1,4 +1,4 @@
-"""The list of algorithms."""
+"""The Processing provider, and the list of its algorithms."""
 
 from qgis.core import QgsApplication, QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
@@ -103,7 +103,7 @@ class MineRiskProvider(QgsProcessingProvider):
         return [suffix[1:] for suffix in VECTOR_SUFFIXES]
 
     def load(self) -> bool:
-        QgsApplication.processingRegistry().providerAdded.connect(self._registered)
+        QgsApplication.processingRegistry().providerAdded.connect(self._on_registered)
         return super().load()
 
     def loadAlgorithms(self) -> None:
@@ -112,9 +112,9 @@ class MineRiskProvider(QgsProcessingProvider):
         if QgsApplication.processingRegistry().providerById(self.id()) is self:
             self._add_chains()
 
-    def _registered(self) -> None:
-        """A model looks its steps up in the registry, so it can load only once the provider is there."""
-        QgsApplication.processingRegistry().providerAdded.disconnect(self._registered)
+    def _on_registered(self) -> None:
+        """Add the ready-made models, which look their steps up in the registry and so cannot load any earlier."""
+        QgsApplication.processingRegistry().providerAdded.disconnect(self._on_registered)
         self._add_chains()
         self.algorithmsLoaded.emit()
 

@@ -21,9 +21,9 @@ def declare_coordinate_columns(algorithm: Algorithm, layer_parameter: str | None
     """Add `X_FIELD` and `Y_FIELD`, which offer the columns of `layer_parameter` if there is one."""
 
     x_help = tr("For a table, if it is not called longitude, lon, easting or x.")
-    algorithm.add(column("X_FIELD", tr("Column: x or longitude"), layer_parameter), x_help, True)
+    algorithm.add(column("X_FIELD", tr("Column: x or longitude"), layer_parameter), x_help, advanced=True)
     y_help = tr("For a table, if it is not called latitude, lat, northing or y.")
-    algorithm.add(column("Y_FIELD", tr("Column: y or latitude"), layer_parameter), y_help, True)
+    algorithm.add(column("Y_FIELD", tr("Column: y or latitude"), layer_parameter), y_help, advanced=True)
 
 
 def declare_encoding(algorithm: Algorithm) -> None:
@@ -31,7 +31,7 @@ def declare_encoding(algorithm: Algorithm) -> None:
     algorithm.add(
         QgsProcessingParameterString("ENCODING", tr("Encoding of CSV files"), "UTF-8"),
         tr("For files that were not saved as UTF-8: windows-1252, windows-1251 or UTF-16, for example."),
-        True,
+        advanced=True,
     )
 
 
@@ -58,7 +58,10 @@ def read_table_options(inputs: Inputs, key_column: str = "") -> TableOptions:
 
 
 def declare_table_reading(algorithm: Algorithm, columns: bool = True) -> None:
-    """For layers that are given as CSV files or spreadsheets. With `columns`, those of `INPUT` can be chosen."""
+    """Add `ENCODING` and `CRS`, for inputs that may be CSV files or spreadsheets.
+
+    With `columns`, also add `X_FIELD` and `Y_FIELD`, to choose the coordinate columns of `INPUT`.
+    """
     if columns:
         declare_coordinate_columns(algorithm, "INPUT")
     declare_encoding(algorithm)

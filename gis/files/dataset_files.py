@@ -64,7 +64,7 @@ def listed_by_gdal(dataset: Path) -> list[Path]:
 
 
 def raster_table_in(geopackage: Path) -> str:
-    """The name of its only raster, or "" if it has none or several."""
+    """The name of a GeoPackage's only raster, or "" if it has none or several."""
     with without_gdal_errors():
         opened = gdal.OpenEx(str(geopackage), gdal.OF_RASTER)
         if opened is None:
@@ -75,10 +75,11 @@ def raster_table_in(geopackage: Path) -> str:
 
 def files_of(dataset: Path) -> list[Path]:
     """Every existing file that a dataset is read from, with the sources of a virtual one and any archive."""
-    return [file for file in dict.fromkeys(_candidates(dataset, set())) if os.path.isfile(file)]  # noqa: PTH113
+    return [file for file in dict.fromkeys(_possible_files(dataset, set())) if os.path.isfile(file)]  # noqa: PTH113
 
 
-def _candidates(dataset: Path, visited: set[Path]) -> Iterator[Path]:
+def _possible_files(dataset: Path, visited: set[Path]) -> Iterator[Path]:
+    """The paths that a dataset may be read from, whether they exist or not. `visited` stops a loop of .vrt files."""
     if archive := _ARCHIVE.match(str(dataset)):
         yield Path(archive[1])
         return
@@ -93,7 +94,7 @@ def _candidates(dataset: Path, visited: set[Path]) -> Iterator[Path]:
         return
     for file in listed_by_gdal(dataset):
         if file.suffix.lower() == ".vrt" or _ARCHIVE.match(str(file)):
-            yield from _candidates(file, visited)
+            yield from _possible_files(file, visited)
         else:
             yield file
             yield from companions_of(file)

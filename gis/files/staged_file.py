@@ -22,6 +22,7 @@ from qgis.PyQt.QtCore import QLockFile
 from .dataset_files import companions_of
 
 HIDDEN_PREFIX = ".minerisk-"
+#: The name of a visible folder for earlier files that could not be put back.
 _KEPT_PREFIX = "minerisk-earlier-"
 
 #: Where the system cannot tell whether a folder's run lives, as on another computer, it is dead after this long.
@@ -31,7 +32,7 @@ _UNLOCKED_DEAD_AFTER_S = 3600
 
 
 class StagedFile:
-    """The methods raise OSError when the system refuses a step."""
+    """An output and its hidden folder. The methods raise `OSError` when the system refuses a step."""
 
     def __init__(self, destination: Path, folder: Path, lock: QLockFile) -> None:
         self.destination = destination
@@ -60,7 +61,7 @@ class StagedFile:
 
     @property
     def path(self) -> Path:
-        """Where to write the output for now. Files that are written beside it move with it."""
+        """The temporary path at which to write the output. Files that are written beside it move with it."""
         return self._new / self.destination.name
 
     def swap(self) -> None:
@@ -70,7 +71,7 @@ class StagedFile:
         so that a killed run never leaves a readable mix of old and new parts.
         """
         main = self.destination
-        arriving = sorted(self._new.iterdir(), key=lambda file: file == self.path)
+        arriving = sorted(self._new.iterdir(), key=lambda file: file == self.path)  # the main file comes last
         if not arriving:
             return
         plan = {"main": main.name, "new": [file.name for file in arriving]}
@@ -98,13 +99,16 @@ class StagedFile:
             placed = not (self._new / name).exists()
             if placed and (has_parts or not (self._earlier / name).exists()):
                 main.with_name(name).replace(self._new / name)
-        for file in sorted(self._only_copies(), key=lambda file: file.name == main.name):
+        for file in sorted(self._displaced_files(), key=lambda file: file.name == main.name):
             (self._new / file.name).touch()  # or a second attempt would take the restored file for the new one
             file.replace(main.with_name(file.name))
 
     def keep_earlier(self) -> Path | None:
-        """End, without deleting the only copy of any earlier file. Returns the folder that holds those, if any."""
-        if not self._only_copies():
+        """Remove the hidden folder, but keep any earlier file that is not back in its place.
+
+        Returns the folder that holds such files, or None if there are none.
+        """
+        if not self._displaced_files():
             self.remove()
             return None
         kept = self._folder.with_name(self._folder.name.replace(HIDDEN_PREFIX, _KEPT_PREFIX))
@@ -124,19 +128,20 @@ class StagedFile:
         shutil.rmtree(self._folder, ignore_errors=True)
 
     def _set_aside(self, file: Path) -> None:
+        """Move a file, if it exists, to the folder of earlier files."""
         if file.is_file():
             file.replace(self._earlier / file.name)
 
     def _back_up(self, file: Path) -> None:
-        """Keep a second name for a file. Where the file system has no hard links, the file itself moves."""
+        """Hard-link a file into the folder of earlier files. Where that cannot be done, move it there."""
         if file.is_file() and not file.is_symlink():
             with suppress(OSError):
                 os.link(file, self._earlier / file.name)
                 return
         self._set_aside(file)
 
-    def _only_copies(self) -> list[Path]:
-        """The earlier files that are no longer in their places."""
+    def _displaced_files(self) -> list[Path]:
+        """The earlier files that are no longer in their places, so that the hidden folder has their only copies."""
         copies = []
         for file in self._earlier.glob("*"):
             place = self._folder.with_name(file.name)
@@ -160,9 +165,10 @@ def clear_dead_runs(parent: Path) -> list[Path]:
 
 
 def _clear_if_dead(folder: Path) -> Path | None:
+    """Clear a hidden folder whose run has ended. Return the folder in which earlier files were kept, if any."""
     plan = folder / "plan.json"
     if not (folder / "lock").exists() and not plan.exists():
-        # Release 1.0.0 kept the earlier files in a folder named tmp…
+        # Release 1.0.0 made no lock, and kept the earlier files in a subfolder named tmp…, which must stay.
         if time.time() - _last_change(folder) > _UNLOCKED_DEAD_AFTER_S and not any(folder.glob("tmp*/*")):
             shutil.rmtree(folder)
         return None
@@ -187,7 +193,7 @@ def _last_change(folder: Path) -> float:
 
 
 def _lock_of(folder: Path) -> QLockFile:
-    """Qt takes a lock over once the process that it names has ended."""
+    """A hidden folder's lock, not yet taken. Qt lets it be taken over once the process that it names has ended."""
     lock = QLockFile(str(folder / "lock"))
     lock.setStaleLockTime(1000 * _DEAD_AFTER_S)
     return lock

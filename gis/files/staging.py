@@ -13,13 +13,16 @@ from .style_files import share_style
 
 
 class Staging:
-    """Outputs are written in hidden folders beside their destinations, and moved there on `commit`."""
+    """Outputs are written in hidden folders beside their destinations, and moved there on `commit`.
+
+    Use it as a context manager, or call `discard` at the end, so that the hidden folders are removed.
+    """
 
     def __init__(self) -> None:
-        self._files: dict[Path, StagedFile] = {}
-        self._made: list[Path] = []
+        self._files: dict[Path, StagedFile] = {}  # by destination
+        self._created_folders: list[Path] = []
         self._scratch: StagedFile | None = None
-        #: What the user should hear of earlier runs that were killed.
+        #: Warnings for the user about earlier runs that were killed.
         self.warnings: list[Message] = []
 
     def __enter__(self) -> "Staging":
@@ -29,14 +32,14 @@ class Staging:
         self.discard()
 
     def stage(self, destination: Path) -> Path:
-        """Where to write a file for now. Files written beside it, such as a style, move with it."""
+        """The temporary path at which to write `destination`. Files beside it, such as a style, move with it."""
         if destination.is_dir():
             raise UserError("'{file}' is a folder, not a file.", file=str(destination))
         parent = destination.parent.resolve()
         destination = parent / destination.name
         if destination not in self._files:
             try:
-                self._prepare(parent)
+                self._prepare_folder(parent)
                 self._files[destination] = StagedFile.create(destination)
             except OSError as error:
                 raise not_written(destination.name, error.strerror) from error
@@ -44,7 +47,7 @@ class Staging:
         return self._files[destination].path
 
     def scratch(self) -> Path:
-        """A folder that is never committed."""
+        """A private folder for intermediate files, which `discard` removes."""
         if self._scratch is None:
             parent = Path(tempfile.gettempdir())
             clear_dead_runs(parent)
@@ -52,7 +55,7 @@ class Staging:
         return self._scratch.path.parent
 
     def commit(self, last_step: Callable[[], None] = lambda: None) -> None:
-        """Move every file into place, then take a last step. If any of that fails, put the earlier files back."""
+        """Move every file into place, then call `last_step`. If any of that fails, put the earlier files back."""
         staged = list(self._files.values())
         try:
             for file in staged:
@@ -70,14 +73,15 @@ class Staging:
         """Remove the hidden folders, with whatever was not committed."""
         for file in filter(None, [*self._files.values(), self._scratch]):
             file.remove()
-        for folder in sorted(self._made, reverse=True):
+        for folder in sorted(self._created_folders, reverse=True):
             with suppress(OSError):  # it is not empty, so something was committed
                 folder.rmdir()
 
-    def _prepare(self, parent: Path) -> None:
+    def _prepare_folder(self, parent: Path) -> None:
+        """On the first use of a destination's folder, create it if need be, and clear what killed runs left there."""
         if any(destination.parent == parent for destination in self._files):
             return
-        self._made += [folder for folder in (parent, *parent.parents) if not folder.exists()]
+        self._created_folders += [folder for folder in (parent, *parent.parents) if not folder.exists()]
         parent.mkdir(parents=True, exist_ok=True)
         for folder in clear_dead_runs(parent):
             self.warnings.append(
@@ -88,6 +92,7 @@ class Staging:
             )
 
     def _undo(self, fault: BaseException) -> None:
+        """Put the earlier files back after `fault`. If some cannot be, raise an error that says where they are."""
         kept = []
         for destination, file in reversed(list(self._files.items())):
             try:
@@ -109,7 +114,10 @@ def not_written(name: str, reason: str | None) -> UserError:
 
 
 def _require_closed(destination: Path) -> None:
-    """Refuse before the work is done if Windows would refuse after it. It cannot rename a file that is open."""
+    """Refuse a destination that is open elsewhere, before the work is done.
+
+    Windows cannot rename a file that is open, so renaming each file to itself shows whether it can be replaced.
+    """
     for file in filter(Path.is_file, [destination, *companions_of(destination)]):
         try:
             file.replace(file)

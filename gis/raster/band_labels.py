@@ -16,26 +16,27 @@ _LATTICE_KEY = "MINERISK_LATTICE"
 #: What GDAL puts in an item on which the rasters that it joins disagree.
 MIXED = "*"
 
-#: A virtual raster is taken to say nothing if so many of its first sources do not.
-_SILENT_SOURCES = 8
-#: A palette of at least so many colours, each this close to the last, is a ramp for amounts.
-_RAMP_COLOURS = 32
-_RAMP_STEP = 16
+#: A virtual raster counts as unlabelled if this many of its first sources are. The rest are not opened.
+_MAX_UNLABELLED_SOURCES = 8
+#: A palette is a smooth ramp for amounts if its colour changes at least this often, and the median change in red, green
+#: or blue (0 to 255) is at most this large.
+_MIN_RAMP_STEPS = 32
+_MAX_RAMP_STEP = 16
 
 
 @dataclass(frozen=True)
 class BandLabel:
-    """A field that the file says nothing about has its default."""
+    """What a file's metadata says about one band. A field on which it says nothing has its default."""
 
     quantity: str | None = None  # what it holds: the tag of a `Quantity` in `workflows/quantities.py`
     buried: float = 0.0  # of a p_DC: the share of mines that no sonar can find, by which it is already lowered
     pixel_m2: float | None = None  # of a chance for each pixel: the size of the pixels that it was worked out for
     lattice: str | None = None  # of a chance for each pixel: the `Grid.lattice` that it was worked out on
-    unit: str = ""
-    holds_classes: bool = False
+    unit: str = ""  # of the values, such as "ft"
+    holds_classes: bool = False  # whether the values are codes of classes, not amounts
 
     def metadata(self) -> dict[str, str]:
-        """The items that keep this label in a band."""
+        """The items of band metadata in which this label is stored."""
         items = {
             _QUANTITY_KEY: self.quantity,
             _BURIED_KEY: self.buried,
@@ -46,13 +47,16 @@ class BandLabel:
 
 
 def read_label(dataset: gdal.Dataset, number: int) -> BandLabel:
-    """A band's own label. A virtual raster that has none takes that of its sources."""
+    """The label of band `number`, counted from 1. A virtual raster that has none takes that of its sources.
+
+    A label with unreadable or impossible numbers gets the quantity `MIXED`, which no input accepts.
+    """
     dataset.GetProjection()  # until then, GDAL does not look for category names in an .aux.xml file
     band = dataset.GetRasterBand(number)
     label = BandLabel(unit=band.GetUnitType().strip(), holds_classes=_holds_classes(band))
     quantity = band.GetMetadataItem(_QUANTITY_KEY) or _quantity_in_name(band.GetDescription())
     if quantity is None:
-        return _with_sources(label, _source_labels(dataset, band))
+        return _merge_source_labels(label, _source_labels(dataset, band))
     try:
         buried = float(band.GetMetadataItem(_BURIED_KEY) or 0)
         pixel_m2 = float(band.GetMetadataItem(_PIXEL_KEY) or 0)
@@ -65,14 +69,20 @@ def read_label(dataset: gdal.Dataset, number: int) -> BandLabel:
 
 
 def _quantity_in_name(name: str) -> str | None:
-    """Release 1.0.0 only named its bands. These names, in any of its languages, can mean nothing else."""
+    """The quantity's tag that a band's name implies, or None.
+
+    Release 1.0.0 named its bands but did not label them. These names, in any of its languages, can mean nothing else.
+    """
     if name in ("p_DC", "p_FA", "looks"):
         return name
     return "p_DC" if "p_DC " in name and "(0: " in name else None
 
 
 def _holds_classes(band: gdal.Band) -> bool:
-    """Whether values have names or colours. Greys, a ramp, or a table of pixel counts also suit amounts."""
+    """Whether a band gives its values names or colours, and so holds codes of classes.
+
+    A grey palette, a smooth ramp or an attribute table without text does not count, since amounts may have those too.
+    """
     if any(band.GetCategoryNames() or ()):
         return True
     table = band.GetDefaultRAT()
@@ -83,12 +93,12 @@ def _holds_classes(band: gdal.Band) -> bool:
         return False
     colours = np.array([palette.GetColorEntry(index)[:3] for index in range(palette.GetCount())])
     steps = np.abs(np.diff(colours, axis=0)).max(axis=1)
-    is_ramp = np.count_nonzero(steps) >= _RAMP_COLOURS and np.median(steps[steps > 0]) <= _RAMP_STEP
+    is_ramp = np.count_nonzero(steps) >= _MIN_RAMP_STEPS and np.median(steps[steps > 0]) <= _MAX_RAMP_STEP
     is_grey = not np.ptp(colours, axis=1).any()
     return not (is_ramp or is_grey)
 
 
-def _with_sources(label: BandLabel, sources: Iterator[BandLabel]) -> BandLabel:
+def _merge_source_labels(label: BandLabel, sources: Iterator[BandLabel]) -> BandLabel:
     """A virtual band's label, filled in from those of its sources."""
     for count, source in enumerate(sources, 1):
         quantities = {label.quantity, source.quantity} - {None}
@@ -103,7 +113,7 @@ def _with_sources(label: BandLabel, sources: Iterator[BandLabel]) -> BandLabel:
             unit=label.unit or source.unit,
             holds_classes=label.holds_classes or source.holds_classes,
         )
-        if count >= _SILENT_SOURCES and label.quantity is None:
+        if count >= _MAX_UNLABELLED_SOURCES and label.quantity is None:
             break
     return label
 

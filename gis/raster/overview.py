@@ -18,21 +18,29 @@ _MOST_OUTLINE_CORNERS = 100_000
 def highest_values(
     raster: Raster, factor: int, progress: Progress, convert: Callable[[Floats], Floats] = np.asarray
 ) -> tuple[Floats, Grid]:
-    """A raster on a grid `factor` times as coarse, each pixel with the highest converted value that it covers."""
+    """A raster shrunk by max pooling, and its grid, whose pixels are `factor` times as wide and high.
+
+    `convert` is applied to the values first. A pixel is NaN only if all that it covers is.
+    """
     grid = raster.grid.coarsened(factor)
     overview = np.full(grid.window.shape, np.nan, np.float32)
 
     def shrink(window: Window) -> Floats:
         return _pool(convert(raster.read(window)), window, factor)
 
-    for window, pooled in map_tiles(shrink, plan_tiles(raster.grid, [RasterView(raster, raster.grid)]), progress):
-        part = overview[window.row // factor :, window.column // factor :][: len(pooled), : pooled.shape[1]]
-        np.fmax(part, pooled, out=part)
+    tiles = plan_tiles(raster.grid, [RasterView(raster, raster.grid)])
+    for window, pooled in map_tiles(shrink, tiles, progress):
+        target = Window(window.column // factor, window.row // factor, pooled.shape[1], pooled.shape[0])
+        part = overview[target.within(grid.window)]
+        np.fmax(part, pooled, out=part)  # tiles may share a coarse pixel
     return overview, grid
 
 
 def outline(mask: Bools, grid: Grid) -> list[shapely.Polygon]:
-    """Polygons over every true pixel. A mask too speckled to draw is coarsened, so the polygons only grow."""
+    """Polygons, in the grid's CRS, that cover every true pixel of a mask.
+
+    A mask too speckled to draw is coarsened first, in a way that only makes the polygons larger.
+    """
     while np.count_nonzero(np.diff(np.diff(mask, axis=0), axis=1)) > _MOST_OUTLINE_CORNERS:
         mask = _pool(mask, grid.window, 2)
         grid = grid.coarsened(2)
@@ -48,9 +56,10 @@ def outline(mask: Bools, grid: Grid) -> list[shapely.Polygon]:
 
 
 def _pool(values: Floats, window: Window, factor: int) -> Floats:
-    """The highest value in each square of `factor` pixels, counted from the grid's corner."""
+    """Max pooling of a window's values in squares of `factor` pixels, which are aligned with the grid's corner."""
+    # Each pass pools the rows and then transposes, so the second pools the columns.
     for start in (window.row, window.column):
-        lead = start % factor
+        lead = start % factor  # the rows of the first square that lie before the window
         pooled = values[np.maximum(np.arange(-lead, len(values), factor), 0)]
         for step in range(1, factor):
             rows = values[(step - lead) % factor :: factor]

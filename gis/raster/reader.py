@@ -25,35 +25,45 @@ _Bounds = QgsRasterRange.BoundsType
 #: GDAL decodes a whole block at once. A larger one is decoded once for all threads, not once for each.
 _LARGEST_BLOCK_PIXELS = 4_000_000
 
-#: What a band's values are like is judged from up to so many tiles of so many pixels, spread evenly over it.
+#: A band's values are judged from at most this many tiles, spread evenly over it, each of about this many pixels.
 _SAMPLED_TILES = 256
-_SAMPLED_TILE_PIXELS = 512 * 512
+_SAMPLED_TILE_SIDE = 512
+_SAMPLED_TILE_PIXELS = _SAMPLED_TILE_SIDE**2
+
+#: The height of the strips in which a virtual raster's sources are assumed to be stored.
+_VRT_STRIP_ROWS = 256
 
 
-class _Handles:
+class _DatasetHandles:
     """A file's GDAL datasets, one for each thread."""
 
     def __init__(self, path: str, options: tuple[str, ...]) -> None:
         self.path = path
         self.options = options
         self._state: Any = threading.local()
-        self._turn: Any = nullcontext()
+        self._lock: Any = nullcontext()
 
     def open(self) -> gdal.Dataset:
+        """Open a new dataset, which belongs to the caller."""
         return gdal.OpenEx(self.path, gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR, open_options=list(self.options))
 
     def share(self) -> None:
         """Make the threads take turns at a single dataset."""
         self._state = SimpleNamespace()
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
 
     @contextmanager
     def dataset(self, number: int, block: tuple[int, int]) -> Iterator[gdal.Dataset]:
-        """To read a band from a block onwards. Other blocks leave GDAL's cache, which QGIS shares."""
-        with self._turn:
+        """Lend this thread's dataset, to read band `number` from the file's block at `block` (column, row) onwards.
+
+        When the reading moves on to another block, the earlier ones are dropped from GDAL's cache, which QGIS shares.
+        """
+        with self._lock:
             # A dataset that the main thread kept could outlive QGIS, and closing it then would crash.
-            brief = isinstance(self._state, threading.local) and threading.current_thread() is threading.main_thread()
-            state = SimpleNamespace() if brief else self._state
+            close_after_use = (
+                isinstance(self._state, threading.local) and threading.current_thread() is threading.main_thread()
+            )
+            state = SimpleNamespace() if close_after_use else self._state
             if not hasattr(state, "dataset"):
                 state.dataset = self.open()
             elif block != state.block:
@@ -67,20 +77,20 @@ class _Handles:
 class Raster:
     """One band of a raster file. It holds no QGIS object, and each thread reads through its own handle."""
 
-    name: str
-    band: int
+    name: str  # of the layer, for messages
+    band: int  # counted from 1
     grid: Grid
     block: tuple[int, int]  # the width and height in which the file stores its pixels
-    dtype: type
-    scale: float
+    dtype: type  # of the arrays that are read: float32, or float64 where that would lose digits
+    scale: float  # value = stored number × scale + offset
     offset: float
     nodata: float | None  # as stored
     nodata_ranges: tuple[tuple[float, float, bool, bool], ...]  # after scaling: low, high, and if each is included
-    masked: bool
+    masked: bool  # whether GDAL has a mask for the band, other than its NoData value
     alpha: int | None  # an alpha band that is not part of GDAL's mask
     label: BandLabel
     _fills: FillValues
-    _handles: _Handles
+    _handles: _DatasetHandles
 
     @classmethod
     def of(cls, layer: QgsRasterLayer, band: int = 1) -> "Raster":
@@ -88,23 +98,14 @@ class Raster:
         if layer.providerType() != "gdal":
             raise UserError("Layer '{layer}' is not a raster file. Export it as a GeoTIFF first.", layer=layer.name())
         provider = layer.dataProvider()
-        ranges = tuple(
-            (
-                -np.inf if np.isnan(values.min()) else values.min(),
-                np.inf if np.isnan(values.max()) else values.max(),
-                values.bounds() in (_Bounds.IncludeMinAndMax, _Bounds.IncludeMin),
-                values.bounds() in (_Bounds.IncludeMinAndMax, _Bounds.IncludeMax),
-            )
-            for values in provider.userNoDataValues(band)
-            if not (np.isnan(values.min()) and np.isnan(values.max()))
-        )
+        ranges = _user_nodata_ranges(provider.userNoDataValues(band))
         registry = QgsProviderRegistry.instance()
         parts = registry.decodeUri("gdal", layer.source())
         options = tuple(parts.pop("openOptions", ()))
-        raster = cls.open(registry.encodeUri("gdal", parts), without_folder(layer.name()), layer.crs(), band, options)
-        return replace(
-            raster, nodata=raster.nodata if provider.useSourceNoDataValue(band) else None, nodata_ranges=ranges
-        )
+        path = registry.encodeUri("gdal", parts)
+        raster = cls.open(path, without_folder(layer.name()), layer.crs(), band, options)
+        nodata = raster.nodata if provider.useSourceNoDataValue(band) else None
+        return replace(raster, nodata=nodata, nodata_ranges=ranges)
 
     @classmethod
     def open(
@@ -116,20 +117,22 @@ class Raster:
         options: tuple[str, ...] = (),
     ) -> "Raster":
         """A band as its file has it, by default in the file's CRS. `options` are GDAL's open options."""
-        with _reading(name):
-            handles = _Handles(path, options)
+        with _explain_read_errors(name):
+            handles = _DatasetHandles(path, options)
             dataset = handles.open()
             if not 1 <= band <= dataset.RasterCount:
                 raise UserError("Layer '{layer}' has no band {band}.", layer=name, band=band)
             source = dataset.GetRasterBand(band)
             crs = qgis_crs(f"WKT:{dataset.GetProjection()}") if crs is None else crs
             # A virtual raster's blocks say nothing of its sources', which may well be strips.
-            block = (dataset.RasterXSize, 256) if dataset.GetDriver().ShortName == "VRT" else source.GetBlockSize()
-            if source.GetBlockSize()[0] * source.GetBlockSize()[1] > _LARGEST_BLOCK_PIXELS:
+            block_width, block_height = source.GetBlockSize()
+            is_virtual = dataset.GetDriver().ShortName == "VRT"
+            block = (dataset.RasterXSize, _VRT_STRIP_ROWS) if is_virtual else (block_width, block_height)
+            if block_width * block_height > _LARGEST_BLOCK_PIXELS:
                 handles.share()
-            wide = gdal.GetDataTypeSize(source.DataType) > 16 and source.DataType != gdal.GDT_Float32
+            needs_float64 = gdal.GetDataTypeSize(source.DataType) > 16 and source.DataType != gdal.GDT_Float32
             # GDAL takes an alpha band for the mask only if it holds integers, and is the last of two or four.
-            alphas = [] if source.GetMaskFlags() & gdal.GMF_ALPHA else _alpha_bands(dataset)
+            alpha_bands = [] if source.GetMaskFlags() & gdal.GMF_ALPHA else _alpha_bands(dataset)
             label = read_label(dataset, band)
             scale = source.GetScale() or 1.0
             offset = source.GetOffset() or 0.0
@@ -141,14 +144,14 @@ class Raster:
                 name=name,
                 band=band,
                 grid=_grid_of(dataset, Crs.of(crs, name), name),
-                block=(block[0], block[1]),
-                dtype=np.float64 if wide else np.float32,
+                block=block,
+                dtype=np.float64 if needs_float64 else np.float32,
                 scale=scale,
                 offset=offset,
                 nodata=source.GetNoDataValue(),
                 nodata_ranges=(),
                 masked=source.GetMaskFlags() not in (gdal.GMF_ALL_VALID, gdal.GMF_NODATA),
-                alpha=next((number for number in alphas if number != band), None),
+                alpha=next((number for number in alpha_bands if number != band), None),
                 label=replace(label, unit=label.unit or _vertical_unit(crs)),
                 _fills=fills,
                 _handles=handles,
@@ -156,7 +159,7 @@ class Raster:
 
     @property
     def unit(self) -> str:
-        """As the file or its CRS names it, such as "ft". It is empty if they name none."""
+        """The unit of the values as the file or its CRS names it, such as "ft". It is empty if they name none."""
         return self.label.unit
 
     @property
@@ -166,7 +169,7 @@ class Raster:
 
     def band_labels(self) -> dict[int, BandLabel]:
         """The number and label of each band of data in the file. An alpha band is not one."""
-        with _reading(self.name):
+        with _explain_read_errors(self.name):
             dataset = self._handles.open()
             numbers = set(range(1, dataset.RasterCount + 1)) - set(_alpha_bands(dataset))
             return {number: read_label(dataset, number) for number in sorted(numbers)}
@@ -178,7 +181,7 @@ class Raster:
 
     def metadata(self, key: str) -> str | None:
         """An item of the file's metadata, or None if it has none by that key."""
-        with _reading(self.name):
+        with _explain_read_errors(self.name):
             return self._handles.open().GetMetadataItem(key)
 
     def other_band(self, band: int) -> "Raster":
@@ -186,7 +189,7 @@ class Raster:
         return self.open(self._handles.path, self.name, self.grid.crs.to_qgis(), band, self._handles.options)
 
     def on_any_scale(self) -> "Raster":
-        """This band as weights or brightness, in which 255 is the top of the scale and no fill value."""
+        """This band with 255 read as data, not as a possible fill value. It suits weights and brightness."""
         return replace(self, _fills=self._fills.without_white())
 
     def read(self, window: Window) -> Floats:
@@ -200,10 +203,11 @@ class Raster:
         return values
 
     def sampled_tiles(self, most: int = _SAMPLED_TILES) -> Iterator[Floats]:
-        """The values of the whole band or, if it has more tiles than `most`, of that many from all over it."""
+        """The band's values, tile by tile. If it has more than `most` tiles, that many are taken, evenly spread."""
         return map(self._read_values, self._sampled_windows(most))
 
     def _read_values(self, window: Window) -> Floats:
+        """As `read`, for a window that lies wholly on the raster."""
         values = self._read_stored(window)
         self._fills.blank(values, lambda: map(self._read_stored, self._sampled_windows(_SAMPLED_TILES)))
         with np.errstate(over="ignore"):
@@ -219,7 +223,11 @@ class Raster:
         """The numbers in the file, with NaN where it declares that there are none."""
         values: Floats = np.empty(window.shape, self.dtype)
         block = (window.column // self.block[0], window.row // self.block[1])
-        with _reading(self.name), self._handles.dataset(self.band, block) as dataset, np.errstate(over="ignore"):
+        with (
+            _explain_read_errors(self.name),
+            self._handles.dataset(self.band, block) as dataset,
+            np.errstate(over="ignore"),
+        ):
             band = dataset.GetRasterBand(self.band)
             band.ReadAsArray(*window, buf_obj=values)
             if self.nodata is not None and not np.isnan(self.nodata):
@@ -231,10 +239,25 @@ class Raster:
         return values
 
     def _sampled_windows(self, most: int) -> list[Window]:
-        width = min(max(self.block[0], 512), self.grid.width)
+        """At most `most` tiles: the middle one of each of that many equal runs of the band's tiles."""
+        width = min(max(self.block[0], _SAMPLED_TILE_SIDE), self.grid.width)
         tiles = self.grid.window.tiles(width, max(_SAMPLED_TILE_PIXELS // width, 2))
         count = min(len(tiles), most)
         return [tiles[(2 * rank + 1) * len(tiles) // (2 * count)] for rank in range(count)]
+
+
+def _user_nodata_ranges(ranges: list[QgsRasterRange]) -> tuple[tuple[float, float, bool, bool], ...]:
+    """A layer's extra NoData ranges, as `Raster.nodata_ranges` holds them. QGIS marks an open end with NaN."""
+    converted = []
+    for values in ranges:
+        if np.isnan(values.min()) and np.isnan(values.max()):
+            continue
+        low = -np.inf if np.isnan(values.min()) else values.min()
+        high = np.inf if np.isnan(values.max()) else values.max()
+        with_low = values.bounds() in (_Bounds.IncludeMinAndMax, _Bounds.IncludeMin)
+        with_high = values.bounds() in (_Bounds.IncludeMinAndMax, _Bounds.IncludeMax)
+        converted.append((low, high, with_low, with_high))
+    return tuple(converted)
 
 
 def _vertical_unit(crs: QgsCoordinateReferenceSystem) -> str:
@@ -242,7 +265,9 @@ def _vertical_unit(crs: QgsCoordinateReferenceSystem) -> str:
     if crs.type() != Qgis.CrsType.Compound:
         return ""
     wkt = crs.toWkt(Qgis.CrsWktVariant.Preferred)
-    return next(reversed(re.findall(r'LENGTHUNIT\["([^"]+)"', wkt.partition("VERTCRS[")[2])), "")
+    vertical_part = wkt.partition("VERTCRS[")[2]
+    units = re.findall(r'LENGTHUNIT\["([^"]+)"', vertical_part)
+    return units[-1] if units else ""
 
 
 def _alpha_bands(dataset: gdal.Dataset) -> list[int]:
@@ -253,6 +278,7 @@ def _alpha_bands(dataset: gdal.Dataset) -> list[int]:
 
 
 def _grid_of(dataset: gdal.Dataset, crs: Crs, name: str) -> Grid:
+    """A dataset's grid. One whose geotransform is missing or singular, or that is not on the Earth, is refused."""
     transform = dataset.GetGeoTransform(can_return_null=True)
     if transform is None or transform[1] * transform[5] == transform[2] * transform[4]:
         raise UserError("Layer '{layer}' is not georeferenced on a regular grid. Warp it first.", layer=name)
@@ -263,7 +289,8 @@ def _grid_of(dataset: gdal.Dataset, crs: Crs, name: str) -> Grid:
 
 
 @contextmanager
-def _reading(name: str) -> Iterator[None]:
+def _explain_read_errors(name: str) -> Iterator[None]:
+    """Make GDAL raise within the block, and turn its errors into a `UserError` about the layer `name`."""
     try:
         with gdal.ExceptionMgr():
             yield

@@ -1,4 +1,4 @@
-"""Checks on what a raster's values may be. Each fits `RasterView`'s `prepare`."""
+"""Range checks to give to `RasterView` as `prepare`. Each returns a tile's values, or raises a `UserError`."""
 
 import numpy as np
 
@@ -14,24 +14,26 @@ _ROUNDING = 1e-6
 
 
 def probabilities(raster: Raster, window: Window, values: Floats) -> Floats:
-    """Values that must lie between 0 and 1."""
+    """Refuse values outside 0 to 1. Those that are outside only by rounding are clipped in place."""
     low, high = value_range(values)
     if low < -_ROUNDING or high > 1 + _ROUNDING:
         low, high = _whole_range(raster)
+        if low >= 0 and high <= 100:
+            hint = Message("That looks like percent: divide it by 100.")
+        else:
+            hint = Message("If one of those values stands for missing data, declare it as NoData.")
         raise UserError(
             "Layer '{layer}' must hold probabilities from 0 to 1, but its values run from {low:g} to {high:g}. {hint}",
             layer=raster.name,
             low=low,
             high=high,
-            hint=Message("That looks like percent: divide it by 100.")
-            if low >= 0 and high <= 100
-            else Message("If one of those values stands for missing data, declare it as NoData."),
+            hint=hint,
         )
     return np.clip(values, 0, 1, out=values) if low < 0 or high > 1 else values
 
 
 def weights(raster: Raster, window: Window, values: Floats) -> Floats:
-    """Values that must be finite and not negative."""
+    """Refuse values that are negative or infinite."""
     low, high = value_range(values)
     if low < 0 or high == np.inf:
         low, high = _whole_range(raster)
@@ -46,11 +48,12 @@ def weights(raster: Raster, window: Window, values: Floats) -> Floats:
 
 
 def costs(raster: Raster, window: Window, values: Floats) -> Floats:
-    """Weights that must also be above 0."""
+    """Refuse values that are 0, negative or infinite."""
     if (weights(raster, window, values) == 0).any():
         raise UserError("Layer '{layer}' has costs of 0. Make water that cannot be searched NoData.", layer=raster.name)
     return values
 
 
 def _whole_range(raster: Raster) -> tuple[float, float]:
+    """The least and greatest value of the whole band, for a message."""
     return value_range(np.array([value_range(raster.read(window)) for window in plan_tiles(raster.grid)]))

@@ -1,5 +1,6 @@
 """Writing a GeoTIFF tile by tile."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,10 +14,15 @@ from ..grid import Grid, Window
 from .band_labels import BandLabel
 
 RASTER_SUFFIXES = (".tif", ".tiff")
+#: The sides of a GeoTIFF's tiles must be multiples of this.
+_TIFF_TILE_MULTIPLE = 16
 
 
 class RasterWriter:
-    """Bands of Float32 with NaN for NoData, or of bytes with 0. Only the thread that made it may use it."""
+    """An open GeoTIFF, from `write_raster`. Only the thread that made it may use it.
+
+    Its bands are Float32 with NaN for NoData, or bytes with 0 for NoData.
+    """
 
     def __init__(self, dataset: gdal.Dataset) -> None:
         self._dataset = dataset
@@ -41,7 +47,7 @@ class RasterWriter:
         self._dataset.GetRasterBand(band).SetDescription(name)
 
     def read(self, band: int, window: Window) -> Floats:
-        """What an earlier pass wrote."""
+        """Read back a tile of one band, as an earlier pass wrote it."""
         return self._dataset.GetRasterBand(band).ReadAsArray(*window)
 
 
@@ -53,12 +59,7 @@ def write_raster(
 
     With `codes`, its pixels are bytes.
     """
-    tile = tiles[0]
-    if tile.width == grid.width or tile.width % 16:
-        layout = [f"BLOCKYSIZE={tile.height}"]
-    else:
-        layout = ["TILED=YES", f"BLOCKXSIZE={tile.width}", f"BLOCKYSIZE={-(-tile.height // 16) * 16}"]
-    options = ["INTERLEAVE=BAND", "BIGTIFF=IF_SAFER", "SPARSE_OK=TRUE", *layout]
+    options = ["INTERLEAVE=BAND", "BIGTIFF=IF_SAFER", "SPARSE_OK=TRUE", *_block_options(tiles[0], grid)]
     kind, nodata = (gdal.GDT_Byte, 0) if codes else (gdal.GDT_Float32, np.nan)
     try:
         with gdal.ExceptionMgr():
@@ -80,6 +81,14 @@ def write_raster(
                 dataset.FlushCache()
     except RuntimeError as error:
         raise UserError("'{file}' cannot be written: {reason}", file=path.name, reason=str(error)) from error
+
+
+def _block_options(tile: Window, grid: Grid) -> list[str]:
+    """GDAL's creation options for blocks that match a tile: strips, unless the tile can be a GeoTIFF tile."""
+    if tile.width == grid.width or tile.width % _TIFF_TILE_MULTIPLE:
+        return [f"BLOCKYSIZE={tile.height}"]
+    height = math.ceil(tile.height / _TIFF_TILE_MULTIPLE) * _TIFF_TILE_MULTIPLE
+    return ["TILED=YES", f"BLOCKXSIZE={tile.width}", f"BLOCKYSIZE={height}"]
 
 
 @contextmanager

@@ -23,8 +23,8 @@ _ABOUT_POSITIONS = re.compile(
 class StatedDatum(NamedTuple):
     """A datum that a table names, with the column and the text in which it does."""
 
-    pattern: str  # of its names
-    column: str  # blank for a title
+    pattern: str  # the regular expression that matches the datum's names
+    column: str  # the heading; blank for a title
     text: str
 
     @property
@@ -33,7 +33,10 @@ class StatedDatum(NamedTuple):
         return self.pattern == _WGS84
 
     def fits(self, crs: Crs) -> bool:
-        """Datums on an ellipsoid of the size of WGS 84's, such as ETRS89, are taken to agree with it."""
+        """Whether a CRS is on this datum.
+
+        Any datum on an ellipsoid of the size of WGS 84's, such as ETRS89, is taken to agree with WGS 84.
+        """
         system = osr.SpatialReference(crs.datum.wkt)
         if self.is_wgs84:
             return bool(system.GetSemiMajor() == _WGS84_RADIUS_M)
@@ -57,7 +60,7 @@ class StatedDatum(NamedTuple):
 
 
 def stated_datum(header: Sequence[Any], rows: Sequence[Sequence[Any]], positions: Sequence[int]) -> StatedDatum | None:
-    """The one known datum that the headings of the columns `positions` name, or else a column of datums."""
+    """The datum named in the headings of the columns `positions`, or else in a column of datums, or None."""
     if in_headings := _one_datum([(header[index], header[index]) for index in positions]):
         return in_headings
     columns = [index for index, heading in enumerate(header) if names_reference_system(heading)]
@@ -65,7 +68,10 @@ def stated_datum(header: Sequence[Any], rows: Sequence[Sequence[Any]], positions
 
 
 def datum_in_titles(titles: Iterable[str]) -> StatedDatum | None:
-    """An old datum that the rows above the header name. "From ED50 to WGS 84" does not say that it still holds."""
+    """An old datum that the rows above the header name, or None.
+
+    It is None too if they also name WGS 84, since "From ED50 to WGS 84" does not say that ED50 still holds.
+    """
     about_positions = [title for title in titles if _ABOUT_POSITIONS.search(phrase_of(title))]
     if any(re.search(_WGS84, simplified(title)) for title in about_positions):
         return None
@@ -73,10 +79,11 @@ def datum_in_titles(titles: Iterable[str]) -> StatedDatum | None:
 
 
 def _one_datum(texts: Iterable[tuple[Any, Any]]) -> StatedDatum | None:
-    """From pairs of a heading and a text of its column."""
+    """The datum that some pairs of a heading and a text name, or None. Several datums raise a `UserError`."""
     stated: dict[str, StatedDatum] = {}
     for heading, text in texts:
-        if pattern := next((name for name in (*OLD_DATUMS, _WGS84) if re.search(name, simplified(text))), None):
+        pattern = next((name for name in (*OLD_DATUMS, _WGS84) if re.search(name, simplified(text))), None)
+        if pattern:
             stated.setdefault(pattern, StatedDatum(pattern, as_text(heading), as_text(text)))
     if len(stated) > 1:
         raise UserError(

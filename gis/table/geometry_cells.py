@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from enum import Enum
-from itertools import filterfalse
+from itertools import filterfalse, islice
 from typing import Any
 
 import shapely
@@ -42,13 +42,21 @@ _FOREIGN_OUTLINE = re.compile(
 )
 #: In characters. No number is as long as an outline that is written without spaces.
 _LONGEST_NUMBER = 30
+#: In characters. Anything longer in WKB is more than a point.
 _LONGEST_WKB_POINT = 76
+#: A column's notation is judged from this many of its first filled cells.
+_SAMPLED_CELLS = 10
+#: A message quotes at most this many characters of a cell.
+_MAX_QUOTED_LENGTH = 60
 #: What databases and statistics programs write in an empty cell.
 _BLANKS = {"", "null", "none", "na", "n/a", "nan", "-", "\\n"}
 
 
 class Notation(Enum):
-    """A way to write a geometry in one cell, in order of preference."""
+    """A way to write a geometry in one cell, in order of preference.
+
+    Each has a `pattern` that a whole cell matches, and the simplified `headings` that announce it.
+    """
 
     WKT = _WKT, ("wkt", "wktgeom")
     ODK = _ODK, ("geopoint", "geotrace", "geoshape")
@@ -69,13 +77,13 @@ def notation_of(cell: Any) -> Notation | None:
 
 
 def notation_named(heading: Any) -> Notation | None:
-    """The notation that a heading promises."""
+    """The notation that a heading such as "WKT" names, or None."""
     return next((notation for notation in Notation if simplified(heading) in notation.headings), None)
 
 
 def column_notation(heading: Any, cells: Sequence[Any]) -> Notation | None:
-    """The notation that most of a column's first cells are in, or else the one in its heading."""
-    first = [notation_of(cell) for cell, _ in zip(filterfalse(is_blank, cells), range(10), strict=False)]
+    """The notation of at least half of a column's first filled cells, or else the one that its heading names."""
+    first = [notation_of(cell) for cell in islice(filterfalse(is_blank, cells), _SAMPLED_CELLS)]
     for notation in Notation:
         if notation in first and 2 * first.count(notation) >= len(first):
             return notation
@@ -88,12 +96,15 @@ def is_blank(cell: Any) -> bool:
 
 
 def possible_outlines(cells: Iterable[Any]) -> list[str]:
-    """A quick sieve that leaves out numbers and single words, since every cell of a table passes through it."""
+    """The cells that could hold a line or polygon: text that has a space or is longer than any number.
+
+    The test is crude because it must be quick: every cell of a table passes through it.
+    """
     return [cell for cell in cells if isinstance(cell, str) and (" " in cell or len(cell) > _LONGEST_NUMBER)]
 
 
 def outline_notation(text: str) -> Notation | None:
-    """The notation of a cell that holds more than a single point."""
+    """The notation of a cell that holds more than a single point, or None for any other cell."""
     if _WKT_OUTLINE.match(text):
         return Notation.WKT
     if _ODK_OUTLINE.match(text):
@@ -119,7 +130,10 @@ def is_open_line(text: str) -> bool:
 
 
 def parse_shape(cell: Any, notation: Notation, closes_rings: bool) -> tuple[QgsGeometry, str]:
-    """A geometry, and the code of its CRS if the cell states one. `closes_rings`: a trace is that of a polygon."""
+    """A cell's geometry, and the code of its CRS, which is empty unless the cell states one.
+
+    With `closes_rings`, an ODK trace is read as a polygon even if it does not end where it starts.
+    """
     if notation is Notation.ODK:
         return _parse_odk(cell, closes_rings), "EPSG:4326"
     if notation is Notation.WKT:
@@ -164,5 +178,6 @@ def _parse_odk(cell: Any, closes_rings: bool) -> QgsGeometry:
 
 
 def _start_of(cell: Any) -> str:
+    """A cell's text, shortened for a message."""
     text = as_text(cell)
-    return text if len(text) <= 60 else f"{text[:60]}…"
+    return text if len(text) <= _MAX_QUOTED_LENGTH else f"{text[:_MAX_QUOTED_LENGTH]}…"

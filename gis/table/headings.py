@@ -1,4 +1,8 @@
-"""Which columns of a table hold its coordinates, and what their headings say about them."""
+"""Which columns of a table hold its coordinates, and what their headings say about them.
+
+The patterns here are regular expressions, most of them for headings as `simplified` gives them. They cover English,
+Spanish and Ukrainian, and a few words of other languages. A "side" is a hemisphere: N, S, E or W.
+"""
 
 import re
 from collections.abc import Sequence
@@ -27,7 +31,7 @@ _PLAIN_HEADINGS = (
 )
 #: Pairs that may share a prefix, as KoBo's `_spot_latitude`, ODK's `spot-Latitude` and SonarWiz's `ClickLat` do.
 _PREFIXED_HEADINGS = ((_LONGITUDE, _LATITUDE), (_EASTING, _NORTHING))
-#: Words for what a row is about, and for whatever else has a position.
+#: Words for the subject of a row, such as a mine, and for bystanders: whatever else has a position in that row.
 _SUBJECTS = ("target", "contact", "click", "mine", "hazard", "object")
 _VEHICLES = (
     "ship", "ownship", "vessel", "boat", "fish", "towfish", "sensor", "sonar", "vehicle", "platform", "auv", "uuv",
@@ -58,7 +62,8 @@ _HEMISPHERE_HEADING = re.compile(
     rf"(?:.*(?:{LAT}|{LON})(?:{_SIDE_PAIRS}|h|dir|direction|ref)|(?:{_SIDE_PAIRS})(?:{LAT}|{LON}|{_SIDE_PAIRS})?)"
     r"(?:ind|indicator)?\d?"
 )
-#: A bare O is west in Spanish and French, but east in German. It stays O, which no angle accepts.
+#: The letter for each word that names a hemisphere. A bare O is west in Spanish and French, but east in German, so it
+#: stays O, which no angle accepts.
 SIDES = {
     word: side
     for side, words in {
@@ -126,40 +131,48 @@ def names_bare_axes(x_heading: Any, y_heading: Any) -> bool:
 
 
 def coordinate_columns(cells: Sequence[Any], chosen_x: str, chosen_y: str) -> tuple[int, int] | None:
-    """The columns of x and y, if this row is the header. Those that the user chose come first."""
-    chosen = [(simplified(chosen_x), simplified(chosen_y))] if chosen_x else []
-    for x_pattern, y_pattern in chosen:
-        if pair := _pair_named(cells, x_pattern, y_pattern):
-            return pair
+    """The indexes of the x and y columns if this row is the header, or else None.
+
+    The headings that the user chose come first, then plain ones such as "Longitude", then pairs that share a prefix.
+    Two equally good pairs raise a `SeveralPositionsError`.
+    """
+    if chosen_x and (pair := _pair_matching(cells, simplified(chosen_x), simplified(chosen_y))):
+        return pair
     for x_pattern, y_pattern in _PLAIN_HEADINGS:
-        if pair := _pair_named(cells, x_pattern, y_pattern):
-            return _subjects_pair(cells, pair) or pair
+        if pair := _pair_matching(cells, x_pattern, y_pattern):
+            return _pair_of_subject(cells, pair) or pair
     for x_pattern, y_pattern in _PREFIXED_HEADINGS:
         x_prefixes = _prefixes(cells, x_pattern)
         y_prefixes = _prefixes(cells, y_pattern)
-        xs = [index for index, prefix in x_prefixes.items() if prefix in y_prefixes.values()]
-        ys = [index for index, prefix in y_prefixes.items() if prefix in x_prefixes.values()]
-        if xs and ys:
-            return _only_pair(cells, xs, ys)
-    return _pair_named(cells, *_SUBJECT_AXES)
+        x_columns = [index for index, prefix in x_prefixes.items() if prefix in y_prefixes.values()]
+        y_columns = [index for index, prefix in y_prefixes.items() if prefix in x_prefixes.values()]
+        if x_columns and y_columns:
+            return _only_pair(cells, x_columns, y_columns)
+    return _pair_matching(cells, *_SUBJECT_AXES)
 
 
-def _subjects_pair(cells: Sequence[Any], plain: tuple[int, int]) -> tuple[int, int] | None:
-    """Beside `TargetLat`, a plain `Latitude` is that of the ship. The two pairs must be of one kind."""
-    for patterns in (*_PREFIXED_HEADINGS, (f"x(?:{_UNITS})*", f"y(?:{_UNITS})*")):
-        if re.fullmatch(f".*{patterns[1]}", simplified(cells[plain[1]])):
-            return _pair_named(cells, *(f"{_SUBJECT}{pattern}|{pattern}{_SUBJECT}" for pattern in patterns))
+def _pair_of_subject(cells: Sequence[Any], plain: tuple[int, int]) -> tuple[int, int] | None:
+    """The pair of columns that names the row's subject, if there is one of the same kind as the pair `plain`.
+
+    Beside `TargetLat`, a plain `Latitude` is that of the ship.
+    """
+    for x_pattern, y_pattern in (*_PREFIXED_HEADINGS, (f"x(?:{_UNITS})*", f"y(?:{_UNITS})*")):
+        if re.fullmatch(f".*{y_pattern}", simplified(cells[plain[1]])):
+            subject_x = f"{_SUBJECT}{x_pattern}|{x_pattern}{_SUBJECT}"
+            subject_y = f"{_SUBJECT}{y_pattern}|{y_pattern}{_SUBJECT}"
+            return _pair_matching(cells, subject_x, subject_y)
     return None
 
 
-def _pair_named(cells: Sequence[Any], x_pattern: str, y_pattern: str) -> tuple[int, int] | None:
-    xs = [index for index, cell in enumerate(cells) if re.fullmatch(x_pattern, simplified(cell))]
-    ys = [index for index, cell in enumerate(cells) if re.fullmatch(y_pattern, simplified(cell))]
-    return _only_pair(cells, xs, ys) if xs and ys else None
+def _pair_matching(cells: Sequence[Any], x_pattern: str, y_pattern: str) -> tuple[int, int] | None:
+    """The one pair of columns whose headings match the patterns, or None if either matches none."""
+    x_columns = [index for index, cell in enumerate(cells) if re.fullmatch(x_pattern, simplified(cell))]
+    y_columns = [index for index, cell in enumerate(cells) if re.fullmatch(y_pattern, simplified(cell))]
+    return _only_pair(cells, x_columns, y_columns) if x_columns and y_columns else None
 
 
 def _prefixes(cells: Sequence[Any], pattern: str) -> dict[int, str]:
-    """What stands before the pattern in each heading that ends with it."""
+    """By column, what stands before the pattern in each heading that ends with it, leaving out bystanders."""
     matches = {index: re.fullmatch(f"(.+?){pattern}", simplified(cell)) for index, cell in enumerate(cells)}
     return {index: match[1] for index, match in matches.items() if match and not names_bystander(cells[index])}
 
@@ -168,27 +181,30 @@ class SeveralPositionsError(UserError):
     """More than one pair of columns could hold the position."""
 
 
-def _only_pair(cells: Sequence[Any], xs: list[int], ys: list[int]) -> tuple[int, int]:
-    """Beside "Lat", "Lat (N/S)" holds the hemisphere."""
-    xs = [index for index in xs if not names_hemisphere(cells[index])] or xs
-    ys = [index for index in ys if not names_hemisphere(cells[index])] or ys
-    if len(xs) > 1 or len(ys) > 1:
-        columns = ", ".join(as_text(cells[index]) for index in sorted(xs + ys))
+def _only_pair(cells: Sequence[Any], x_columns: list[int], y_columns: list[int]) -> tuple[int, int]:
+    """The single pair among the candidates for x and y. Beside "Lat", "Lat (N/S)" is only the hemisphere."""
+    x_columns = [index for index in x_columns if not names_hemisphere(cells[index])] or x_columns
+    y_columns = [index for index in y_columns if not names_hemisphere(cells[index])] or y_columns
+    if len(x_columns) > 1 or len(y_columns) > 1:
+        columns = ", ".join(as_text(cells[index]) for index in sorted(x_columns + y_columns))
         raise SeveralPositionsError("Several columns could hold the position: {columns}.", columns=columns)
-    return xs[0], ys[0]
+    return x_columns[0], y_columns[0]
 
 
 def heading_hemispheres(x_heading: Any, y_heading: Any) -> tuple[str, str]:
     """The hemisphere that each heading states, as in "Longitude (W)". It is empty for none, and for "E/W"."""
-    is_plural = simplified(x_heading).endswith(("lons", "longs", "longitudes"))
-    return _heading_hemisphere(x_heading, "EWO"), "" if is_plural else _heading_hemisphere(y_heading, "NS")
+    x_side = _heading_hemisphere(x_heading, "EWO")
+    is_plural = simplified(x_heading).endswith(("lons", "longs", "longitudes"))  # then the s of "lats" is not south
+    y_side = "" if is_plural else _heading_hemisphere(y_heading, "NS")
+    return x_side, y_side
 
 
 def _heading_hemisphere(heading: Any, possible: str) -> str:
+    """The one hemisphere among the letters `possible` that a heading states, or ""."""
     words = words_in(as_text(heading))
-    words += [
-        match[2] for match in map(_AXIS_AND_SIDE.fullmatch, words) if match and match[0] not in _PLAIN_HEADINGS[0]
-    ]
+    # A word such as "LatN" ends in its hemisphere, but the last letter of "latitude" is no east.
+    matches = [_AXIS_AND_SIDE.fullmatch(word) for word in words if word not in _PLAIN_HEADINGS[0]]
+    words += [match[2] for match in matches if match]
     if prefixed := re.fullmatch(f"(.+?)(?:{LAT}|{LON})", simplified(heading)):
         words = [prefixed[1]]  # "West longitude" states one, but "_west_corner_longitude" does not
     sides = {SIDES[word] for word in words if word in SIDES} & set(possible)

@@ -14,13 +14,13 @@ ANY_COLUMN = "*"
 class TableOptions:
     """How to read a table that has no geometry of its own."""
 
-    x_column: str = ""
+    x_column: str = ""  # the heading that the user chose; if empty, the coordinate columns are found by their headings
     y_column: str = ""
-    crs: QgsCoordinateReferenceSystem | None = None
+    crs: QgsCoordinateReferenceSystem | None = None  # the one that the user chose, if any
     encoding: str = "UTF-8"
     key_column: str = ""  # if given, a table with this column is read even if it has no coordinates
     offers_columns: bool = False  # whether the user can choose this table's columns of x and y
-    offers_crs: bool = False
+    offers_crs: bool = False  # whether the user can choose its CRS
 
     @property
     def columns_advice(self) -> Message:

@@ -34,7 +34,11 @@ _CORNER_HEADING = re.compile(r"\b(corner|vertex|turning ?point|vertice|esquina|Ð
 
 
 def outline_columns(header: Sequence[Any], rows: Sequence[Sequence[Any]]) -> dict[int, Notation]:
-    """Every column that has a line or polygon in any row, but for the track of a vehicle."""
+    """The notation of each column that has a line or polygon in any row, by its index.
+
+    The track of a vehicle is left out. A vehicle's other outlines, and outlines in a notation that is not read, raise a
+    `UserError`.
+    """
     columns = {}
     for index, heading in enumerate(header):
         texts = dict.fromkeys(possible_outlines(map(itemgetter(index), rows)))
@@ -74,7 +78,10 @@ def refuse_corners(header: Sequence[Any], rows: Sequence[Sequence[Any]]) -> None
 
 
 def lie_apart(shapes: Sequence[QgsGeometry], points: Floats, crs: Crs) -> Bools:
-    """Whether each shape is elsewhere than its row's point. The middle of a bent shape may lie in the bend."""
+    """For each shape, whether it lies too far from its row's point in `points`, which has shape (n, 2).
+
+    The gap is measured to the shape's convex hull, since the middle of a bent shape may lie in the bend.
+    """
     metres_per_unit = crs.unit * (EARTH_RADIUS_M if crs.geographic else 1)
     apart = np.zeros(len(shapes), bool)
     for index, (shape, (x, y)) in enumerate(zip(shapes, points.tolist(), strict=True)):
@@ -82,7 +89,7 @@ def lie_apart(shapes: Sequence[QgsGeometry], points: Floats, crs: Crs) -> Bools:
             continue
         point = QgsGeometry.fromPointXY(QgsPointXY(x, y))
         nearest = shape.convexHull().nearestPoint(point).vertexAt(0)
-        shortening = np.cos(np.radians(y)) if crs.geographic else 1
-        gap_m = np.hypot((nearest.x() - x) * shortening, nearest.y() - y) * metres_per_unit
+        x_scale = np.cos(np.radians(y)) if crs.geographic else 1
+        gap_m = np.hypot((nearest.x() - x) * x_scale, nearest.y() - y) * metres_per_unit
         apart[index] = gap_m > (_LINE_REACH_M if shape.type() == Qgis.GeometryType.Line else _POLYGON_REACH_M)
     return apart

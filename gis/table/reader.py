@@ -24,7 +24,9 @@ from .positions import read_positions
 from .rows import FIELD_NAMES, Row, SplittingError, locate_row, readings, require_every_line
 from .sheet import Positions, Sheet
 
+#: The header is looked for among this many first rows.
 _ROWS_ABOVE_HEADER = 50
+#: A tag of the Humanitarian Exchange Language, such as "#geo +lat". A row of them may follow the header.
 _HXL_TAG = re.compile(r"#[A-Za-z]\w*(\s*\+\w+)*")
 
 #: Picks the header from a table's first rows, by its index among them.
@@ -41,7 +43,7 @@ class PointTable:
     x: Floats
     y: Floats
     crs: Crs
-    tabular: bool
+    tabular: bool  # whether the positions come from columns, so that rows have row numbers and not feature ids
     structural: frozenset[int]  # the columns that hold only coordinates or the provider's own key
     shapes: list[QgsGeometry] = field(default_factory=list)  # each row's, where a table holds lines or polygons
 
@@ -63,7 +65,11 @@ def is_table(layer: QgsVectorLayer) -> bool:
 
 
 def read_points(source: VectorSource, options: TableOptions, limit: int) -> PointTable:
-    """Read at most `limit` rows, or refuse. No row is skipped unless it is blank or repeats the header."""
+    """The points of a layer or table, with a row for each part of a multipoint.
+
+    More than `limit` rows raise a `UserError`. No row is skipped unless it is blank, a comment, a row of HXL tags or
+    the header repeated.
+    """
     if not is_table(source.layer):
         return _read_layer(source, options, limit)
     table = read_placed_rows(source, options, limit, wants_outlines=False)
@@ -95,7 +101,7 @@ def read_placed_rows(source: VectorSource, options: TableOptions, limit: int, wa
             header, sheet = found
             positions = read_positions(sheet, axes_in(header.values), wants_outlines)
             if positions or may_lack_positions:
-                return _as_table(source, header, sheet, positions)
+                return _as_point_table(source, header, sheet, positions)
     if may_lack_positions:
         raise UserError("'{table}' has no column '{column}'.", table=source.name, column=options.key_column)
     if source.layer.storageType() in ("GeoJSON", "KML", "LIBKML") and not source.layer.featureCount():
@@ -111,10 +117,10 @@ def read_placed_rows(source: VectorSource, options: TableOptions, limit: int, wa
 def read_rows(
     source: VectorSource, options: TableOptions, is_header: Callable[[list[str]], bool], limit: int
 ) -> PointTable | None:
-    """The rows under the first that passes for the header, without positions. None if no row does."""
+    """The rows under the first one that `is_header` accepts, without positions. None if it accepts none."""
     finder = _first_row_with(lambda cells: is_header([as_text(cell) for cell in cells]))
     found = _find_sheet(source, options, finder, limit)
-    return _as_table(source, *found, None) if found else None
+    return _as_point_table(source, *found, None) if found else None
 
 
 def copied_fields(layer: QgsVectorLayer) -> list[QgsField]:
@@ -123,8 +129,10 @@ def copied_fields(layer: QgsVectorLayer) -> list[QgsField]:
 
 
 def _read_layer(source: VectorSource, options: TableOptions, limit: int) -> PointTable:
+    """The points of a layer that has geometries of its own."""
     layer = source.layer
-    crs = Crs.of(source.crs if source.crs.isValid() or options.crs is None else options.crs, source.name)
+    uses_own_crs = source.crs.isValid() or options.crs is None
+    crs = Crs.of(source.crs if uses_own_crs else options.crs, source.name)
     require_every_line(source)
     require_rightly_placed(source)
     features = at_most(limit, source.features(), source.name)
@@ -150,7 +158,8 @@ def _split_into_points(
             continue
         if not geometry.isEmpty() and geometry.type() != Qgis.GeometryType.Point:
             raise UserError("{place}: the geometry is not a point.", place=locate_row(name, row, tabular))
-        for position in [(point.x(), point.y()) for point in geometry.vertices()] or [(np.nan, np.nan)]:
+        positions_of_row = [(point.x(), point.y()) for point in geometry.vertices()] or [(np.nan, np.nan)]
+        for position in positions_of_row:
             rows.append(row)
             positions.append(position)
     x, y = np.array(positions).reshape(-1, 2).T
@@ -158,11 +167,15 @@ def _split_into_points(
 
 
 def _first_row_with(is_header: Callable[[list[Any]], Any]) -> _HeaderFinder:
+    """A finder that takes the first row whose cells `is_header` accepts."""
     return lambda rows: next((index for index, row in enumerate(rows) if is_header(row.values)), None)
 
 
 def _row_above_geometries(rows: list[Row]) -> int | None:
-    """A column of geometries can have any heading. The header is the fullest row above its first cell."""
+    """Find the header of a table with a column of geometries, whose heading can be anything.
+
+    It is the first row that names a notation, or else the row with most headings above the first geometry.
+    """
     for index, row in enumerate(rows):
         if any(map(notation_named, row.values)):
             return index
@@ -172,32 +185,34 @@ def _row_above_geometries(rows: list[Row]) -> int | None:
 
 
 def _count_headings(row: Row) -> int:
-    """GDAL names the fields of a sheet Field1, Field2 and so on where it sees no header."""
+    """The number of filled cells, apart from Field1, Field2 and so on: GDAL's names where it sees no header."""
     return sum(bool(text) and not re.fullmatch(r"Field\d+", text) for text in map(as_text, row.values))
 
 
 def _find_sheet(
     source: VectorSource, options: TableOptions, find_header: _HeaderFinder, limit: int
 ) -> tuple[Row, Sheet] | None:
-    """The header and the rows of data, in the first way of cutting the table that has such a header."""
+    """The header and the sheet under it, from the first way of cutting the table in which a header is found."""
     for rows in readings(source, options.encoding):
-        top: list[Row] = []
+        top_rows: list[Row] = []
         try:
             for row in islice(rows, _ROWS_ABOVE_HEADER):
-                top.append(row)
+                top_rows.append(row)
         except SplittingError:
-            if find_header(top) is not None:
+            # Without a header, this may merely be the wrong separator.
+            if find_header(top_rows) is not None:
                 raise
-        if (index := find_header(top)) is None:
+        index = find_header(top_rows)
+        if index is None:
             continue
-        header = top[index]
-        body = _body(source.name, header, chain(top[index + 1 :], rows), limit)
-        titles = [" ".join(map(as_text, row.values)).strip() for row in top[:index]]
+        header = top_rows[index]
+        body = _data_rows(source.name, header, chain(top_rows[index + 1 :], rows), limit)
+        titles = [" ".join(map(as_text, row.values)).strip() for row in top_rows[:index]]
         return header, Sheet(source.name, header.values, body, options, titles)
     return None
 
 
-def _body(name: str, header: Row, rows: Iterator[Row], limit: int) -> list[Row]:
+def _data_rows(name: str, header: Row, rows: Iterator[Row], limit: int) -> list[Row]:
     """The rows that hold data, each as wide as the header."""
     headings = list(filter(None, map(as_text, header.values)))
     width = len(header.values)
@@ -221,21 +236,31 @@ def _holds_data(row: Row, headings: list[str]) -> bool:
     return bool(cells) and not comment and not tags and cells != headings
 
 
-def _as_table(source: VectorSource, header: Row, sheet: Sheet, positions: Positions | None) -> PointTable:
+def _as_point_table(source: VectorSource, header: Row, sheet: Sheet, positions: Positions | None) -> PointTable:
+    """Join a sheet's rows and positions. Cells under a header row become text, and wholly blank columns go."""
     body = sheet.rows
-    if header.number is FIELD_NAMES:  # then the fields' types hold
+    if header.number is FIELD_NAMES:  # the header is the layer's own field names, so the fields keep their types
         fields = [QgsField(field.name(), field.type()) for field in source.layer.fields()]
-        kept = list(range(len(fields)))
+        kept_columns = list(range(len(fields)))
     else:
         indexes = range(len(header.values))
-        kept = [index for index in indexes if any(as_text(row.values[index]) for row in chain([header], body))]
-        fields = [QgsField(as_text(header.values[i]) or f"column_{i + 1}", QMetaType.Type.QString) for i in kept]
-        body = [Row(row.number, [as_text(row.values[index]) or None for index in kept]) for row in body]
+        kept_columns = [index for index in indexes if any(as_text(row.values[index]) for row in chain([header], body))]
+        names = [as_text(header.values[index]) or f"column_{index + 1}" for index in kept_columns]
+        fields = [QgsField(name, QMetaType.Type.QString) for name in names]
+        body = [Row(row.number, [as_text(row.values[index]) or None for index in kept_columns]) for row in body]
     nowhere = np.full(len(body), np.nan)
     positions = positions or Positions(nowhere, nowhere, Crs.wgs84(), [])
-    structural = frozenset(map(kept.index, positions.columns))
+    structural = frozenset(map(kept_columns.index, positions.columns))
     return PointTable(
-        source.name, fields, body, positions.x, positions.y, positions.crs, True, structural, positions.shapes
+        name=source.name,
+        fields=fields,
+        rows=body,
+        x=positions.x,
+        y=positions.y,
+        crs=positions.crs,
+        tabular=True,
+        structural=structural,
+        shapes=positions.shapes,
     )
 
 

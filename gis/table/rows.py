@@ -18,11 +18,11 @@ from ..vector.reader import VectorSource, as_text, values_of
 
 MAX_TEXT_FILE_MB = 100
 
-#: The number of the row that holds a layer's field names.
+#: Stands for the row number of a layer's own field names, when those are read as its first row.
 FIELD_NAMES = None
 
 _SEPARATORS = ",;\t|"
-#: After this many rows of equal width, a shorter last row without a line break is no mere habit.
+#: A last row without a line break is taken to be cut short only if it differs from this many rows before it.
 _FULL_ROWS = 4
 
 
@@ -45,13 +45,16 @@ class SplittingError(UserError):
 
 
 def readings(source: VectorSource, encoding: str) -> Iterator[Iterator[Row]]:
-    """The ways to cut a table without geometry into cells. The right one is the one that has a header."""
+    """Each way to cut a table without geometry into rows: one for each separator of a text file, or else just one.
+
+    The caller takes the first in which it finds a header.
+    """
     storage = storage_of(source.layer)
     is_text_file = storage and storage.path.suffix.lower() in (".csv", ".tsv", ".txt") and storage.path.is_file()
     if storage and is_text_file and source.as_stored:
         # GDAL takes the separator and the number of columns from the first line, which may be a title.
         text = _read_text(storage.path, encoding)
-        yield from (_split(text, separator, storage.path.name) for separator in _SEPARATORS)
+        yield from (_split_text(text, separator, storage.path.name) for separator in _SEPARATORS)
     else:
         require_every_line(source)
         features = (Row(feature.id(), values_of(feature)) for feature in source.features())
@@ -59,14 +62,19 @@ def readings(source: VectorSource, encoding: str) -> Iterator[Iterator[Row]]:
 
 
 def require_every_line(source: VectorSource) -> None:
-    """A delimited-text layer leaves out the lines that QGIS cannot read. Its feature ids are line numbers."""
+    """Refuse a delimited-text layer from which QGIS has left out lines that it cannot read. Other layers pass.
+
+    The feature ids of such a layer are line numbers, which shows the lines that are missing.
+    """
     if source.layer.providerType() != "delimitedtext" or (storage := storage_of(source.layer)) is None:
         return
     settings = QUrlQuery(QUrl.fromEncoded(source.layer.source().encode()))
     text = _read_text(storage.path, source.layer.dataProvider().encoding() or "UTF-8", errors="replace")
-    lines = list(enumerate(io.StringIO(text, newline=None), 1))[int(settings.queryItemValue("skipLines") or 0) :]
+    skipped_lines = int(settings.queryItemValue("skipLines") or 0)
+    has_header = not settings.queryItemValue("useHeader").lower().startswith("n")
+    lines = list(enumerate(io.StringIO(text, newline=None), 1))[skipped_lines:]
     filled = [number for number, line in lines if any(map(str.isalnum, line))]
-    unread = set(filled if settings.queryItemValue("useHeader").lower().startswith("n") else filled[1:])
+    unread = set(filled[1:] if has_header else filled)
     for feature in source.unfiltered().features():
         line_breaks = sum(as_text(value).count("\n") for value in values_of(feature))
         unread.difference_update(range(feature.id(), feature.id() + line_breaks + 1))
@@ -98,14 +106,19 @@ def _read_text(path: Path, encoding: str, errors: str = "strict") -> str:
         ) from error
 
 
-def _split(text: str, separator: str, name: str) -> Iterator[Row]:
-    """A quotation mark that is left open, or used for 'ditto', would swallow the rows below it. That is refused."""
+def _split_text(text: str, separator: str, name: str) -> Iterator[Row]:
+    """The rows of the text of the file `name`, cut at a separator.
+
+    A `SplittingError` is raised if the text seems cut short, or if a quotation mark is left open or used for "ditto",
+    which would swallow the rows below it.
+    """
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))  # a polygon in WKT can be long
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=True)
     line = 1
     last_rows: deque[list[str]] = deque(maxlen=_FULL_ROWS + 1)
     try:
         for number, cells in enumerate(reader, 1):
+            # A line inside a cell that has as many separators as a whole row is a swallowed row.
             inner_lines = (part for cell in cells if "\n" in cell for part in cell.split("\n")[1:])
             if any(part.count(separator) >= max(len(cells) - 1, 2) for part in inner_lines):
                 raise csv.Error
@@ -116,7 +129,7 @@ def _split(text: str, separator: str, name: str) -> Iterator[Row]:
         raise SplittingError(
             "'{file}', line {line}: a quotation mark is out of place.", file=name, line=line
         ) from error
-    if len(last_rows) > _FULL_ROWS and not text.endswith(("\n", "\r")) and _ends_short(*last_rows):
+    if len(last_rows) > _FULL_ROWS and not text.endswith(("\n", "\r")) and _last_row_is_cut_short(*last_rows):
         raise SplittingError(
             "'{file}' ends in the middle of line {line}, so it may have been cut short. Get a whole copy or, if it "
             "is whole, end it with a line break.",
@@ -125,8 +138,8 @@ def _split(text: str, separator: str, name: str) -> Iterator[Row]:
         )
 
 
-def _ends_short(*rows: list[str]) -> bool:
-    """Whether the last row has fewer cells than all the others, or ends with a part of a number like theirs."""
+def _last_row_is_cut_short(*rows: list[str]) -> bool:
+    """Whether the last row has fewer cells than the others, or ends in a much shorter number than they do."""
     *earlier, last = rows
     if len({len(cells) for cells in earlier}) > 1 or len(earlier[0]) < 2:
         return False

@@ -25,7 +25,7 @@ class Positions:
     x: Floats
     y: Floats
     crs: Crs
-    columns: list[int]  # those that were read
+    columns: list[int]  # the indexes of the columns that the positions were read from
     shapes: list[QgsGeometry] = field(default_factory=list)  # for each row, if any is more than a single point
 
 
@@ -53,7 +53,7 @@ class Sheet:
         return locate_row(self.name, self.rows[index], tabular=True)
 
     def parse(self, cells: list[Any], parse: Callable[[Any], _Value], blank: _Value) -> list[_Value]:
-        """The value of a cell from each row. An error names the row."""
+        """Apply `parse` to one cell from each row, and give `blank` for an empty cell. An error names its row."""
         values = []
         for index, cell in enumerate(cells):
             try:

@@ -38,21 +38,21 @@ from ..vector.stored_styles import store_style, style_of
 VECTOR_SUFFIXES = (".gpkg", ".shp", ".geojson", ".fgb", ".kml", ".gpx", ".gml", ".sqlite", *SPREADSHEETS)
 
 _SHAPEFILE_TEXT_BYTES = 254
-_SHEET_ROWS = 1_048_575  # under the headings, in Excel and LibreOffice
+_MAX_SHEET_ROWS = 1_048_575  # under the headings, in Excel and LibreOffice
 _NUMBER = re.compile(r"\s*[+-]?\d[\d., ]*")
 _FIELD_TYPES = {str: QMetaType.Type.QString, int: QMetaType.Type.Int, float: QMetaType.Type.Double}
 
 
 @dataclass(frozen=True)
 class Table:
-    """A finished vector output."""
+    """A vector output as plain rows, with or without geometries, ready to be written."""
 
     fields: Sequence[QgsField]
-    rows: Sequence[Sequence[Any]]
-    geometries: Sequence[shapely.Geometry] | Geometries = ()
+    rows: Sequence[Sequence[Any]]  # each has a value for each field, with None for NULL
+    geometries: Sequence[shapely.Geometry] | Geometries = ()  # one for each row, or none at all
     geometry_type: Qgis.WkbType = Qgis.WkbType.NoGeometry
     crs: Crs | None = None
-    style: Callable[[QgsVectorLayer], None] | None = None
+    style: Callable[[QgsVectorLayer], None] | None = None  # styles the layer that is made of the table
     stored: Sequence[QgsGeometry] = ()  # an input's own geometries, to write in place of `geometries`
     exact_names: bool = False  # whether to refuse a format that changes the name of a field
 
@@ -65,7 +65,7 @@ class Table:
         return [dict(zip((field.name() for field in self.fields), row, strict=True)) for row in self.rows]
 
     def layout(self) -> tuple[QgsFields, Qgis.WkbType, QgsCoordinateReferenceSystem]:
-        """What a sink is created from."""
+        """The fields, geometry type and CRS, as QGIS takes them to create a sink or a layer."""
         fields = QgsFields()
         for field in self.fields:
             fields.append(field)
@@ -90,20 +90,20 @@ class Table:
         return layer
 
     def style_document(self) -> QDomDocument | None:
-        """What a .qml file of its style holds."""
+        """What a .qml file of its style holds, or None if it has no style or no geometry."""
         layer = self.styled_layer() if self.style else None
         return style_of(layer) if layer is not None and layer.isSpatial() else None
 
 
 def new_fields(**types: type) -> list[QgsField]:
-    """Fields of type str, int or float."""
+    """Fields from `name=type`, where each type is str, int or float."""
     return [QgsField(name, _FIELD_TYPES[kind]) for name, kind in types.items()]
 
 
 def renamed_apart(fields: Iterable[QgsField], reserved: Iterable[str]) -> list[QgsField]:
-    """Copies of an input's fields, numbered where a name is taken, so that no value is overwritten.
+    """Copies of an input's fields, with a number added to any name that is `reserved` or already used.
 
-    A GeoPackage keeps 'fid' for its own key and 'geom' for the geometry.
+    No value is then overwritten. A GeoPackage also reserves 'fid' for its own key and 'geom' for the geometry.
     """
     taken = {"fid", "geom", *(name.casefold() for name in reserved)}
     copies = []
@@ -163,12 +163,12 @@ def write_table(path: Path, table: Table, progress: Progress) -> None:
 def _for_format(table: Table, path: Path) -> Table:
     """The table as a file's format can hold it. One that it would cut short is refused."""
     suffix = path.suffix.lower()
-    if suffix in (".xlsx", ".ods") and len(table.rows) > _SHEET_ROWS:
+    if suffix in (".xlsx", ".ods") and len(table.rows) > _MAX_SHEET_ROWS:
         raise UserError("A sheet cannot hold all the rows of '{file}'. Use a GeoPackage or CSV.", file=path.name)
     if suffix in SPREADSHEETS:
         return _for_spreadsheet(table, suffix)
     if suffix == ".gpx":
-        return _for_gps(table, path.name)
+        return _for_gpx(table, path.name)
     if suffix == ".shp" and table.geometry_type == Qgis.WkbType.NoGeometry:
         raise UserError("This table has no geometry, which '{file}' needs. Use a GeoPackage or CSV.", file=path.name)
     require_whole_text(table, path)
@@ -183,7 +183,7 @@ def require_whole_text(table: Table, path: Path) -> None:
 
 
 def _for_spreadsheet(table: Table, suffix: str) -> Table:
-    """A point of each geometry becomes columns, and no text can be taken for a formula."""
+    """The table without geometry: a point on each becomes a latitude and a longitude. No text can run as a formula."""
     fields = list(table.fields)
     rows = table.rows
     if table.crs is not None:
@@ -200,36 +200,42 @@ def _for_spreadsheet(table: Table, suffix: str) -> Table:
     return Table(fields, rows)
 
 
-def _for_gps(table: Table, name: str) -> Table:
-    """GPX holds waypoints and tracks with a name and a description. A polygon becomes a track around it."""
+def _for_gpx(table: Table, name: str) -> Table:
+    """The table as GPX holds it: waypoints or tracks, with a name and a description. A polygon becomes a track."""
     geometries = np.asarray(table.geometries, object)
     crs = table.crs
     if crs is None or shapely.is_missing(geometries).any():
         raise UserError("GPX holds only features with a place, so '{file}' cannot hold this layer.", file=name)
     geometries = shapely.transform(geometries, lambda points: crs.convert(points, Crs.wgs84()))
     kind = Qgis.WkbType.Point
-    if shapely.get_type_id(geometries).any():
+    if (shapely.get_type_id(geometries) != shapely.GeometryType.POINT).any():
         kind = Qgis.WkbType.MultiLineString
-        lines = (outlines(single_parts(np.array([geometry]))[0])[0] for geometry in geometries)
-        geometries = np.array([shapely.MultiLineString([line for line in some if line.length]) for some in lines])
+        geometries = np.array([_as_track(geometry) for geometry in geometries])
     rows = []
     for number, row in enumerate(table.rows, 1):
         values = {
             field.name(): as_text(round(value, 4) if isinstance(value, float) else value)
             for field, value in zip(table.fields, row, strict=True)
         }
-        rows.append(
-            [values.pop("name", str(number)), "\n".join(f"{key}: {text}" for key, text in values.items() if text)]
-        )
+        waypoint_name = values.pop("name", str(number))
+        description = "\n".join(f"{key}: {text}" for key, text in values.items() if text)
+        rows.append([waypoint_name, description])
     return Table(new_fields(name=str, desc=str), rows, geometries, kind, Crs.wgs84())
 
 
+def _as_track(geometry: shapely.Geometry) -> shapely.MultiLineString:
+    """A geometry's lines and polygon rings."""
+    parts, _ = single_parts(np.array([geometry]))
+    lines, _ = outlines(parts)
+    return shapely.MultiLineString([line for line in lines if line.length])
+
+
 def defused(value: Any, suffix: str) -> Any:
-    """Text that a file of this kind would run as a formula gets the apostrophe that keeps it text."""
+    """A cell for a file with this suffix. Text that would run as a formula gets an apostrophe before it."""
     if not isinstance(value, str):
         return value
     if suffix == ".csv":
-        runs = value.lstrip().startswith(("=", "+", "-", "@")) and not _NUMBER.fullmatch(value) and value != "-"
+        is_formula = value.lstrip().startswith(("=", "+", "-", "@")) and not _NUMBER.fullmatch(value) and value != "-"
     else:
-        runs = suffix == ".ods" and value.startswith("of:=")  # GDAL's sign for a formula
-    return f"'{value}" if runs else value
+        is_formula = suffix == ".ods" and value.startswith("of:=")  # GDAL's sign for a formula
+    return f"'{value}" if is_formula else value

@@ -19,10 +19,11 @@ from .headings import names_reference_system, simplified
 
 _CODE_HEADING = re.compile("(epsg|crs|srid|srs)(code|id)?")
 _CODE = re.compile(r"(?:EPSG ?:? ?)?(\d{4,5})", re.IGNORECASE)
-#: In other languages, these are also a date and a source.
-_NOT_OF_GRIDS = ("datum", "датум", "src")
+#: Headings that may not be about the CRS at all: in other languages, these also mean a date and a source.
+_AMBIGUOUS_CRS_HEADINGS = ("datum", "датум", "src")
 
-#: These words in a heading mean the zones of a grid. The others may also number the parts of an operation.
+#: In a heading, the first words always mean zones of a map grid. A bare "zone" may instead number the parts of an
+#: operation, which is likelier beside one of the last words.
 _GRID_WORDS = {"utm", "utmzone", "gk", "gzd", "huso", "fuseau", "projection", "crs", "srs", "gridzone"}
 _ZONE_WORDS = {"zone", "zona", "зона", "зони"}
 _NUMBER_WORDS = {"id", "no", "nr", "num", "number", "numero", "de", "номер"}
@@ -32,6 +33,7 @@ _OPERATION_WORDS = {
     "пошуку", "робіт",
 }  # fmt: skip
 _BAND_HEADING = re.compile("(utm|zone|lat|latitude)?(band|letter)")
+#: A zone in a cell. Its groups are the zone's number, and any band of latitude or hemisphere.
 _ZONE = re.compile(r"(?:.*(?:UTM(?:\d\d-)?|ZONE)\W*)?(\d{1,2})(?:\.0)?[ -]?([C-X]|NORTH|SOUTH)?")
 #: What may follow a zone in a cell.
 _AFTER_ZONE = re.compile(r"(?:\W*(?:WGS\W?(?:19)?84|ETRS\W?89|ED\W?50|EPSG\W*\d+))+\W*$")
@@ -42,14 +44,21 @@ _LIKE_A_ZONE = re.compile(r"[NS]\W?(\d\d)|(\d\d)\W*[^\W\dAB]{1,2}\.?|.*(?:UTM|ZO
 _ZONE_IN_HEADING = re.compile(r"(?:utm|zone) ?(\d{1,2})(?!\d)")
 _ZONE_IN_NAME = re.compile(r'PROJCRS\["[^"]*zone (\d+)', re.IGNORECASE)
 
-#: One table spans only a few zones.
+#: One table spans only a few zones: at most this many to either side of its CRS's own.
 _NEIGHBOURING_ZONES = 2
 #: The zones below this lie in the Pacific, so small numbers under "zone" are those of an operation.
 _FIRST_LIKELY_ZONE = 10
 #: The northings of band S, from 32° to 40° north.
 _BAND_S_NORTHINGS = (3_540_000, 4_440_000)
 #: Rows in several zones lie on both sides of the edge between them, so their eastings differ by far more than this.
-_ONE_PLACE_M = 50_000
+_MIN_EASTING_SPREAD_M = 50_000
+_UTM_ZONES = 60
+#: What UTM adds to northings south of the equator.
+_SOUTH_FALSE_NORTHING_M = 10_000_000
+_METRES_PER_DEGREE = 111_000
+#: The height of the bands of latitude, and the middle of the first, C.
+_BAND_DEGREES = 8
+_FIRST_BAND_MIDDLE = -76
 
 
 class RowCrs(NamedTuple):
@@ -60,7 +69,7 @@ class RowCrs(NamedTuple):
 
 
 def stated_codes(header: Sequence[Any], rows: Sequence[Sequence[Any]]) -> RowCrs | None:
-    """From a column of EPSG codes that is filled in every row."""
+    """The CRS of each row from a column of EPSG codes, or None. Such a column must have a known code in every row."""
     for index, heading in enumerate(header):
         if not _names_codes(heading):
             continue
@@ -81,8 +90,11 @@ def crs_with_code(code: str) -> Crs | None:
 
 
 def _names_codes(heading: Any) -> bool:
+    """Whether a heading is that of a column that could hold EPSG codes."""
     name = simplified(heading)
-    return bool(_CODE_HEADING.fullmatch(name)) or (names_reference_system(heading) and name not in _NOT_OF_GRIDS)
+    return bool(_CODE_HEADING.fullmatch(name)) or (
+        names_reference_system(heading) and name not in _AMBIGUOUS_CRS_HEADINGS
+    )
 
 
 def _names_grid_zones(heading: Any) -> bool:
@@ -100,7 +112,7 @@ def require_own_zone_in(headings: Sequence[str], crs: Crs) -> None:
     """Refuse a heading such as "Easting (UTM 37N)" that names another zone than the CRS."""
     for heading in headings:
         named = _ZONE_IN_HEADING.search(" ".join(words_in(heading)))
-        if named and int(named[1]) <= 60 and int(named[1]) != zone_of(crs):
+        if named and int(named[1]) <= _UTM_ZONES and int(named[1]) != zone_of(crs):
             raise other_zones(heading, crs)
 
 
@@ -117,41 +129,50 @@ def other_zones(heading: Any, crs: Crs) -> UserError:
 def stated_zones(
     header: Sequence[Any], rows: Sequence[Sequence[Any]], eastings: Floats, northings: Floats, crs: Crs
 ) -> RowCrs | None:
-    """From a column of zones. The chosen CRS gives the datum, and the hemisphere where a row does not."""
+    """The CRS of each row from a column of UTM zones, or None if there is none or `crs` serves as it is.
+
+    `crs` is the chosen CRS. It gives the datum, and the hemisphere where a row does not. Zones that cannot be
+    reconciled with it raise a `UserError`.
+    """
     columns = [index for index, heading in enumerate(header) if may_state_crs(heading)]
-    if not columns or (own_zone := zone_of(crs)) is None:
+    own_zone = zone_of(crs) if columns else None
+    if own_zone is None:
         return None
+    # Columns whose headings name the grid are tried first.
     for index in sorted(columns, key=lambda index: not _names_grid_zones(header[index])):
         heading = header[index]
         texts = [_AFTER_ZONE.sub("", as_text(row[index]).upper().translate(_CYRILLIC_BANDS)) for row in rows]
-        cells = [_ZONE.fullmatch(text) for text in texts]
+        matches = [_ZONE.fullmatch(text) for text in texts]
         if not _holds_zones(heading, texts, eastings, northings, crs, own_zone):
             continue
-        zones = {int(cell[1]) for cell in cells if cell}
-        utm_zone = osr.SpatialReference(crs.wkt).GetUTMZone()
-        if (
-            not utm_zone
-            and zones == {own_zone}
-            and all(cell or not text for cell, text in zip(cells, texts, strict=True))
-        ):
+        zones = {int(match[1]) for match in matches if match}
+        utm_zone = osr.SpatialReference(crs.wkt).GetUTMZone()  # negative in the south, and 0 for another grid
+        all_parsed = all(match or not text for match, text in zip(matches, texts, strict=True))
+        if not utm_zone and zones == {own_zone} and all_parsed:
             return None
-        is_filled = all(cell or np.isnan(northing) for cell, northing in zip(cells, northings, strict=True))
-        if not utm_zone or not is_filled or not zones <= set(range(1, 61)):
+        is_filled = all(match or np.isnan(northing) for match, northing in zip(matches, northings, strict=True))
+        if not utm_zone or not is_filled or not zones <= set(range(1, _UTM_ZONES + 1)):
             raise other_zones(heading, crs)
         letters, letter_columns = _zone_letters(header, rows)
         systems = [
-            in_utm_zone(crs, int(cell[1]), _is_north(cell[2] or letter, northing, utm_zone > 0)) if cell else crs
-            for cell, letter, northing in zip(cells, letters, northings.tolist(), strict=True)
+            in_utm_zone(crs, int(match[1]), _is_north(match[2] or letter, northing, utm_zone > 0)) if match else crs
+            for match, letter, northing in zip(matches, letters, northings.tolist(), strict=True)
         ]
         return RowCrs(systems, [index, *letter_columns])
     return None
 
 
 def _holds_zones(heading: Any, texts: list[str], eastings: Floats, northings: Floats, crs: Crs, own_zone: int) -> bool:
-    """Whether a column holds zones of the grid, and not the parts of an operation. One in doubt is refused."""
+    """Whether a column holds zones of the map grid, and not the numbered parts of an operation.
+
+    `own_zone` is that of `crs`. A column that could be either, where that would change the positions, raises a
+    `UserError`.
+    """
 
     def is_near(zone: int) -> bool:
-        return abs((zone - own_zone + 30) % 60 - 30) <= _NEIGHBOURING_ZONES
+        half = _UTM_ZONES // 2
+        steps = (zone - own_zone + half) % _UTM_ZONES - half  # zone 60 lies next to zone 1
+        return abs(steps) <= _NEIGHBOURING_ZONES
 
     words = set(words_in(as_text(heading)))
     is_of_grid = _names_grid_zones(heading)
@@ -159,8 +180,10 @@ def _holds_zones(heading: Any, texts: list[str], eastings: Floats, northings: Fl
     cells = [(cell, northing) for cell, northing in zip(map(_ZONE.fullmatch, texts), northings, strict=True) if cell]
     zones = {int(cell[1]) for cell, _ in cells}
     if not zones:
-        unread = {int("".join(match.groups(""))) for match in map(_LIKE_A_ZONE.fullmatch, set(texts)) if match}
-        if not is_of_operation and any(is_near(zone) or (is_of_grid and zone <= 60) for zone in unread - {own_zone}):
+        unparsed_zones = {int("".join(match.groups(""))) for match in map(_LIKE_A_ZONE.fullmatch, set(texts)) if match}
+        other_zones_named = unparsed_zones - {own_zone}
+        is_suspect = any(is_near(zone) or (is_of_grid and zone <= _UTM_ZONES) for zone in other_zones_named)
+        if is_suspect and not is_of_operation:
             raise other_zones(heading, crs)
         return False
     if is_of_grid:
@@ -168,12 +191,12 @@ def _holds_zones(heading: Any, texts: list[str], eastings: Floats, northings: Fl
 
     has_bands = all(_fits_letter(cell[2], northing) for cell, northing in cells)
     is_plain = words <= _ZONE_WORDS | _NUMBER_WORDS
-    could_be_zones = _FIRST_LIKELY_ZONE <= max(zones) <= 60 and (has_bands or words <= _ZONE_WORDS)
+    could_be_zones = _FIRST_LIKELY_ZONE <= max(zones) <= _UTM_ZONES and (has_bands or words <= _ZONE_WORDS)
     if (is_of_operation and not has_bands) or not (any(map(is_near, zones)) or could_be_zones):
         return False
     if zones == {own_zone}:
         return True
-    is_one_place = len(zones) > 1 and np.nanmax(eastings) - np.nanmin(eastings) < _ONE_PLACE_M
+    is_one_place = len(zones) > 1 and np.nanmax(eastings) - np.nanmin(eastings) < _MIN_EASTING_SPREAD_M
     is_clear = (has_bands and not is_of_operation) or (is_plain and not is_one_place)
     if not is_clear or not all(map(is_near, zones)):
         raise other_zones(heading, crs)
@@ -186,19 +209,21 @@ def _fits_letter(letter: str | None, northing: float) -> bool:
         return True
     if letter is None or letter not in mgrs.BANDS:
         return False
-    latitude = (northing - (0 if letter > "N" else 10_000_000)) / 111_000
-    band_middle = -76 + 8 * mgrs.BANDS.index(letter)
-    return not abs(latitude - band_middle) > 8  # a row without a position fits
+    false_northing = 0 if letter > "N" else _SOUTH_FALSE_NORTHING_M
+    latitude = (northing - false_northing) / _METRES_PER_DEGREE
+    band_middle = _FIRST_BAND_MIDDLE + _BAND_DEGREES * mgrs.BANDS.index(letter)
+    return not abs(latitude - band_middle) > _BAND_DEGREES  # so written that NaN, a row without a position, fits
 
 
 def zone_of(crs: Crs) -> int | None:
-    """The number of a UTM or Gauss-Krüger zone."""
-    named = _ZONE_IN_NAME.search(crs.wkt)
-    return int(named[1]) if named else abs(osr.SpatialReference(crs.wkt).GetUTMZone()) or None
+    """The number of a CRS's UTM or Gauss-Krüger zone, or None if it has none."""
+    if named := _ZONE_IN_NAME.search(crs.wkt):
+        return int(named[1])
+    return abs(osr.SpatialReference(crs.wkt).GetUTMZone()) or None
 
 
 def _zone_letters(header: Sequence[Any], rows: Sequence[Sequence[Any]]) -> tuple[list[str], list[int]]:
-    """Each row's hemisphere or band of latitude, where that has a column of its own."""
+    """Each row's hemisphere or band of latitude, and the column that holds them. Without one, all are blank."""
     if (column := hemisphere_column(header, rows, "NS")) is not None:
         return [{"N": "NORTH", "S": "SOUTH"}.get(side, "") for side in sides_in(rows, column, "NS")], [column]
     for index, heading in enumerate(header):
@@ -209,7 +234,11 @@ def _zone_letters(header: Sequence[Any], rows: Sequence[Sequence[Any]]) -> tuple
 
 
 def _is_north(letter: str, northing: float, crs_is_north: bool) -> bool:
-    """An S after a zone means south to some, and the band from 32° to 40° north to others."""
+    """Whether a row lies north of the equator, going by the letter after its zone, or else by the CRS.
+
+    An S means south to some, and the band from 32° to 40° north to others. It is read as that band only if both the CRS
+    and the northing fit.
+    """
     if letter == "S":
         return crs_is_north and _BAND_S_NORTHINGS[0] <= northing <= _BAND_S_NORTHINGS[1]
     if letter in ("NORTH", "SOUTH"):
@@ -224,11 +253,15 @@ def in_utm_zone(crs: Crs, zone: int, north: bool) -> Crs:
         return crs
     system = osr.SpatialReference(crs.datum.wkt)
     system.SetUTM(zone, north)
-    return Crs(system.ExportToWkt(["FORMAT=WKT2"]), f"UTM {zone}{'N' if north else 'S'}", False, 1.0)
+    label = f"UTM {zone}{'N' if north else 'S'}"
+    return Crs(system.ExportToWkt(["FORMAT=WKT2"]), label, geographic=False, unit=1.0)
 
 
 def other_zone_prefixes(crs: Crs, eastings: Floats) -> Bools:
-    """Where eastings start with the number of their zone, as Gauss-Krüger's do, those that name another zone."""
+    """Which eastings start with the number of another zone than that of the CRS.
+
+    In some grids, such as Gauss-Krüger's, the millions of an easting are its zone. In any other, none is marked.
+    """
     zone = zone_of(crs)
     false_easting = osr.SpatialReference(crs.wkt).GetProjParm(osr.SRS_PP_FALSE_EASTING)
     if zone is None or false_easting != zone * 1_000_000 + 500_000:

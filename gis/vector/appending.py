@@ -77,7 +77,7 @@ class ExistingLayer:
         )
 
     def append_on_server(self, table: Table, label: str) -> None:
-        """QGIS adds the features of one call in one transaction."""
+        """Add rows to a layer on a database server, all or none: QGIS makes one transaction of one call."""
         features = list(table.features())
 
         def append() -> None:

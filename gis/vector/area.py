@@ -20,10 +20,10 @@ MAX_STUDY_AREAS = 24
 
 @dataclass(frozen=True)
 class Area:
-    """Valid polygons, which may overlap."""
+    """An area of interest: valid polygons, which may overlap."""
 
     shapes: Shapes
-    notes: list[Message]
+    notes: list[Message]  # for the log: how many geometries were repaired or skipped
 
     @classmethod
     def of(cls, shapes: Shapes) -> "Area":
@@ -46,7 +46,7 @@ class Area:
         return self.shapes.name
 
     def plane(self) -> Crs:
-        """A CRS in metres that suits it."""
+        """A projected CRS in metres that is close to true scale over the area."""
         self.shapes.positions()  # refuses coordinates that are not on the Earth
         return plane_for(self.shapes.crs, shapely.get_coordinates(self.shapes.geometries))
 
@@ -60,7 +60,10 @@ class Area:
 
 
 def distinct_names(shapes: Shapes, name_field: str, blank: str = "{}") -> list[str]:
-    """Each feature's name, with its id if another has that name too. Without one, it is `blank` filled with its id."""
+    """A name for each feature, from its `name_field`. A name that several share gets " #" and the feature's id.
+
+    A feature without a name gets the template `blank`, filled with its id.
+    """
     given = [as_text(name) for name in shapes.column(name_field)] if name_field else [""] * len(shapes.ids)
     uses = Counter(given)
     names = []
@@ -73,16 +76,21 @@ def distinct_names(shapes: Shapes, name_field: str, blank: str = "{}") -> list[s
 
 
 def study_areas(source: ShapeSource | None, name_field: str) -> dict[str, Area]:
-    """An area for each feature. If that would be too many, the features of one name make up one area."""
+    """The areas of a polygon layer by name: one for each feature, or none without a `source`.
+
+    If that would be more than `MAX_STUDY_AREAS`, the features of one name make up one area. If there are still too
+    many, a `UserError` is raised.
+    """
     if source is None:
         return {}
     shapes = source.read([name_field])
     Area.of(shapes)  # refuses a layer without polygons
     names = np.array(distinct_names(shapes, name_field), object)
-    if name_field and len(np.unique(shapes.polygons[1])) > MAX_STUDY_AREAS:
+    _, polygon_owners = shapes.polygons
+    if name_field and len(np.unique(polygon_owners)) > MAX_STUDY_AREAS:
         given = np.array([as_text(name) for name in shapes.column(name_field)], object)
         names = np.where(given == "", names, given)
-    distinct = list(dict.fromkeys(names[shapes.polygons[1]]))
+    distinct = list(dict.fromkeys(names[polygon_owners]))
     if len(distinct) > MAX_STUDY_AREAS:
         raise UserError(
             "Layer '{layer}' has {count} study areas, and the limit is {limit}. Select some.",
@@ -100,6 +108,7 @@ def extended_over(grid: Grid, area: Area) -> tuple[Grid, shapely.Geometry]:
     columns = np.array([0, left + SLIVER, right - SLIVER, grid.width])
     rows = np.array([0, top + SLIVER, bottom - SLIVER, grid.height])
     window = Window.around(columns, rows)
-    if not (extended := grid.cut(window)).is_on_earth:
+    extended = grid.cut(window)
+    if not extended.is_on_earth:
         raise UserError("Layer '{layer}' lies outside the range of the CRS of p_DC. Check its own.", layer=area.name)
     return extended, shapely.transform(outline, lambda points: points - window[:2])

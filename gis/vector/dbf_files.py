@@ -7,25 +7,27 @@ import numpy as np
 
 _HEADER = struct.Struct("<4xIHH17xB")
 HEADER_BYTES = _HEADER.size
+#: The codes for no code page at all, and for "whichever Windows uses".
+_UNSTATED_CODE_PAGES = (0, 0x57)
 
 
 class DbfHeader(NamedTuple):
     """The start of a .dbf file."""
 
     rows: int
-    length: int
-    row_length: int
+    length: int  # of the header in bytes, with its list of fields
+    row_length: int  # in bytes
     code_page: int
 
     @classmethod
     def of(cls, content: bytes) -> "DbfHeader":
-        """A file that is too short for a header has no rows."""
+        """The header of a file's bytes. A file that is too short for one counts as having no rows."""
         return cls(*_HEADER.unpack_from(content)) if len(content) >= HEADER_BYTES else cls(0, 0, 0, 0)
 
     @property
     def states_encoding(self) -> bool:
-        """The others are no code page, and "whichever Windows uses"."""
-        return self.code_page not in (0, 0x57)
+        """Whether the header names a definite code page."""
+        return self.code_page not in _UNSTATED_CODE_PAGES
 
 
 def has_zeroed_rows(content: bytes) -> bool:

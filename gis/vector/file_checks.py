@@ -1,7 +1,7 @@
-"""Every feature of a vector file is read, or the run stops.
+"""Checks that every feature of a vector file is read. If one is lost or garbled, the run stops.
 
 QGIS gives the features that GDAL could read from a damaged file, and says nothing of the rest. So GDAL's errors are
-heeded, and what was read is compared with what the file itself declares.
+caught here, and what was read is compared with what the file itself declares.
 """
 
 import json
@@ -19,7 +19,7 @@ from ...core.messages import UserError
 from ..files.dataset_files import without_gdal_errors
 from .dbf_files import HEADER_BYTES, DbfHeader, has_zeroed_rows
 
-_BATCH = 500
+_BATCH_FEATURES = 500
 
 #: Formats whose header states the number of features. Shapefiles and GeoJSON have checks of their own.
 _COUNTED_FORMATS = ("FlatGeobuf", "MapInfo File", "OpenFileGDB", "Parquet", "Arrow")
@@ -40,7 +40,7 @@ class VectorFile:
 
     layer_name: str
     path: str  # as GDAL names it, also inside an archive
-    table: str
+    table: str  # the layer's name within the file, or empty
     driver: str  # empty if GDAL does not read the layer
     is_filtered: bool
     expected: int | None  # the number of features that QGIS states, if the layer shows all of them
@@ -58,7 +58,10 @@ class VectorFile:
         return cls(layer.name(), path, parts.get("layerName") or "", driver, is_filtered, expected)
 
     def checked(self, features: Iterator[QgsFeature], with_attributes: bool) -> Iterator[QgsFeature]:
-        """The same features, but an error in place of any that is lost or garbled."""
+        """Yield the features, and raise a `UserError` if any is lost or garbled.
+
+        Some checks run only after the last feature, so read to the end before using any.
+        """
         if self.driver == "ESRI Shapefile":
             self._require_matching_parts()
         if self.driver == "ESRI Shapefile" and (with_attributes or self.is_filtered):
@@ -73,7 +76,7 @@ class VectorFile:
             count += len(batch)
             yield from batch
         if self.driver in ("GeoJSON", "GeoJSONSeq"):
-            self._require_every_entry(count)
+            self._require_every_geojson_entry(count)
         if self.path.lower().endswith(".mif"):
             self._require_every_mid_row()
         # A table that GDAL fails to open passes for an empty one.
@@ -83,10 +86,14 @@ class VectorFile:
     def lacks_encoding(self) -> bool:
         """Whether this is a shapefile or CSV file whose text is not UTF-8, and which does not say what it is."""
         if self.driver == "CSV":
-            return not _is_utf8(_content(self.path))
-        if self.driver != "ESRI Shapefile" or self._part(".cpg") or not (table := self._part(".dbf")):
+            return not _is_utf8(_read_bytes(self.path))
+        if (
+            self.driver != "ESRI Shapefile"
+            or self._shapefile_part(".cpg")
+            or not (table := self._shapefile_part(".dbf"))
+        ):
             return False
-        content = _content(table)
+        content = _read_bytes(table)
         header = DbfHeader.of(content)
         return not header.states_encoding and not _is_utf8(content[header.length :])
 
@@ -95,11 +102,11 @@ class VectorFile:
         return PurePosixPath(self.path.replace("\\", "/")).name
 
     def _next_batch(self, features: Iterator[QgsFeature]) -> list[QgsFeature]:
-        with self._heeding_errors():
-            return list(islice(features, _BATCH))
+        with self._refuse_on_gdal_error():
+            return list(islice(features, _BATCH_FEATURES))
 
     @contextmanager
-    def _heeding_errors(self) -> Iterator[None]:
+    def _refuse_on_gdal_error(self) -> Iterator[None]:
         """Refuse the file if GDAL reports an error within the block."""
         with _gdal_failures() as failures:
             yield
@@ -112,27 +119,31 @@ class VectorFile:
                 reason=failures[0],
             )
 
-    def _part(self, suffix: str) -> str | None:
+    def _shapefile_part(self, suffix: str) -> str | None:
         """One of a shapefile's files, if it exists. The layer may have been opened as a folder or an archive."""
         path = self.path
         if not path.lower().endswith((".shp", ".dbf")):
             is_archive = path.lower().endswith((".zip", ".shz")) and not path.startswith("/vsizip/")
             folder = f"/vsizip/{path}" if is_archive else path
             names = [name for name in gdal.ReadDir(folder) or [] if name.lower().endswith(".shp")]
-            names = [name for name in names if self.table in ("", name[:-4])]
+            names = [name for name in names if self.table in ("", name[: -len(".shp")])]
             if len(names) != 1:
                 return None
             path = f"{folder}/{names[0]}"
-        spellings = (path[:-4] + suffix, path[:-4] + suffix.upper())
+        stem = path[: -len(".shp")]
+        spellings = (stem + suffix, stem + suffix.upper())
         return next((spelling for spelling in spellings if gdal.VSIStatL(spelling)), None)
 
     def _require_matching_parts(self) -> None:
-        """GDAL stops at the end of the shorter of a shapefile's parts. Rows marked as deleted are no fault."""
-        index = self._part(".shx")
+        """Refuse a shapefile whose .shx and .dbf files have different numbers of records.
+
+        GDAL would stop at the end of the shorter. Rows marked as deleted are no fault.
+        """
+        index = self._shapefile_part(".shx")
         if index is None:
             return
-        table = self._part(".dbf")
-        rows = DbfHeader.of(_content(table, HEADER_BYTES)).rows if table else 0
+        table = self._shapefile_part(".dbf")
+        rows = DbfHeader.of(_read_bytes(table, HEADER_BYTES)).rows if table else 0
         shapes = (gdal.VSIStatL(index).size - _SHX_HEADER_BYTES) // _SHX_RECORD_BYTES
         if rows != shapes:
             raise UserError(
@@ -145,7 +156,7 @@ class VectorFile:
             )
 
     def _refuse_zeroed_rows(self) -> None:
-        if (table := self._part(".dbf")) and has_zeroed_rows(_content(table)):
+        if (table := self._shapefile_part(".dbf")) and has_zeroed_rows(_read_bytes(table)):
             raise UserError(
                 "'{file}' is damaged or cut short: its .dbf file has zeros in place of rows. Get a whole copy of the "
                 "file.",
@@ -153,8 +164,8 @@ class VectorFile:
             )
 
     def _refuse_extended_data(self) -> None:
-        """Without its LIBKML driver, GDAL reads only a placemark's name and description."""
-        if b"ExtendedData" in _content(self.path):
+        """Refuse a KML file with fields. Without its LIBKML driver, GDAL reads only names and descriptions."""
+        if b"ExtendedData" in _read_bytes(self.path):
             raise UserError(
                 "'{file}' keeps its fields as ExtendedData, which this QGIS cannot read, as its GDAL lacks LIBKML. "
                 "Have the layer saved as a GeoPackage or CSV file.",
@@ -170,9 +181,12 @@ class VectorFile:
                 file=self._file_name,
             )
 
-    def _require_every_entry(self, read: int) -> None:
-        """GDAL passes over GeoJSON entries whose type is not "Feature". Counting words spares most files the parser."""
-        content = _content(self.path)
+    def _require_every_geojson_entry(self, read: int) -> None:
+        """Refuse a GeoJSON file with entries that GDAL passes over, as it does if their type is not "Feature".
+
+        `read` is the number of features that QGIS gave. The file is parsed only if a count of its keys suggests more.
+        """
+        content = _read_bytes(self.path)
         if self.driver == "GeoJSONSeq" and _ends_within_an_entry(content):
             raise UserError(
                 "'{file}' is damaged or cut short: it ends in the middle of a feature. Get a whole copy of the file.",
@@ -185,7 +199,7 @@ class VectorFile:
             entries = sum(bool(entry.strip()) for entry in content.split(_entry_separator(content)))
         else:
             entries = _count_geojson_entries(content)
-        readable, _ = self._count_afresh()
+        readable, _ = self._count_in_file()
         if readable < entries:
             raise UserError(
                 '\'{file}\' lists {entries} features, but only {read} can be read. Each needs "type": "Feature", '
@@ -196,21 +210,23 @@ class VectorFile:
             )
 
     def _require_declared_count(self) -> None:
-        self._compare_counts(*self._count_afresh())
+        readable, declared = self._count_in_file()
+        self._require_count(readable, declared)
 
     def _require_every_mid_row(self) -> None:
-        """A MapInfo .mif file states no count, but its .mid file has a line for each feature."""
-        table = _content(self.path[:-3] + "mid") or _content(self.path[:-3] + "MID")
-        readable, _ = self._count_afresh()
-        if readable and not table and _MIF_COLUMNS.search(_content(self.path)):
+        """Refuse a MapInfo .mif file with fewer features than its .mid file has lines. It states no count itself."""
+        stem = self.path[: -len("mif")]
+        table = _read_bytes(stem + "mid") or _read_bytes(stem + "MID")
+        readable, _ = self._count_in_file()
+        if readable and not table and _MIF_COLUMNS.search(_read_bytes(self.path)):
             raise UserError(
                 "'{file}' is incomplete: its fields are in a .mid file, which is missing or empty. Get a whole copy of "
                 "both files.",
                 file=self._file_name,
             )
-        self._compare_counts(readable, sum(bool(line.strip()) for line in table.splitlines()))
+        self._require_count(readable, sum(bool(line.strip()) for line in table.splitlines()))
 
-    def _compare_counts(self, readable: int, declared: int) -> None:
+    def _require_count(self, readable: int, declared: int) -> None:
         if readable < declared:
             raise UserError(
                 "'{file}' is damaged or cut short: it declares {declared} features, but only {read} can be read. Get "
@@ -220,9 +236,9 @@ class VectorFile:
                 read=readable,
             )
 
-    def _count_afresh(self) -> tuple[int, int]:
-        """The features that can be read and those declared, whatever QGIS has filtered, edited or remembered."""
-        with without_gdal_errors(), self._heeding_errors():
+    def _count_in_file(self) -> tuple[int, int]:
+        """The numbers of readable and of declared features, whatever QGIS has filtered, edited or remembered."""
+        with without_gdal_errors(), self._refuse_on_gdal_error():
             dataset = gdal.OpenEx(self.path, gdal.OF_VECTOR)
             if dataset is None:
                 raise UserError("'{file}' cannot be opened any more.", file=self._file_name)
@@ -248,7 +264,7 @@ def _gdal_failures() -> Iterator[list[str]]:
         gdal.PopErrorHandler()
 
 
-def _content(path: str, limit: int | None = None) -> bytes:
+def _read_bytes(path: str, limit: int | None = None) -> bytes:
     """A file's bytes, also from inside an archive. A source that is no file has none."""
     status = gdal.VSIStatL(path)
     if status is None or status.IsDirectory() or (file := gdal.VSIFOpenL(path, "rb")) is None:
@@ -260,7 +276,10 @@ def _content(path: str, limit: int | None = None) -> bytes:
 
 
 def _is_utf8(content: bytes) -> bool:
-    """A letter that was cut in two at the end of a field does not make it another encoding."""
+    """Whether text is UTF-8: it is ASCII, or more than half of its other characters can be decoded.
+
+    Some slack is needed, since a letter may have been cut in two at the end of a field.
+    """
     if content.isascii():
         return True
     text = content.decode("utf-8", errors="replace")
@@ -270,11 +289,12 @@ def _is_utf8(content: bytes) -> bool:
 
 
 def _entry_separator(sequence: bytes) -> bytes:
+    """What separates the features of a GeoJSON sequence: the record separator character, or else a line break."""
     return b"\x1e" if b"\x1e" in sequence else b"\n"
 
 
 def _ends_within_an_entry(sequence: bytes) -> bool:
-    """GDAL may read what there is of a GeoJSON sequence's last entry, and report no error."""
+    """Whether a GeoJSON sequence's last entry is cut short. GDAL may read what there is and report no error."""
     last = sequence.rstrip(b"\x1e \t\r\n").rpartition(_entry_separator(sequence))[2]
     try:
         json.JSONDecoder(strict=False).raw_decode(last.decode("utf-8-sig", errors="replace").strip())

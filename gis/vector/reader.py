@@ -21,7 +21,7 @@ from .file_checks import VectorFile
 
 FeatureReader = Callable[[QgsFeatureRequest], Iterator[QgsFeature]]
 
-_UNCHECKED = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
+_SKIP_VALIDITY_CHECKS = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class VectorSource:
     """A layer, or the part of it that a Processing parameter picks. For the thread that owns the layer."""
 
     layer: QgsVectorLayer
-    picked: QgsProcessingFeatureSource | None = None
+    picked: QgsProcessingFeatureSource | None = None  # the selected or filtered features; None for all
 
     @property
     def name(self) -> str:
@@ -38,7 +38,7 @@ class VectorSource:
 
     @property
     def crs(self) -> QgsCoordinateReferenceSystem:
-        """QGIS gives a layer of geometry collections no CRS, although its file has one."""
+        """The layer's CRS. For geometry collections it is the provider's, since QGIS gives such a layer none."""
         return self.layer.crs() if self.layer.isSpatial() else self.layer.dataProvider().crs()
 
     @property
@@ -51,29 +51,40 @@ class VectorSource:
         return self.picked is None and not (layer.subsetString() or layer.isModified() or added_fields)
 
     def features(self) -> Iterator[QgsFeature]:
-        """Every feature, or an error. Invalid geometries are included, whatever QGIS's settings say."""
+        """Every feature. Reading a damaged file raises a `UserError`.
+
+        Invalid geometries are included, whatever QGIS's settings say.
+        """
         return self._reader(self.layer)(QgsFeatureRequest())
 
     def snapshot(self) -> FeatureReader:
-        """A way for another thread to fetch the features as they are now."""
+        """A function with which another thread can fetch the features as they are now."""
         return self._reader(QgsVectorLayerFeatureSource(self.layer))
 
-    def _reader(self, whole: QgsVectorLayer | QgsVectorLayerFeatureSource) -> FeatureReader:
+    def _reader(self, all_features: QgsVectorLayer | QgsVectorLayerFeatureSource) -> FeatureReader:
         file = VectorFile.of(self.layer)
         picked = self.picked
 
         def read(request: QgsFeatureRequest) -> Iterator[QgsFeature]:
-            features = whole.getFeatures(request) if picked is None else picked.getFeatures(request, _UNCHECKED)
-            takes_all = not request.flags() & Qgis.FeatureRequestFlag.SubsetOfAttributes
+            features = (
+                all_features.getFeatures(request)
+                if picked is None
+                else picked.getFeatures(request, _SKIP_VALIDITY_CHECKS)
+            )
+            has_all_attributes = not request.flags() & Qgis.FeatureRequestFlag.SubsetOfAttributes
             # As a generator, this keeps the source alive. Without its source, a QGIS iterator just ends.
             # It is closed after an error too: QGIS crashes if a source is freed before an open iterator.
             with closing(features):
-                yield from file.checked(features, with_attributes=takes_all or bool(request.subsetOfAttributes()))
+                with_attributes = has_all_attributes or bool(request.subsetOfAttributes())
+                yield from file.checked(features, with_attributes)
 
         return read
 
     def views(self) -> Iterator[tuple["VectorSource", "VectorSource"]]:
-        """For each selection or filter in force, the features before it and after it."""
+        """For each selection or filter in force, a pair of sources: without it and with it.
+
+        Comparing the two shows which features it hides.
+        """
         if self.picked is not None:
             yield VectorSource(self.layer), self
         if self.layer.subsetString():
@@ -90,17 +101,20 @@ class VectorSource:
 
 
 def is_null(value: Any) -> bool:
-    """NULL is a QVariant on Qt 5, and None on Qt 6."""
+    """Whether an attribute is NULL, which is a QVariant on Qt 5 and None on Qt 6."""
     return value is None or (type(value) is QVariant and value.isNull())
 
 
 def values_of(feature: QgsFeature) -> list[Any]:
-    """A feature's attributes, with None for NULL. A call to `is_null` for each would slow the hunt dock."""
+    """A feature's attributes, with None for NULL.
+
+    The test of `is_null` is written out, since a call for each value would slow the hunt dock.
+    """
     return [None if type(value) is QVariant and value.isNull() else value for value in feature.attributes()]
 
 
 def as_text(value: Any) -> str:
-    """An attribute as a person would write it."""
+    """An attribute as a person would write it: trimmed text, an ISO date, 3 for 3.0, and "" for None."""
     if isinstance(value, str):
         return value.strip()
     if isinstance(value, QDate | QDateTime | QTime):

@@ -24,13 +24,17 @@ if TYPE_CHECKING:
 SPREADSHEETS = (".csv", ".xlsx", ".ods")
 
 _BATCH_ROWS = 1000
-_NOT_A_TABLE_NAME = re.compile(r"gpkg|sqlite_|[^\w ]", re.IGNORECASE)  # a GeoPackage's cannot start so
+#: How the name of a GeoPackage's table cannot start.
+_NOT_A_TABLE_NAME = re.compile(r"gpkg|sqlite_|[^\w ]", re.IGNORECASE)
 _SHEET_NAME_LENGTH = 31
 _NOT_IN_SHEET_NAMES = re.compile(r"[][:*?/\\']")
 
 
 def fill(sink: QgsFeatureSink, table: Table, name: str, checkpoint: Callable[[], None] = lambda: None) -> None:
-    """Write every row, or raise."""
+    """Write every row of a table to a sink, or raise a `UserError` that calls the output `name`.
+
+    `checkpoint` is called after each batch of rows, and may raise to cancel.
+    """
     features = table.features()
     while batch := list(islice(features, _BATCH_ROWS)):
         if not sink.addFeatures(batch, QgsFeatureSink.Flag.FastInsert):
@@ -51,7 +55,7 @@ def write_rows(file: str, table: Table, progress: Progress, append_to: str | Non
         options.actionOnExistingFile = QgsVectorFileWriter.ActionOnExistingFile.AppendToLayerNoNewFields
         earlier_rows, _ = _read_back(file)
     if suffix == ".kml":
-        Crs.wgs84()  # or QGIS would build it first in this thread, which may end
+        Crs.wgs84()  # cache this CRS from a lasting thread, or QGIS would first build it in this one, which may end
     writer = QgsVectorFileWriter.create(file, *table.layout(), QgsCoordinateTransformContext(), options)
     try:
         if writer.hasError() != QgsVectorFileWriter.WriterError.NoError:
@@ -59,7 +63,7 @@ def write_rows(file: str, table: Table, progress: Progress, append_to: str | Non
         fill(writer, table, path.name, progress.check)
     finally:
         sip.delete(writer)  # closes the file
-    if suffix in SPREADSHEETS:  # they hold any row, and GDAL may count their headings as one
+    if suffix in SPREADSHEETS:  # these formats hold any row, and GDAL may count their headings as one
         return
     row_count, names = _read_back(file)
     lost = [field.name() for field in table.fields if field.name().casefold() not in names]

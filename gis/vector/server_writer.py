@@ -20,17 +20,19 @@ from ..progress import Progress
 from ..table.writer import Table
 from .row_writer import fill
 
-_SERVERS = ("postgres", "mssql", "oracle", "hana")
+_SERVER_PROVIDERS = ("postgres", "mssql", "oracle", "hana")
 
 
 def server_storage(provider: str, source: str) -> Storage | None:
-    """A server's table as if it lay in a file, to tell whether two are the same. None for any other source."""
-    if provider not in _SERVERS:
+    """A server's table as a `Storage` with a made-up path, to tell whether two sources are the same table.
+
+    It is None if the provider is not that of a database server.
+    """
+    if provider not in _SERVER_PROVIDERS:
         return None
     uri = QgsDataSourceUri(source)
-    return Storage(
-        Path(f"{provider} {uri.service() or uri.host()} {uri.database()} {uri.schema() or 'public'}"), uri.table()
-    )
+    location = f"{provider} {uri.service() or uri.host()} {uri.database()} {uri.schema() or 'public'}"
+    return Storage(Path(location), uri.table())
 
 
 def replace_on_server(provider: str, uri: QgsDataSourceUri, table: Table, progress: Progress) -> None:
@@ -53,6 +55,7 @@ def replace_on_server(provider: str, uri: QgsDataSourceUri, table: Table, progre
 
 
 def _export(provider: str, uri: QgsDataSourceUri, table: Table, name: str, progress: Progress) -> None:
+    """Create the table at `uri` and write the rows. Errors call it `name`."""
     exporter = QgsVectorLayerExporter(uri.uri(False), provider, *table.layout())
     try:
         if exporter.errorCode() != Qgis.VectorExportResult.Success:

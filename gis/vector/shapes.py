@@ -25,37 +25,39 @@ from .reader import VectorSource, values_of
 from .text_layers import require_rightly_placed
 
 MAX_FEATURES = 5_000_000
+#: Features are read and converted this many at a time.
 _BATCH = 500
-_MOST_NAMED = 10
+_MAX_IDS_IN_MESSAGE = 10
 
 #: Straight edges bend in another CRS, so they are first cut to this length. They then stray by centimetres.
 LONGEST_EDGE_M = 1000.0
-_MOST_EDGES = 50_000_000
+#: A layer that would be cut into more edges than this must have the wrong CRS.
+_MAX_EDGES = 50_000_000
 
 
 @dataclass(frozen=True)
 class Shapes:
-    """Features in their layer's order. A feature with no usable geometry has None."""
+    """A layer's features in its order, with valid two-dimensional geometries. One with no usable geometry has None."""
 
-    name: str
+    name: str  # of the layer, for messages
     crs: Crs
     geometries: Geometries
-    ids: Ints
-    fields: list[QgsField] = field(default_factory=list)
-    rows: list[list[Any]] = field(default_factory=list)
+    ids: Ints  # each feature's id
+    fields: list[QgsField] = field(default_factory=list)  # those that were read
+    rows: list[list[Any]] = field(default_factory=list)  # each feature's values of `fields`
     stored: list[QgsGeometry] = field(default_factory=list)  # as the layer has them, with curves, Z and M
     stored_type: Qgis.WkbType = Qgis.WkbType.Point
-    repaired: int = 0
+    repaired: int = 0  # the number of invalid geometries that were repaired
     tabular: bool = False  # whether they come from a table's coordinate columns, so that `ids` are row numbers
 
     @cached_property
     def parts(self) -> tuple[Geometries, Ints]:
-        """Every single point, line and polygon, and the feature that each belongs to."""
+        """Every single point, line and polygon, and the index of the feature that each belongs to."""
         return single_parts(self.geometries)
 
     @cached_property
     def outlines(self) -> tuple[Geometries, Ints]:
-        """The points, lines and polygon rings, and the feature of each. There must be some."""
+        """The points, lines and rings, and the index of each one's feature. Raises a `UserError` if there are none."""
         parts, owners = self.parts
         if not len(parts):
             raise UserError("Layer '{layer}' holds no feature with a geometry.", layer=self.name)
@@ -64,10 +66,10 @@ class Shapes:
 
     @property
     def polygons(self) -> tuple[Geometries, Ints]:
-        """Every single polygon, and the feature that each belongs to."""
+        """Every single polygon with an area, and the index of the feature that each belongs to."""
         parts, owners = self.parts
-        chosen = shapely.area(parts) > 0
-        return parts[chosen], owners[chosen]
+        has_area = shapely.area(parts) > 0
+        return parts[has_area], owners[has_area]
 
     @property
     def longest_edge(self) -> float:
@@ -75,7 +77,7 @@ class Shapes:
         return LONGEST_EDGE_M / self.crs.unit / (EARTH_RADIUS_M if self.crs.geographic else 1)
 
     def notes(self) -> list[Message]:
-        """What was done to faulty geometries, if there were any."""
+        """A note for the log of how many geometries were repaired or skipped, if any were."""
         skipped = int(shapely.is_missing(self.geometries).sum())
         note = Message(
             "Layer '{layer}': {repaired} invalid geometries repaired, {skipped} features without one skipped.",
@@ -90,7 +92,9 @@ class Shapes:
         missing = self.ids[shapely.is_missing(self.geometries)].tolist()
         if not missing:
             return
-        numbers = ", ".join(map(str, missing[:_MOST_NAMED])) + (", …" if len(missing) > _MOST_NAMED else "")
+        numbers = ", ".join(map(str, missing[:_MAX_IDS_IN_MESSAGE]))
+        if len(missing) > _MAX_IDS_IN_MESSAGE:
+            numbers += ", …"
         if self.tabular:
             raise UserError(
                 "'{table}' has no position in {count} of its {total} rows: {numbers}. Fill in their coordinates, or "
@@ -116,7 +120,10 @@ class Shapes:
         return [row[index] for row in self.rows]
 
     def extended(self, fields: Sequence[QgsField], columns: Sequence[Sequence[Any]]) -> Table:
-        """The features, read whole, with more columns. One of their own that has such a name is renamed."""
+        """A table of the features with more fields, whose values are in `columns`.
+
+        The features must have been read whole. A field of their own that has the name of a new one is renamed.
+        """
         layout = [*renamed_apart(self.fields, (item.name() for item in fields)), *fields]
         rows = [[*row, *cells] for row, *cells in zip(self.rows, *columns, strict=True)]
         if self.stored_type == Qgis.WkbType.NoGeometry:
@@ -124,7 +131,7 @@ class Shapes:
         return Table(layout, rows, self.geometries, self.stored_type, self.crs, stored=self.stored)
 
     def part_by_part(self) -> "Shapes":
-        """A feature for each single part, with the id and the fields of its own. One with no geometry stays."""
+        """The features split into single parts, each with its feature's id and fields. One with no geometry stays."""
         parts, owners = self.parts
         missing = np.flatnonzero(shapely.is_missing(self.geometries))
         parts = np.append(parts, self.geometries[missing])
@@ -134,7 +141,10 @@ class Shapes:
         return replace(self, geometries=parts[order], ids=self.ids[owners[order]], rows=rows, stored=[])
 
     def positions(self) -> Floats:
-        """A row of x and y for each feature: a point of it, or NaN."""
+        """The x and y of a point on each feature, with shape (n, 2), and NaN for one without a geometry.
+
+        A position that is not on the Earth raises a `UserError`.
+        """
         points = self.geometries
         if (shapely.get_type_id(points) > shapely.GeometryType.POINT).any():
             points = shapely.point_on_surface(points)
@@ -145,20 +155,20 @@ class Shapes:
 
     def in_crs(self, crs: Crs) -> Geometries:
         """The geometries in another CRS, still valid."""
-        return self._placed(crs, partial(self.crs.transform, target=crs))
+        return self._transformed(crs, partial(self.crs.transform, target=crs))
 
     def in_pixels(self, grid: Grid) -> Geometries:
         """The geometries in a grid's columns and rows."""
-        return self._placed(grid.crs, partial(grid.to_pixels, crs=self.crs))
+        return self._transformed(grid.crs, partial(grid.to_pixels, crs=self.crs))
 
     def densified(self, geometries: Geometries) -> Geometries:
-        """Some of this layer's geometries, with edges that stay put in any other CRS."""
+        """Some of this layer's geometries with their long edges cut, so that they keep their course in another CRS."""
         lengths = shapely.length(geometries)
-        if np.nansum(lengths) > _MOST_EDGES * self.longest_edge:
+        if np.nansum(lengths) > _MAX_EDGES * self.longest_edge:
             raise self.misplaced()
-        long = lengths > self.longest_edge
+        is_long = lengths > self.longest_edge
         geometries = geometries.copy()
-        geometries[long] = shapely.segmentize(geometries[long], self.longest_edge)
+        geometries[is_long] = shapely.segmentize(geometries[is_long], self.longest_edge)
         return geometries
 
     def misplaced(self) -> UserError:
@@ -170,14 +180,16 @@ class Shapes:
             crs=self.crs.label,
         )
 
-    def _placed(self, crs: Crs, convert: Callable[[Floats, Floats], tuple[Floats, Floats]]) -> Geometries:
+    def _transformed(self, crs: Crs, convert: Callable[[Floats, Floats], tuple[Floats, Floats]]) -> Geometries:
+        """The geometries with `convert` applied to their x and y, and made valid again. `crs` is the target's."""
+
         def project(points: Floats) -> Floats:
-            placed = np.column_stack(convert(points[:, 0], points[:, 1]))
-            if not np.isfinite(placed).all():
+            converted = np.column_stack(convert(points[:, 0], points[:, 1]))
+            if not np.isfinite(converted).all():
                 raise UserError(
                     "Layer '{layer}' cannot be placed in {crs}. Check its CRS.", layer=self.name, crs=crs.label
                 )
-            return placed
+            return converted
 
         geometries = self.geometries if crs.wkt == self.crs.wkt else self.densified(self.geometries)
         return shapely.make_valid(shapely.transform(geometries, project))
@@ -194,95 +206,105 @@ class ShapeSource:
         self.name = source.name
         self._table = None
         self._is_text_layer = layer.providerType() == "delimitedtext"  # its feature ids are line numbers
-        if not is_table(layer):
-            offered = layer if source.picked is None else source.picked
-            if offered.featureCount() > MAX_FEATURES:  # some providers cannot tell, so `read` counts too
-                raise too_many_rows(self.name, MAX_FEATURES)
-            require_every_line(source)
-            require_rightly_placed(source)
-            self.crs = Crs.of(source.crs, source.name)
-            self.fields = copied_fields(layer)
-            self._features = source.snapshot()
-            self._type = layer.wkbType()
-        else:
+        if is_table(layer):
             self._table = read_placed_rows(source, options or TableOptions(), MAX_FEATURES, wants_outlines=True)
             self.crs = self._table.crs
             self.fields = self._table.fields
+            return
+        offered = layer if source.picked is None else source.picked
+        if offered.featureCount() > MAX_FEATURES:  # some providers cannot tell, so `read` counts too
+            raise too_many_rows(self.name, MAX_FEATURES)
+        require_every_line(source)
+        require_rightly_placed(source)
+        self.crs = Crs.of(source.crs, source.name)
+        self.fields = copied_fields(layer)
+        self._features = source.snapshot()
+        self._type = layer.wkbType()
 
     def read(self, fields: Collection[str] | None = (), checkpoint: Callable[[], None] = lambda: None) -> Shapes:
-        """The geometries, with those of these fields that the layer has. None gives the features whole."""
+        """Read the geometries, with those of `fields` that the layer has.
+
+        With None for `fields`, the features are read whole: with every field, and with their geometries as stored too.
+        `checkpoint` is called for each batch of features, and may raise to cancel.
+        """
         wanted = None if fields is None else {field_index(self.fields, name) for name in fields}
-        kept = [index for index in range(len(self.fields)) if wanted is None or index in wanted]
-        layout = [self.fields[index] for index in kept]
+        kept_indexes = [index for index in range(len(self.fields)) if wanted is None or index in wanted]
+        kept_fields = [self.fields[index] for index in kept_indexes]
         if self._table:
-            return _table_shapes(self._table, kept)
+            return _table_shapes(self._table, kept_indexes)
 
         ids: list[int] = []
         rows: list[list[Any]] = []
-        whole: list[QgsGeometry] = []
-        parts = [(np.empty(0, object), 0)]
-        features = at_most(MAX_FEATURES, self._features(QgsFeatureRequest().setSubsetOfAttributes(kept)), self.name)
+        all_stored: list[QgsGeometry] = []
+        batches = [np.empty(0, object)]
+        repaired = 0
+        features = at_most(
+            MAX_FEATURES, self._features(QgsFeatureRequest().setSubsetOfAttributes(kept_indexes)), self.name
+        )
         while batch := list(islice(features, _BATCH)):  # so that QGIS's copy of each geometry can be let go
             checkpoint()
             ids += [feature.id() for feature in batch]
             stored = [feature.geometry() for feature in batch]
-            parts.append(_valid_geometries(stored, self._type, self.crs.geographic))
+            batch_geometries, batch_repaired = _valid_geometries(stored, self._type, self.crs.geographic)
+            batches.append(batch_geometries)
+            repaired += batch_repaired
             if wanted is None:
-                whole += stored
+                all_stored += stored
                 rows += map(values_of, batch)
-            elif kept:
-                rows += ([values[index] for index in kept] for values in map(values_of, batch))
-        geometries = np.concatenate([batch_geometries for batch_geometries, _ in parts])
+            elif kept_indexes:
+                rows += ([values[index] for index in kept_indexes] for values in map(values_of, batch))
+        geometries = np.concatenate(batches)
         if not self.crs.geographic:
             west, south, _, _ = shapely.bounds(geometries).T
             require_plausible_layer(self.name, self.crs, west, south)
         return Shapes(
-            self.name,
-            self.crs,
-            geometries,
-            np.array(ids),
-            layout,
-            rows or [[]] * len(ids),
-            whole,
-            _common_type(whole, self._type),
-            sum(repaired for _, repaired in parts),
+            name=self.name,
+            crs=self.crs,
+            geometries=geometries,
+            ids=np.array(ids),
+            fields=kept_fields,
+            rows=rows or [[]] * len(ids),
+            stored=all_stored,
+            stored_type=_common_type(all_stored, self._type),
+            repaired=repaired,
             tabular=self._is_text_layer,
         )
 
 
-def _table_shapes(table: PointTable, kept: list[int]) -> Shapes:
+def _table_shapes(table: PointTable, kept_indexes: list[int]) -> Shapes:
     """A table's rows as features, with some of its columns."""
     repaired = 0
     if table.shapes:
         geometries, repaired = _valid_geometries(table.shapes, Qgis.WkbType.Unknown, table.crs.geographic)
         first_type = next((shape.wkbType() for shape in table.shapes if not shape.isNull()), Qgis.WkbType.Unknown)
-        kind = _common_type(table.shapes, first_type)
+        wkb_type = _common_type(table.shapes, first_type)
     else:
         placed = np.isfinite(table.x + table.y)
         geometries = np.where(placed, shapely.points(table.x, table.y), np.array(None))
-        kind = Qgis.WkbType.Point if placed.any() else Qgis.WkbType.NoGeometry
+        wkb_type = Qgis.WkbType.Point if placed.any() else Qgis.WkbType.NoGeometry
     return Shapes(
-        table.name,
-        table.crs,
-        geometries,
-        np.array([row.number for row in table.rows]),
-        [table.fields[index] for index in kept],
-        [[row.values[index] for index in kept] for row in table.rows],
-        table.shapes,
-        kind,
-        repaired,
+        name=table.name,
+        crs=table.crs,
+        geometries=geometries,
+        ids=np.array([row.number for row in table.rows]),
+        fields=[table.fields[index] for index in kept_indexes],
+        rows=[[row.values[index] for index in kept_indexes] for row in table.rows],
+        stored=table.shapes,
+        stored_type=wkb_type,
+        repaired=repaired,
         tabular=True,
     )
 
 
 def field_index(fields: Sequence[QgsField], name: str) -> int | None:
-    """A field is found without regard to case, or to spaces around its name."""
+    """The index of the field with a name, or None. Case and spaces around the names are ignored."""
     names = [item.name().strip().casefold() for item in fields]
-    return names.index(name.strip().casefold()) if name.strip().casefold() in names else None
+    wanted = name.strip().casefold()
+    return names.index(wanted) if wanted in names else None
 
 
 def _common_type(stored: list[QgsGeometry], declared: Qgis.WkbType) -> Qgis.WkbType:
-    """QGIS gives a layer of mixed geometries the type of its first."""
+    """A type that holds all the geometries. The declared one may not: for a mixed layer, QGIS gives its first's."""
     kinds = {item.wkbType() for item in stored} - {Qgis.WkbType.Unknown, declared}
     if any(QgsWkbTypes.geometryType(kind) != QgsWkbTypes.geometryType(declared) for kind in kinds):
         return Qgis.WkbType.Unknown
@@ -290,11 +312,12 @@ def _common_type(stored: list[QgsGeometry], declared: Qgis.WkbType) -> Qgis.WkbT
 
 
 def _valid_geometries(stored: list[QgsGeometry], kind: Qgis.WkbType, geographic: bool) -> tuple[Geometries, int]:
-    """Flat, straight and valid geometries, and how many needed repair. A collapsed polygon stays as a line or point."""
-    if QgsWkbTypes.isCurvedType(kind) or QgsWkbTypes.flatType(kind) in (
-        Qgis.WkbType.Unknown,
-        Qgis.WkbType.GeometryCollection,
-    ):
+    """Valid Shapely geometries without curves, Z or M, and how many needed repair. An empty one becomes None.
+
+    A collapsed polygon stays as a line or point.
+    """
+    is_mixed = QgsWkbTypes.flatType(kind) in (Qgis.WkbType.Unknown, Qgis.WkbType.GeometryCollection)
+    if QgsWkbTypes.isCurvedType(kind) or is_mixed:
         stored = [
             QgsGeometry(item.constGet().segmentize()) if item.requiresConversionToStraightSegments() else item
             for item in stored
@@ -309,18 +332,24 @@ def _valid_geometries(stored: list[QgsGeometry], kind: Qgis.WkbType, geographic:
         faulty = np.flatnonzero(~shapely.is_valid(geometries) & blobs.astype(bool))
         for index in faulty.tolist():
             broken = stored[index] if geometries[index] is None else QgsGeometry.fromWkt(geometries[index].wkt)
-            mended = broken.makeValid(Qgis.MakeValidMethod.Structure, True)
-            shape = shapely.force_2d(shapely.from_wkb(mended.asWkb().data() or None, on_invalid="ignore"))
-            if shape is None or shape.is_empty:  # too few corners for a ring, but they still mark a place
-                corners = np.array([(corner.x(), corner.y()) for corner in broken.vertices()]).reshape(-1, 2)
-                shape = shapely.MultiPoint(corners[np.isfinite(corners).all(axis=1)]).convex_hull
-            geometries[index] = shape
+            geometries[index] = _repair(broken)
         geometries[shapely.is_empty(geometries)] = None
     return geometries, int((~shapely.is_missing(geometries[faulty])).sum())
 
 
+def _repair(broken: QgsGeometry) -> shapely.Geometry:
+    """A valid two-dimensional geometry for an invalid one. It is empty only if no corner has a place."""
+    mended = broken.makeValid(Qgis.MakeValidMethod.Structure, True)
+    shape = shapely.force_2d(shapely.from_wkb(mended.asWkb().data() or None, on_invalid="ignore"))
+    if shape is not None and not shape.is_empty:
+        return shape
+    # There are too few corners for a ring, but they still mark a place.
+    corners = np.array([(corner.x(), corner.y()) for corner in broken.vertices()]).reshape(-1, 2)
+    return shapely.MultiPoint(corners[np.isfinite(corners).all(axis=1)]).convex_hull
+
+
 def _join_across_antimeridian(geometries: Geometries) -> None:
-    """Where an edge goes the short way from east to west, continue the longitudes past 180."""
+    """In place, continue a geometry's longitudes past 180° if one of its edges crosses the antimeridian."""
     west, _, east, _ = shapely.bounds(geometries).T
     for index in np.flatnonzero(east - west > 180):
         parts, _ = single_parts(geometries[[index]])

@@ -51,7 +51,7 @@ def write_tables(path: Path, changes: Sequence[TableChange], progress: Progress)
 
 
 def _require_room(path: Path, new_bytes: int) -> None:
-    """On a full disk SQLite can end a transaction by itself, and GDAL would carry on outside it."""
+    """Refuse to start if the disk may fill up: SQLite would end the transaction, and GDAL carry on outside it."""
     journal_bytes = min(path.stat().st_size, _LARGEST_JOURNAL_BYTES) if path.exists() else 0
     if shutil.disk_usage(path.parent).free < journal_bytes + 2 * new_bytes:
         raise not_written(path.name, os.strerror(errno.ENOSPC))
@@ -80,9 +80,10 @@ def _transaction(path: Path, changes: Sequence[TableChange]) -> Iterator[gdal.Da
 
 
 def _read_definitions(database: gdal.Dataset, changes: Sequence[TableChange]) -> None:
-    """In SQLite, GDAL reports a harmless error the first time that it meets a table whose name is not ASCII.
+    """In a plain SQLite file, make GDAL read every table's definition now, with errors silenced.
 
-    It also knows a table without geometry only once it has been asked for it by name.
+    GDAL reports a harmless error the first time that it meets a table whose name is not ASCII. It also knows a table
+    without geometry only once it has been asked for it by name.
     """
     if database.GetDriver().ShortName == "SQLite":
         with without_gdal_errors():
@@ -93,6 +94,7 @@ def _read_definitions(database: gdal.Dataset, changes: Sequence[TableChange]) ->
 
 
 def _close(database: gdal.Dataset, committed: bool) -> None:
+    """Close the database, after rolling back a transaction that was not committed."""
     with without_gdal_errors():
         if not committed:
             # GDAL would otherwise write its counts and indexes of the new rows over those of the old.
@@ -102,6 +104,7 @@ def _close(database: gdal.Dataset, committed: bool) -> None:
 
 
 def _open(path: Path) -> gdal.Dataset:
+    """Open the database for writing, or create it if there is none."""
     if path.exists():
         flags = gdal.OF_VECTOR | gdal.OF_UPDATE | gdal.OF_VERBOSE_ERROR
         return gdal.OpenEx(str(path), flags, allowed_drivers=["GPKG", "SQLite"])
@@ -110,6 +113,7 @@ def _open(path: Path) -> gdal.Dataset:
 
 
 def _copy(source: ogr.Layer, database: gdal.Dataset, change: TableChange) -> None:
+    """Copy a layer's rows into the database: after those of the table, or in place of it and with its style."""
     if change.appends:
         target = database.GetLayer(change.name or 0)
     else:

@@ -39,7 +39,8 @@ def store_style(database: gdal.Dataset, table: ogr.Layer, style: QDomDocument) -
     row["f_geometry_column"] = table.GetGeometryColumn()
     row["styleName"] = _STYLE_NAME
     row["styleQML"] = style.toString()
-    row["useAsDefault"] = int(not any(other["useAsDefault"] and other["styleName"] != _STYLE_NAME for other in earlier))
+    has_users_default = any(other["useAsDefault"] and other["styleName"] != _STYLE_NAME for other in earlier)
+    row["useAsDefault"] = int(not has_users_default)
     styles.CreateFeature(row)
 
 

@@ -1,4 +1,4 @@
-"""The shared raster reader."""
+"""Reading, resampling and writing rasters."""
 
 from pathlib import Path
 
@@ -28,7 +28,7 @@ from minerisk.tests.support.layers import X0, Y0, raster
 from minerisk.workflows.quantities import Quantity, write_quantities
 
 
-def opened(path):
+def open_band(path):
     return Raster.of(QgsRasterLayer(path, "sonar"))
 
 
@@ -41,7 +41,7 @@ def with_mask():
     with gdal.Open(path, gdal.GA_Update) as dataset:
         dataset.CreateMaskBand(gdal.GMF_PER_DATASET)
         dataset.GetRasterBand(1).GetMaskBand().WriteArray(np.uint8([[255, 255, 0]]))
-    return opened(path)
+    return open_band(path)
 
 
 def set_in_qgis():
@@ -53,10 +53,10 @@ def set_in_qgis():
 @pytest.mark.parametrize(
     "make",
     [
-        lambda: opened(raster("a", np.float32([[0, 0.5, -9999]]), nodata=-9999)),
-        lambda: opened(raster("a", np.float32([[0, 0.5, np.nan]]))),
-        lambda: opened(raster("a", np.float32([[0, 0.5, -3.4028235e38]]), nodata=-3.4028234663852886e38)),
-        lambda: opened(raster("a", np.uint8([[10, 60, 255]]), nodata=255, scale=(0.01, -0.1))),
+        lambda: open_band(raster("a", np.float32([[0, 0.5, -9999]]), nodata=-9999)),
+        lambda: open_band(raster("a", np.float32([[0, 0.5, np.nan]]))),
+        lambda: open_band(raster("a", np.float32([[0, 0.5, -3.4028235e38]]), nodata=-3.4028234663852886e38)),
+        lambda: open_band(raster("a", np.uint8([[10, 60, 255]]), nodata=255, scale=(0.01, -0.1))),
         with_mask,
         set_in_qgis,
     ],
@@ -90,7 +90,7 @@ def test_every_kind_of_nodata_is_nan_and_a_true_zero_is_not(make):
 )
 @pytest.mark.parametrize("scale", [(1, 0), (0.5, 100)])
 def test_an_undeclared_fill_value_is_nodata(kind, fill, scale):
-    band = opened(raster("a", np.array([[0, 20, fill]], kind), scale=scale))
+    band = open_band(raster("a", np.array([[0, 20, fill]], kind), scale=scale))
     assert_allclose(band.read(band.grid.window), [[scale[1], 20 * scale[0] + scale[1], np.nan]])
 
 
@@ -100,7 +100,7 @@ def test_an_undeclared_fill_value_is_nodata(kind, fill, scale):
     ids=["saturated bytes", "a mask", "a saturated echo", "a depth"],
 )
 def test_a_usual_fill_value_is_data_where_other_values_come_near_it(values):
-    band = opened(raster("a", values[:, None].repeat(600, axis=0).repeat(600, axis=1)))
+    band = open_band(raster("a", values[:, None].repeat(600, axis=0).repeat(600, axis=1)))
     assert band.read(Window(0, 1799, 1, 1)) == values[-1]
 
 
@@ -109,7 +109,7 @@ def test_a_raster_tells_its_unit_and_whether_it_holds_classes():
         """A virtual raster keeps all of these in its own file."""
         with gdal.Translate(f"{name}.vrt", raster(name, np.uint8([[0, 1]]))) as dataset:
             change(dataset.GetRasterBand(1))
-        return opened(str(Path(f"{name}.vrt").resolve()))
+        return open_band(str(Path(f"{name}.vrt").resolve()))
 
     def palette(colour, steps=1):
         colours = gdal.ColorTable()
@@ -136,7 +136,7 @@ def test_resampling_never_mixes_nodata_with_values(pixel):
     values = np.full((20, 20), 0.5, np.float32)
     values[8:14, 8:14] = -9999
     target = grid("EPSG:32632", (X0 - 2.9, pixel, 0, Y0 + 0.3, 0, -pixel), 70, 70)
-    seen = RasterView(opened(raster("a", values, nodata=-9999)), target).read(target.window)
+    seen = RasterView(open_band(raster("a", values, nodata=-9999)), target).read(target.window)
     assert_allclose(np.unique(seen), [0.5, np.nan])
 
 
@@ -144,22 +144,23 @@ def test_a_finer_raster_is_averaged_even_where_it_is_read_in_parts(monkeypatch):
     monkeypatch.setattr(view, "_LARGEST_SOURCE_PIXELS", 100)
     values = np.random.default_rng(0).random((20, 28))
     target = grid("EPSG:32632", (X0, 8, 0, Y0, 0, -8), 7, 5)
-    seen = RasterView(opened(raster("a", values)), target).read(target.window)
+    seen = RasterView(open_band(raster("a", values)), target).read(target.window)
     assert_allclose(seen, values.reshape(5, 4, 7, 4).mean(axis=(1, 3)))
 
 
 def test_south_up_and_rotated_rasters_land_in_place():
-    values, target = np.arange(12.0).reshape(3, 4), grid("EPSG:32632", (X0, 2, 0, Y0, 0, -2), 4, 3)
+    values = np.arange(12.0).reshape(3, 4)
+    target = grid("EPSG:32632", (X0, 2, 0, Y0, 0, -2), 4, 3)
     south_up = raster("a", values[::-1], transform=(X0, 2, 0, Y0 - 6, 0, 2))
     quarter_turn = raster("b", values.T[::-1], transform=(X0 + 8, 0, -2, Y0, -2, 0))
     for path in (south_up, quarter_turn):
-        assert_allclose(RasterView(opened(path), target).read(target.window), values)
+        assert_allclose(RasterView(open_band(path), target).read(target.window), values)
 
 
 def test_a_raster_in_degrees_is_found_across_the_antimeridian():
     source = raster("a", np.float32([[1, 2]]), crs="EPSG:4326", transform=(179.9, 0.1, 0, -16.9, 0, -0.2))
     target = grid("EPSG:32760", (816_000, 3500, 0, 8_118_000, 0, -3500), 2, 1)  # 180° runs between its pixels
-    assert_allclose(RasterView(opened(source), target).read(target.window), [[1, 2]])
+    assert_allclose(RasterView(open_band(source), target).read(target.window), [[1, 2]])
 
 
 @pytest.mark.parametrize(
@@ -174,7 +175,8 @@ def test_a_raster_in_degrees_is_found_across_the_antimeridian():
     ],
 )
 def test_pixel_areas_are_ground_areas(crs, transform):
-    pixels, ruler = grid(crs, transform, 300, 300), QgsDistanceArea()
+    pixels = grid(crs, transform, 300, 300)
+    ruler = QgsDistanceArea()
     ruler.setSourceCrs(QgsCoordinateReferenceSystem(crs), QgsCoordinateTransformContext())
     ruler.setEllipsoid("WGS84")
     for column, row in ((0, 0), (131, 77), (299, 299)):
@@ -185,7 +187,7 @@ def test_pixel_areas_are_ground_areas(crs, transform):
 
 def test_a_raster_without_a_crs_is_named():
     with pytest.raises(UserError, match="'sonar' has no CRS"):
-        opened(raster("a", np.ones((2, 2)), crs=None))
+        open_band(raster("a", np.ones((2, 2)), crs=None))
 
 
 @given(st.integers(1, 6), st.integers(0, 20), st.integers(0, 20), st.integers(1, 14), st.integers(1, 14))
@@ -199,7 +201,8 @@ def test_an_overview_keeps_the_highest_value_of_each_square(factor, column, row,
 
 def test_a_speckled_outline_is_coarsened_but_covers_every_pixel(monkeypatch):
     monkeypatch.setattr(overview, "_MOST_OUTLINE_CORNERS", 100)
-    mask, pixels = np.random.default_rng(0).random((41, 37)) < 0.05, grid("EPSG:32632", (X0, 2, 0, Y0, 0, -2), 37, 41)
+    mask = np.random.default_rng(0).random((41, 37)) < 0.05
+    pixels = grid("EPSG:32632", (X0, 2, 0, Y0, 0, -2), 37, 41)
     polygons = overview.outline(mask, pixels)
     rows, columns = np.nonzero(mask)
     assert shapely.contains_xy(shapely.union_all(polygons), *pixels.to_map(columns + 0.5, rows + 0.5)).all()
@@ -210,31 +213,32 @@ def test_a_raster_with_open_options_or_in_one_huge_strip_is_read(monkeypatch):
     monkeypatch.setattr(reader, "_LARGEST_BLOCK_PIXELS", 10)
     values = np.arange(12.0).reshape(3, 4)
     path = raster("a", values, options=["COMPRESS=DEFLATE"])
-    assert_allclose(opened(f"{path}|option:NUM_THREADS=2").read(Window(0, 0, 4, 3)), values)
+    assert_allclose(open_band(f"{path}|option:NUM_THREADS=2").read(Window(0, 0, 4, 3)), values)
 
 
 def test_a_world_grid_is_accepted_and_metres_labelled_as_degrees_are_not():
     world = raster("a", np.ones((181, 361)), crs="EPSG:4326", transform=(-180.5, 1, 0, 90.5, 0, -1))
-    assert opened(world).grid.is_on_earth
+    assert open_band(world).grid.is_on_earth
     with pytest.raises(UserError, match="'sonar' lies outside the range of its CRS"):
-        opened(raster("b", np.ones((2, 2)), crs="EPSG:4326"))
+        open_band(raster("b", np.ones((2, 2)), crs="EPSG:4326"))
 
 
 @pytest.mark.parametrize("pixel", [0.61, 1.7, 2.3])
 def test_picking_rows_and_columns_gives_what_gdal_warps(pixel):
     path = raster("a", np.random.default_rng(0).random((9, 11)))
-    west, north = X0 - 3.14, Y0 + 2.72
+    west = X0 - 3.14
+    north = Y0 + 2.72
     target = grid("EPSG:32632", (west, pixel, 0, north, 0, -pixel), 40, 30)
     bounds = (west, north - 30 * pixel, west + 40 * pixel, north)
     warped = gdal.Warp("", path, format="MEM", outputBounds=bounds, width=40, height=30, dstNodata=np.nan)
-    assert_allclose(RasterView(opened(path), target).read(target.window), warped.ReadAsArray())
+    assert_allclose(RasterView(open_band(path), target).read(target.window), warped.ReadAsArray())
 
 
 def test_a_virtual_raster_has_the_unit_of_its_sources_or_of_its_vertical_crs():
     with gdal.Open(raster("feet", np.ones((2, 2))), gdal.GA_Update) as dataset:
         dataset.GetRasterBand(1).SetUnitType("ft")
     gdal.BuildVRT("tiles.vrt", ["feet.tif"]).Close()
-    assert opened("tiles.vrt").unit == "ft"
+    assert open_band("tiles.vrt").unit == "ft"
     layer = QgsRasterLayer(raster("plain", np.ones((2, 2))))
     assert Raster.of(layer).unit == ""
     layer.setCrs(QgsCoordinateReferenceSystem("EPSG:8767"))  # New York Long Island + NAVD88, in US feet
