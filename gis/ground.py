@@ -65,7 +65,7 @@ def plane_for(crs: Crs, positions: Floats, conformal: bool = False) -> Crs:
     return Crs.named(f"PROJ:+proj={method} +lat_0={latitude:.0f} +lon_0={longitude:.0f} +datum=WGS84 +units=m")
 
 
-def over_the_ground(chords_m: Floats) -> Floats:
+def chords_to_arcs(chords_m: Floats) -> Floats:
     """The great-circle distances in metres that go with straight distances (chords) through a spherical Earth."""
     return 2 * EARTH_RADIUS_M * np.arcsin(np.minimum(chords_m / (2 * EARTH_RADIUS_M), 1))
 

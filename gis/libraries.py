@@ -38,7 +38,7 @@ def require(names: Iterable[str] = LIBRARIES) -> None:
     try:
         absent = [name for name in names if _is_missing_or_too_old(name)]
     except ImportError as error:
-        raise not_loaded(error) from error
+        raise library_error(error) from error
     if absent:
         raise _missing_libraries_error(absent)
 
@@ -49,7 +49,7 @@ def _is_missing_or_too_old(name: str) -> bool:
     return name == "shapely" and import_module(name).__version__.startswith("1.")
 
 
-def not_loaded(error: ImportError) -> UserError:
+def library_error(error: ImportError) -> UserError:
     """What to tell the user of a library that is missing, or that is installed but broken."""
     # The library at fault is the first one named in the traceback's modules, or else in the error itself.
     modules = [frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_tb(error.__traceback__)]

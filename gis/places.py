@@ -35,7 +35,7 @@ class Places:
         return self._converted[crs.wkt]
 
     @cached_property
-    def in_space(self) -> Points:
+    def geocentric_points(self) -> Points:
         """The positions in Earth-centred metres on the datum of their CRS, for nearest-neighbour searches."""
         return Points(self._earth_centred())
 

@@ -24,7 +24,7 @@ class LayerBox(QgsMapLayerComboBox):
         self.setFilters(kinds)
         self.setAllowEmptyLayer(True)
         self.choose(None)
-        shrinkable(self)
+        make_shrinkable(self)
         self.model().rowsAboutToBeRemoved.connect(self._on_layers_removed)
         # Choosing a layer ends a loss. So does picking the blank entry, which changes no layer.
         self.layerChanged.connect(lambda layer: setattr(self, "lost", None) if layer else None)
@@ -166,7 +166,7 @@ class LayerList(QgsCheckableComboBox):
             self.changed.emit()
 
 
-def shrinkable(widget: QWidget) -> None:
+def make_shrinkable(widget: QWidget) -> None:
     """Let a widget be narrower than its content, so that a long layer name does not widen the dock."""
     widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     widget.setMinimumWidth(80)

@@ -11,7 +11,7 @@ from qgis.PyQt.QtWidgets import QFormLayout, QFrame, QWidget
 from ..core.messages import UserError
 from ..gis.translation import tr
 from ..gis.vector.reader import is_null
-from .boxes import LayerBox, LayerList, PartChoice, shrinkable
+from .boxes import LayerBox, LayerList, PartChoice, make_shrinkable
 from .selections import SELECTED, SelectionSwitch, require_selections
 from .watch import Watch
 from .widgets import label, stack
@@ -69,7 +69,7 @@ class Form(QgsScrollArea):
             self._fields[name] = field
             field.widget.setObjectName(f"MineRisk{key}_{name}")
             field.widget.setToolTip(definition.toolTip())
-            shrinkable(field.widget)
+            make_shrinkable(field.widget)
             if name in main:
                 main_rows.addRow(main[name], field.widget)
             else:

@@ -64,7 +64,7 @@ class Panel(QWidget):
         self.tabs = QTabWidget()
         self.fault = Notice(f"{key}Fault")
         self.tabs.setObjectName(f"MineRisk{key}Tabs")
-        self.worker = self.new_worker(patient=True)
+        self.worker = self.new_worker(refuses_when_busy=True)
         bar = QProgressBar()
         cancel = button(tr("Cancel"), f"{key}Cancel", pressed=self.worker.cancel)
         bar.setObjectName(f"MineRisk{key}Progress")
@@ -105,9 +105,9 @@ class Panel(QWidget):
         layer = self.project.mapLayer(self.state.get(name) or "")
         return layer if layer is not None and layer.isValid() else None
 
-    def new_worker(self, patient: bool = False) -> Worker:
-        """A worker whose errors this panel shows. `Worker` explains `patient`."""
-        worker = Worker(self, patient)
+    def new_worker(self, refuses_when_busy: bool = False) -> Worker:
+        """A worker whose errors this panel shows. `Worker` explains `refuses_when_busy`."""
+        worker = Worker(self, refuses_when_busy)
         worker.failed.connect(lambda text: self.fault.tell(text, fault=True))
         return worker
 

@@ -138,16 +138,16 @@ class _Task(QgsTask):
 class Worker(QObject):
     """Runs one background job at a time.
 
-    A new job cancels the one before, whose result is never delivered. A `patient` worker refuses the new job instead.
+    A new job cancels the one before, whose result is never delivered. With `refuses_when_busy`, it is refused instead.
     """
 
     progressed = pyqtSignal(float)  # in percent
     failed = pyqtSignal(str)  # the translated reason
     busy_changed = pyqtSignal(bool)
 
-    def __init__(self, parent: QObject, patient: bool = False) -> None:
+    def __init__(self, parent: QObject, refuses_when_busy: bool = False) -> None:
         super().__init__(parent)
-        self._patient = patient
+        self._refuses_when_busy = refuses_when_busy
         self._task: _Task | None = None
         self._watchdog = QTimer(self)
         self._watchdog.timeout.connect(self._queue_again_if_lost)
@@ -224,7 +224,7 @@ class Worker(QObject):
             except QgsProcessingException as fault:
                 self.failed.emit(str(fault))
 
-        if self._patient and self.busy:
+        if self._refuses_when_busy and self.busy:
             self.failed.emit(tr("Another job is still running. Wait for it, or cancel it."))
             return
         self.drop()

@@ -19,7 +19,7 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..core.messages import UserError
 from ..gis.about import ICON
-from ..gis.libraries import LIBRARIES, not_loaded, require
+from ..gis.libraries import LIBRARIES, library_error, require
 from ..gis.translation import say, tr
 
 if TYPE_CHECKING:
@@ -135,15 +135,15 @@ class Algorithm(QgsProcessingAlgorithm):
             with explained():
                 # Check for the libraries of a report now, rather than fail after the work is done.
                 require(LIBRARIES if parameters.get("OUTPUT_REPORT") else ("numpy", "shapely"))
-                from .collisions import being_edited
+                from .collisions import storages_with_edits
                 from .inputs import Inputs
 
                 inputs = Inputs(self, parameters, context)
                 self.read(inputs)
                 self._input_files = inputs.files
-                self._edited_files = being_edited(context.project())
-        except QgsProcessingException as refusal:
-            self._refusal = str(refusal)
+                self._edited_files = storages_with_edits(context.project())
+        except QgsProcessingException as error:
+            self._refusal = str(error)
         return True
 
     def processAlgorithm(
@@ -204,7 +204,7 @@ def _explanation(error: Exception) -> str:
     if isinstance(error, UserError):
         return say(error)
     if isinstance(error, ImportError):
-        return say(not_loaded(error))
+        return say(library_error(error))
     if isinstance(error, MemoryError):
         return tr("There is not enough memory for this job. Use larger cells or a smaller area.")
     return tr("A file cannot be read or written: {reason}").format(reason=error)

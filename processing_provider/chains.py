@@ -89,9 +89,9 @@ class Chain(QgsProcessingModelAlgorithm):
     def checkParameterValues(self, parameters: dict[str, Any], context: QgsProcessingContext) -> tuple[bool, str]:
         try:
             with explained():
-                from .collisions import require_apart_across_steps
+                from .collisions import require_no_model_collision
 
-                require_apart_across_steps(self, parameters, context)
+                require_no_model_collision(self, parameters, context)
         except QgsProcessingException as fault:
             return False, str(fault)
         return super().checkParameterValues(parameters, context)

@@ -25,14 +25,14 @@ from .destinations import names_a_provider, storage_named
 from .inputs import plain_value
 
 
-def being_edited(project: QgsProject | None) -> list[Storage]:
+def storages_with_edits(project: QgsProject | None) -> list[Storage]:
     """The files and tables of the layers that have unsaved edits. For the thread that owns the project."""
     layers = project.mapLayers().values() if project else []
     edited = [layer for layer in layers if isinstance(layer, QgsVectorLayer) and layer.isModified()]
     return list(filter(None, map(storage_of, edited)))
 
 
-def require_apart(output: Storage, inputs: Sequence[Storage], other_outputs: Sequence[Storage]) -> None:
+def require_no_collision(output: Storage, inputs: Sequence[Storage], other_outputs: Sequence[Storage]) -> None:
     """Refuse an output that would replace an input, another output, or a file that belongs to one."""
     overlaps = any(map(output.overlaps, [*inputs, *other_outputs]))
     if overlaps or any(_share_a_path(output, other) for other in other_outputs):
@@ -58,10 +58,10 @@ def require_apart(output: Storage, inputs: Sequence[Storage], other_outputs: Seq
             )
 
 
-def require_apart_across_steps(
+def require_no_model_collision(
     model: QgsProcessingAlgorithm, parameters: dict[str, Any], context: QgsProcessingContext
 ) -> None:
-    """Apply `require_apart` to the outputs of a whole model, whose steps each guard only their own inputs."""
+    """Apply `require_no_collision` to the outputs of a whole model, whose steps each guard only their own inputs."""
     inputs: list[Storage] = []
     outputs: list[Storage] = []
     for definition in model.parameterDefinitions():
@@ -72,7 +72,7 @@ def require_apart_across_steps(
             existing = [storage for storage in named if os.path.exists(storage.path)]  # noqa: PTH110
             inputs += [_with_its_table(storage, definition.type() == "raster") for storage in existing]
     for number, output in enumerate(outputs):
-        require_apart(output, inputs, outputs[:number])
+        require_no_collision(output, inputs, outputs[:number])
         require_style_free(output.path, [source.path for source in inputs])
 
 

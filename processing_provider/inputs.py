@@ -24,7 +24,8 @@ from ..core.arrays import Floats
 from ..core.messages import UserError
 from ..core.words import without_folder
 from ..gis.crs import Crs
-from ..gis.layer_files import Storage, holds_numbers, open_raster, open_vector, storage_of
+from ..gis.layer_files import Storage, storage_of
+from ..gis.layer_opening import looks_like_data, open_raster, open_vector
 from ..gis.layer_stamps import is_lost, with_joined
 from ..gis.raster.reader import Raster
 from ..gis.table.options import TableOptions
@@ -245,7 +246,7 @@ class Inputs:
             self._report_texts[band_parameter] = str(band)
         return self._require_quantity(name, Raster.of(layer, band), accepted)
 
-    def vector(self, name: str, is_record: Callable[[list[str]], bool] = holds_numbers) -> VectorSource | None:
+    def vector(self, name: str, is_record: Callable[[list[str]], bool] = looks_like_data) -> VectorSource | None:
         """A vector layer or table, limited to the selected or filtered features if the user asked for that.
 
         `is_record` says whether the cells of a row are data. It serves to tell a workbook's sheets of data from its
@@ -336,7 +337,7 @@ class Inputs:
         return plain_value(self._parameters.get(name), self._context) if declared else None
 
     def _vector_layer(
-        self, name: str, value: Any, is_record: Callable[[list[str]], bool] = holds_numbers
+        self, name: str, value: Any, is_record: Callable[[list[str]], bool] = looks_like_data
     ) -> QgsVectorLayer:
         """Open and record a vector layer. Of a file with several, take one whose geometry suits the parameter."""
         definition = self._algorithm.parameterDefinition(name)

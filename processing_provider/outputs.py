@@ -26,7 +26,7 @@ from ..gis.table.writer import VECTOR_SUFFIXES, Table, write_table
 from ..gis.vector.row_writer import fill
 from ..gis.vector.server_writer import replace_on_server, server_storage
 from ..gis.vector.sqlite_writer import TableChange, write_tables
-from .collisions import require_apart, require_no_edits
+from .collisions import require_no_collision, require_no_edits
 from .destinations import TableDestination, names_a_provider
 from .inputs import plain_value
 from .loading import load_styled
@@ -61,7 +61,7 @@ class Outputs:
         self._replaced_storages: list[Storage] = []
         for definition in algorithm.destinationParameterDefinitions():
             if self.wanted(definition.name()) and (storage := self._resolve_destination(definition)):
-                require_apart(storage, input_files, self._replaced_storages)
+                require_no_collision(storage, input_files, self._replaced_storages)
                 require_no_edits(storage, edited_files)
                 if definition.name() in self._files:
                     require_style_free(storage.path, [source.path for source in input_files])

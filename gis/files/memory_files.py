@@ -7,7 +7,7 @@ from pathlib import Path
 
 from osgeo import gdal
 
-from .staging import not_written
+from .staging import write_error
 
 
 @contextmanager
@@ -32,4 +32,4 @@ def copy_to_disk(folder: str, dataset: Path) -> None:
         for name in gdal.ReadDir(folder):
             dataset.with_name(name).write_bytes(content_of(f"{folder}/{name}"))
     except OSError as error:
-        raise not_written(dataset.name, error.strerror) from None
+        raise write_error(dataset.name, error.strerror) from None

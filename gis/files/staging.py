@@ -42,7 +42,7 @@ class Staging:
                 self._prepare_folder(parent)
                 self._files[destination] = StagedFile.create(destination)
             except OSError as error:
-                raise not_written(destination.name, error.strerror) from error
+                raise write_error(destination.name, error.strerror) from error
             _require_closed(destination)
         return self._files[destination].path
 
@@ -108,7 +108,7 @@ class Staging:
             ) from fault
 
 
-def not_written(name: str, reason: str | None) -> UserError:
+def write_error(name: str, reason: str | None) -> UserError:
     """The error to raise when a file cannot be written."""
     return UserError("'{file}' cannot be written: {reason}", file=name, reason=reason)
 
@@ -127,7 +127,7 @@ def _require_closed(destination: Path) -> None:
 
 def _not_replaced(destination: Path, error: OSError) -> UserError:
     if error.errno in (errno.ENOSPC, errno.EFBIG):
-        return not_written(destination.name, error.strerror)
+        return write_error(destination.name, error.strerror)
     return UserError(
         "'{file}' cannot be replaced: {reason}. Remove its layer from the project and close it in other programs, or "
         "choose another name.",

@@ -106,12 +106,12 @@ def hemisphere_column(header: Sequence[Any], rows: _Cells, hemispheres: str) -> 
     """The first column that holds some of `hemispheres` ("NS" or "EW") under a fitting or blank heading, or None."""
     for index, heading in enumerate(header):
         may_hold_them = names_hemisphere(heading) or not as_text(heading)
-        if may_hold_them and set(sides_in(rows, index, hemispheres)) & _allowed_letters(hemispheres):
+        if may_hold_them and set(hemisphere_letters(rows, index, hemispheres)) & _allowed_letters(hemispheres):
             return index
     return None
 
 
-def sides_in(rows: _Cells, column: int, hemispheres: str) -> list[str]:
+def hemisphere_letters(rows: _Cells, column: int, hemispheres: str) -> list[str]:
     """A column's hemispheres as single letters. A cell that names none keeps its text.
 
     Of a quadrant such as "NW", the letter that is among `hemispheres` ("NS" or "EW") is taken.
@@ -146,5 +146,5 @@ def _holds_subdivisions(rows: _Cells, column: int) -> bool:
 
 
 def _holds_only_hemispheres(rows: _Cells, column: int, hemispheres: str) -> bool:
-    sides = set(sides_in(rows[:_SAMPLED_ROWS], column, hemispheres)) - {""}
+    sides = set(hemisphere_letters(rows[:_SAMPLED_ROWS], column, hemispheres)) - {""}
     return bool(sides) and sides <= _allowed_letters(hemispheres)

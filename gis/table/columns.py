@@ -14,7 +14,7 @@ from ..vector.reader import as_text
 from .coordinates import parse_distance
 
 _MISSING = re.compile(r"na|n/a|nan|null|-|\?|#(n/a|[a-z/0]+[!?])", re.IGNORECASE)
-#: The apostrophe that `writer.defused` puts before text that a spreadsheet would run as a formula.
+#: The apostrophe that `writer.escape_formula` puts before text that a spreadsheet would run as a formula.
 _FORMULA_GUARD = re.compile(r"^'(?=\s*[=+@-])")
 #: A number that shows which is its decimal mark: not three decimals, no room for thousands, or both marks.
 _UNAMBIGUOUS = r"[+-]?(\d*{mark}(\d\d?|\d{{4,}})|(0|\d{{4,}}){mark}\d+|\d+({group}\d{{3}})+({mark}\d+|{group}\d{{3}}))"

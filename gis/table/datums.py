@@ -43,7 +43,7 @@ class StatedDatum(NamedTuple):
         names = [simplified(system.GetAttrValue(part)) for part in ("GEOGCS", "DATUM", "SPHEROID")]
         return any(re.search(self.pattern, name) for name in names)
 
-    def misfit(self, crs: Crs) -> UserError:
+    def mismatch_error(self, crs: Crs) -> UserError:
         """The error to raise when the chosen CRS is on another datum."""
         if not self.column:
             return UserError(

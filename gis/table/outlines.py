@@ -77,7 +77,7 @@ def refuse_corners(header: Sequence[Any], rows: Sequence[Sequence[Any]]) -> None
             )
 
 
-def lie_apart(shapes: Sequence[QgsGeometry], points: Floats, crs: Crs) -> Bools:
+def are_far_from_points(shapes: Sequence[QgsGeometry], points: Floats, crs: Crs) -> Bools:
     """For each shape, whether it lies too far from its row's point in `points`, which has shape (n, 2).
 
     The gap is measured to the shape's convex hull, since the middle of a bent shape may lie in the bend.

@@ -15,11 +15,11 @@ from ..crs import Crs
 from ..position_checks import NEAR_M, outside_use_m, require_plausible_rows
 from ..vector.reader import as_text
 from . import headings, zones
-from .angles import AngleColumns, angle_columns, sides_in
+from .angles import AngleColumns, angle_columns, hemisphere_letters
 from .coordinates import parse_degrees, parse_distance
 from .datums import StatedDatum, datum_in_titles, stated_datum
 from .geometry_cells import Notation, column_notation, is_blank, parse_shape
-from .outlines import lie_apart, outline_columns, refuse_corners
+from .outlines import are_far_from_points, outline_columns, refuse_corners
 from .sheet import Positions, Sheet
 
 #: Matches the WKT of a CRS whose axis X runs north.
@@ -39,7 +39,7 @@ def read_positions(sheet: Sheet, axes: tuple[int, int] | None, wants_outlines: b
     """
     outlines: dict[int, Notation] = {}
     if wants_outlines and not sheet.options.x_column:
-        with sheet.named_in_faults():
+        with sheet.name_in_errors():
             outlines = outline_columns(sheet.header, sheet.cells)
             if not outlines and not sheet.options.key_column:
                 refuse_corners(sheet.header, sheet.cells)
@@ -62,8 +62,8 @@ def _from_outlines(sheet: Sheet, axes: tuple[int, int] | None, outlines: dict[in
     The points are taken to be in the CRS of the shapes, unless the table or the user says otherwise.
     """
     beside_degrees = axes is not None and headings.names_degrees(*(sheet.header[axis] for axis in axes))
-    readings = [_from_shapes(sheet, index, notation, beside_degrees) for index, notation in outlines.items()]
-    shapes, *copies = readings
+    shapes_by_column = [_from_shapes(sheet, index, notation, beside_degrees) for index, notation in outlines.items()]
+    shapes, *copies = shapes_by_column
     if not all(_have_same_shapes(shapes, copy) for copy in copies):
         raise _several_columns_error(sheet, outlines)
     if sheet.options.crs is None:
@@ -95,7 +95,7 @@ def _geometry_columns(sheet: Sheet, outlines: dict[int, Notation]) -> dict[int, 
 
 def _several_columns_error(sheet: Sheet, columns: dict[int, Notation]) -> UserError:
     names = ", ".join(as_text(sheet.header[index]) for index in columns)
-    return sheet.refusal(Message("several columns could hold the position: {columns}. Keep one.", columns=names))
+    return sheet.error_for(Message("several columns could hold the position: {columns}. Keep one.", columns=names))
 
 
 def _have_same_shapes(first: Positions, second: Positions) -> bool:
@@ -111,7 +111,7 @@ def _merge_with_points(sheet: Sheet, outlines: Positions, points: list[Positions
     crs = outlines.crs
     shapes = outlines.shapes or [_point_geometry(x, y) for x, y in zip(outlines.x, outlines.y, strict=True)]
     points_in_crs = [column.crs.convert(np.column_stack([column.x, column.y]), crs) for column in points]
-    apart = np.all([lie_apart(shapes, column, crs) for column in points_in_crs], axis=0)
+    apart = np.all([are_far_from_points(shapes, column, crs) for column in points_in_crs], axis=0)
     if apart.any():
         raise UserError(
             "{place}: the shape in '{shapes}' lies away from the position in '{points}'. Mend the row, or delete the "
@@ -138,7 +138,7 @@ def _from_coordinates(sheet: Sheet, axes: tuple[int, int]) -> Positions:
     x_heading = as_text(sheet.header[x_column])
     y_heading = as_text(sheet.header[y_column])
     if headings.names_swapped_axes(x_heading, y_heading):
-        raise sheet.refusal(
+        raise sheet.error_for(
             Message(
                 "'{x}' is chosen for x and '{y}' for y, which looks swapped: x runs east.", x=x_heading, y=y_heading
             )
@@ -160,18 +160,18 @@ def _from_coordinates(sheet: Sheet, axes: tuple[int, int]) -> Positions:
     axes_are_unclear = not sheet.options.x_column and headings.names_bare_axes(x_heading, y_heading)
     if axes_are_unclear and _x_runs_north(sheet, x, y, crs):
         x, y = y, x
-    with sheet.named_in_faults():
+    with sheet.name_in_errors():
         zones.require_own_zone_in([x_heading, y_heading], crs)
     return _checked_positions(sheet, x, y, crs, stated or _stated_zones(sheet, x, y, crs), list(axes))
 
 
 def _stated_zones(sheet: Sheet, x: Floats, y: Floats, crs: Crs) -> zones.RowCrs | None:
-    with sheet.named_in_faults():
+    with sheet.name_in_errors():
         return None if crs.geographic else zones.stated_zones(sheet.header, sheet.cells, x, y, crs)
 
 
 def _stated_datum(sheet: Sheet, columns: list[int]) -> StatedDatum | None:
-    with sheet.named_in_faults():
+    with sheet.name_in_errors():
         return stated_datum(sheet.header, sheet.cells, columns) or datum_in_titles(sheet.titles)
 
 
@@ -180,12 +180,12 @@ def _stated_codes(sheet: Sheet, in_degrees: bool) -> zones.RowCrs | None:
 
     If the coordinates are `in_degrees`, projected CRSs are ignored: they must be those of other columns.
     """
-    with sheet.named_in_faults():
+    with sheet.name_in_errors():
         stated = zones.stated_codes(sheet.header, sheet.cells)
     if stated is None or (in_degrees and not all(crs.geographic for crs in stated.systems)):
         return None
     if len({crs.geographic for crs in stated.systems}) > 1:
-        raise sheet.refusal(Message("some rows are in degrees and some are not. Give them as two tables."))
+        raise sheet.error_for(Message("some rows are in degrees and some are not. Give them as two tables."))
     return stated
 
 
@@ -216,7 +216,9 @@ def _chosen_crs(sheet: Sheet, in_degrees: bool, columns: list[int]) -> Crs:
 def _require_datum(sheet: Sheet, crs: Crs, datum: StatedDatum) -> Crs:
     """Return the CRS if it is on the datum that the table states, and otherwise raise a `UserError`."""
     if not datum.fits(crs):
-        raise UserError("{fault} {advice}", fault=sheet.refusal(datum.misfit(crs)), advice=sheet.options.crs_advice)
+        raise UserError(
+            "{fault} {advice}", fault=sheet.error_for(datum.mismatch_error(crs)), advice=sheet.options.crs_advice
+        )
     return crs
 
 
@@ -224,7 +226,7 @@ def _read_angles(sheet: Sheet, columns: AngleColumns, hemispheres: str, heading_
     """Each row's longitude or latitude in degrees, and whether its hemisphere is written out."""
     heading = as_text(sheet.header[columns.numbers[0]])
     if _MINUTES_AS_DECIMALS.search(heading):
-        raise sheet.refusal(
+        raise sheet.error_for(
             Message(
                 "the column '{column}' has minutes after the decimal point. Write them as in 42° 43.86', or convert "
                 "them to decimal degrees, and change the heading.",
@@ -233,7 +235,7 @@ def _read_angles(sheet: Sheet, columns: AngleColumns, hemispheres: str, heading_
         )
     texts = [" ".join(as_text(row[index]) for index in columns.numbers).strip() for row in sheet.cells]
     if columns.hemisphere is not None:
-        sides = sides_in(sheet.cells, columns.hemisphere, hemispheres)
+        sides = hemisphere_letters(sheet.cells, columns.hemisphere, hemispheres)
         # Where some rows say south or west, a blank beside an unsigned number cannot be taken for north or east.
         has_negative_side = hemispheres[1] in sides
         for row, (text, side) in enumerate(zip(texts, sides, strict=True)):
@@ -250,7 +252,7 @@ def _read_distances(sheet: Sheet, column: int, crs: Crs) -> Floats:
     heading = as_text(sheet.header[column])
     for unit in set(words_in(heading)) & _METRES_IN_UNIT.keys():
         if not np.isclose(_METRES_IN_UNIT[unit], crs.unit, rtol=1e-4):
-            raise sheet.refusal(
+            raise sheet.error_for(
                 Message(
                     "the column '{column}' is not in the unit of {crs}. Convert it, or choose the CRS that it is in.",
                     column=heading,
@@ -271,7 +273,7 @@ def _x_runs_north(sheet: Sheet, x: Floats, y: Floats, crs: Crs) -> bool:
     fits_as_easting = np.median(outside_use_m(crs, x[placed], y[placed])) < NEAR_M
     fits_as_northing = np.median(outside_use_m(crs, y[placed], x[placed])) < NEAR_M
     if fits_as_easting and fits_as_northing:
-        raise sheet.refusal(
+        raise sheet.error_for(
             Message(
                 "X could be the easting or the northing, as it is in {crs}, so the axes may be swapped. Head the "
                 "columns easting and northing.",
@@ -363,7 +365,7 @@ def _from_shapes(sheet: Sheet, column: int, notation: Notation, beside_degrees: 
     if not systems and (stated := _stated_codes(sheet, False)):
         systems = set(stated.systems)
     if len(systems) > 1 or None in systems:
-        raise sheet.refusal(Message("the geometries must all be in one known CRS."))
+        raise sheet.error_for(Message("the geometries must all be in one known CRS."))
     could_be_degrees = not (np.abs(x) > 360).any() and not (np.abs(y) > 90).any()
     in_degrees = not sheet.rows or (beside_degrees and could_be_degrees)
     crs = next(filter(None, systems), None) or _chosen_crs(sheet, in_degrees, [column])
@@ -372,6 +374,6 @@ def _from_shapes(sheet: Sheet, column: int, notation: Notation, beside_degrees: 
     if all(shape.isNull() or type(shape.constGet()) is QgsPoint for shape in shapes):
         return _checked_positions(sheet, x, y, crs, in_zones, [column], has_hemispheres)
     if in_zones and set(in_zones.systems) != {crs}:
-        raise sheet.refusal(zones.other_zones(sheet.header[in_zones.columns[0]], crs))
+        raise sheet.error_for(zones.other_zones_error(sheet.header[in_zones.columns[0]], crs))
     require_plausible_rows(crs, x, y, sheet.locate, has_hemispheres)
     return Positions(x, y, crs, [column], shapes)

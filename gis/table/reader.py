@@ -16,12 +16,12 @@ from ...core.messages import Message, UserError
 from ..crs import Crs
 from ..position_checks import require_plausible_layer
 from ..vector.reader import VectorSource, as_text, values_of
-from ..vector.text_layers import require_rightly_placed
+from ..vector.text_layers import require_correct_positions
 from .geometry_cells import notation_named, notation_of
 from .headings import SeveralPositionsError, coordinate_columns
 from .options import ANY_COLUMN, TableOptions
 from .positions import read_positions
-from .rows import FIELD_NAMES, Row, SplittingError, locate_row, readings, require_every_line
+from .rows import FIELD_NAMES, Row, SplittingError, candidate_splits, locate_row, require_every_line
 from .sheet import Positions, Sheet
 
 #: The header is looked for among this many first rows.
@@ -134,8 +134,8 @@ def _read_layer(source: VectorSource, options: TableOptions, limit: int) -> Poin
     uses_own_crs = source.crs.isValid() or options.crs is None
     crs = Crs.of(source.crs if uses_own_crs else options.crs, source.name)
     require_every_line(source)
-    require_rightly_placed(source)
-    features = at_most(limit, source.features(), source.name)
+    require_correct_positions(source)
+    features = limit_rows(limit, source.features(), source.name)
     placed = ((Row(feature.id(), values_of(feature)), feature.geometry()) for feature in features)
     rows, x, y = _split_into_points(source.name, placed, tabular=False)
     require_plausible_layer(source.name, crs, x, y)
@@ -193,7 +193,7 @@ def _find_sheet(
     source: VectorSource, options: TableOptions, find_header: _HeaderFinder, limit: int
 ) -> tuple[Row, Sheet] | None:
     """The header and the sheet under it, from the first way of cutting the table in which a header is found."""
-    for rows in readings(source, options.encoding):
+    for rows in candidate_splits(source, options.encoding):
         top_rows: list[Row] = []
         try:
             for row in islice(rows, _ROWS_ABOVE_HEADER):
@@ -217,7 +217,7 @@ def _data_rows(name: str, header: Row, rows: Iterator[Row], limit: int) -> list[
     headings = list(filter(None, map(as_text, header.values)))
     width = len(header.values)
     body = []
-    for row in at_most(limit, (row for row in rows if _holds_data(row, headings)), name):
+    for row in limit_rows(limit, (row for row in rows if _holds_data(row, headings)), name):
         if any(map(as_text, row.values[width:])):
             raise UserError(
                 "{place}: the row has more cells than the header. A value that holds the separator, such as a "
@@ -264,7 +264,7 @@ def _as_point_table(source: VectorSource, header: Row, sheet: Sheet, positions: 
     )
 
 
-def at_most(limit: int, items: Iterable[Any], name: str) -> Iterator[Any]:
+def limit_rows(limit: int, items: Iterable[Any], name: str) -> Iterator[Any]:
     """The items of the table `name`, one by one. One more than `limit` raises a `UserError`."""
     for count, item in enumerate(items):
         if count == limit:

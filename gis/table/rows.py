@@ -44,7 +44,7 @@ class SplittingError(UserError):
     """The text does not split into whole rows at this separator."""
 
 
-def readings(source: VectorSource, encoding: str) -> Iterator[Iterator[Row]]:
+def candidate_splits(source: VectorSource, encoding: str) -> Iterator[Iterator[Row]]:
     """Each way to cut a table without geometry into rows: one for each separator of a text file, or else just one.
 
     The caller takes the first in which it finds a header.

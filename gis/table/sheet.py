@@ -62,14 +62,14 @@ class Sheet:
                 raise UserError("{place}: {fault}", place=self.locate(index), fault=error) from error
         return values
 
-    def refusal(self, fault: Message) -> UserError:
+    def error_for(self, fault: Message) -> UserError:
         """An error that names this table, and then the fault."""
         return UserError("In '{table}', {fault}", table=self.name, fault=fault)
 
     @contextmanager
-    def named_in_faults(self) -> Iterator[None]:
+    def name_in_errors(self) -> Iterator[None]:
         """Put the table's name before any fault that is raised."""
         try:
             yield
         except UserError as fault:
-            raise self.refusal(fault) from fault
+            raise self.error_for(fault) from fault

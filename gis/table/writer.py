@@ -194,9 +194,9 @@ def _for_spreadsheet(table: Table, suffix: str) -> Table:
         fields = new_fields(latitude=float, longitude=float) + renamed_apart(fields, ["latitude", "longitude"])
         rows = [[*cells, *row] for *cells, row in zip(as_cells(latitudes), as_cells(longitudes), rows, strict=True)]
     if suffix == ".csv":
-        fields = [QgsField(defused(field.name(), suffix), field.type()) for field in fields]
+        fields = [QgsField(escape_formula(field.name(), suffix), field.type()) for field in fields]
     if suffix != ".xlsx":
-        rows = [[defused(value, suffix) for value in row] for row in rows]
+        rows = [[escape_formula(value, suffix) for value in row] for row in rows]
     return Table(fields, rows)
 
 
@@ -230,7 +230,7 @@ def _as_track(geometry: shapely.Geometry) -> shapely.MultiLineString:
     return shapely.MultiLineString([line for line in lines if line.length])
 
 
-def defused(value: Any, suffix: str) -> Any:
+def escape_formula(value: Any, suffix: str) -> Any:
     """A cell for a file with this suffix. Text that would run as a formula gets an apostrophe before it."""
     if not isinstance(value, str):
         return value

@@ -14,7 +14,7 @@ from ...core.messages import UserError
 from ...core.words import words_in
 from ..crs import Crs, qgis_crs
 from ..vector.reader import as_text
-from .angles import hemisphere_column, sides_in
+from .angles import hemisphere_column, hemisphere_letters
 from .headings import names_reference_system, simplified
 
 _CODE_HEADING = re.compile("(epsg|crs|srid|srs)(code|id)?")
@@ -113,10 +113,10 @@ def require_own_zone_in(headings: Sequence[str], crs: Crs) -> None:
     for heading in headings:
         named = _ZONE_IN_HEADING.search(" ".join(words_in(heading)))
         if named and int(named[1]) <= _UTM_ZONES and int(named[1]) != zone_of(crs):
-            raise other_zones(heading, crs)
+            raise other_zones_error(heading, crs)
 
 
-def other_zones(heading: Any, crs: Crs) -> UserError:
+def other_zones_error(heading: Any, crs: Crs) -> UserError:
     """The error to raise when a column gives UTM zones that do not match the CRS."""
     return UserError(
         "the column '{column}' gives other zones than that of {crs}, or leaves some out. Give each zone's rows as a "
@@ -152,7 +152,7 @@ def stated_zones(
             return None
         is_filled = all(match or np.isnan(northing) for match, northing in zip(matches, northings, strict=True))
         if not utm_zone or not is_filled or not zones <= set(range(1, _UTM_ZONES + 1)):
-            raise other_zones(heading, crs)
+            raise other_zones_error(heading, crs)
         letters, letter_columns = _zone_letters(header, rows)
         systems = [
             in_utm_zone(crs, int(match[1]), _is_north(match[2] or letter, northing, utm_zone > 0)) if match else crs
@@ -184,7 +184,7 @@ def _holds_zones(heading: Any, texts: list[str], eastings: Floats, northings: Fl
         other_zones_named = unparsed_zones - {own_zone}
         is_suspect = any(is_near(zone) or (is_of_grid and zone <= _UTM_ZONES) for zone in other_zones_named)
         if is_suspect and not is_of_operation:
-            raise other_zones(heading, crs)
+            raise other_zones_error(heading, crs)
         return False
     if is_of_grid:
         return True
@@ -199,7 +199,7 @@ def _holds_zones(heading: Any, texts: list[str], eastings: Floats, northings: Fl
     is_one_place = len(zones) > 1 and np.nanmax(eastings) - np.nanmin(eastings) < _MIN_EASTING_SPREAD_M
     is_clear = (has_bands and not is_of_operation) or (is_plain and not is_one_place)
     if not is_clear or not all(map(is_near, zones)):
-        raise other_zones(heading, crs)
+        raise other_zones_error(heading, crs)
     return True
 
 
@@ -225,7 +225,7 @@ def zone_of(crs: Crs) -> int | None:
 def _zone_letters(header: Sequence[Any], rows: Sequence[Sequence[Any]]) -> tuple[list[str], list[int]]:
     """Each row's hemisphere or band of latitude, and the column that holds them. Without one, all are blank."""
     if (column := hemisphere_column(header, rows, "NS")) is not None:
-        return [{"N": "NORTH", "S": "SOUTH"}.get(side, "") for side in sides_in(rows, column, "NS")], [column]
+        return [{"N": "NORTH", "S": "SOUTH"}.get(side, "") for side in hemisphere_letters(rows, column, "NS")], [column]
     for index, heading in enumerate(header):
         letters = [as_text(row[index]).upper() for row in rows]
         if _BAND_HEADING.fullmatch(simplified(heading)) and set(letters) <= {"", *mgrs.BANDS}:

@@ -20,10 +20,10 @@ from ...core.messages import UserError
 from ..crs import Crs, on_lasting_thread
 from ..files.dataset_files import companions_of
 from ..files.memory_files import copy_to_disk, memory_folder
-from ..files.staging import not_written
+from ..files.staging import write_error
 from ..layer_files import storage_of
 from ..progress import Progress
-from ..table.writer import Table, defused, require_whole_text
+from ..table.writer import Table, escape_formula, require_whole_text
 from .reader import values_of
 from .row_writer import write_rows
 
@@ -84,14 +84,14 @@ class ExistingLayer:
             layer = QgsVectorLayer(self.source, "", self.provider, QgsVectorLayer.LayerOptions(False))
             added, _ = layer.dataProvider().addFeatures(features)
             if not added:
-                raise not_written(label, layer.dataProvider().lastError())
+                raise write_error(label, layer.dataProvider().lastError())
 
         on_lasting_thread(append)
 
     def append_to_copy(self, original: Path, copy: Path, table: Table, progress: Progress) -> None:
         """Write a copy of this layer's file that has the new rows too."""
         require_whole_text(table, original)
-        rows = [[defused(value, original.suffix.lower()) for value in row] for row in table.rows]
+        rows = [[escape_formula(value, original.suffix.lower()) for value in row] for row in table.rows]
         with memory_folder() as folder:
             for file in filter(Path.is_file, [original, *companions_of(original)]):
                 gdal.FileFromMemBuffer(f"{folder}/{file.name}", file.read_bytes())

@@ -10,7 +10,7 @@ import shapely
 from ...core.arrays import Floats, Ints
 from ...core.nearest import Points, Segments
 from ..crs import Crs
-from ..ground import over_the_ground, plane_for, scale_error
+from ..ground import chords_to_arcs, plane_for, scale_error
 from ..places import Places
 from ..position_checks import refuse_swapped_degrees
 from ..progress import THREADS, Progress
@@ -56,7 +56,7 @@ class Hubs:
         A place inside polygons gets the index of the smallest of them. `spread` works like `map`, and may be that of a
         thread pool.
         """
-        points = Points(np.array([places.x, places.y]) * places.crs.unit) if self._flat else places.in_space
+        points = Points(np.array([places.x, places.y]) * places.crs.unit) if self._flat else places.geocentric_points
         distances, lines = self._segments.nearest(points, spread)
         features = self._owners[lines]
         if len(self._polygon_owners):
@@ -69,7 +69,7 @@ class Hubs:
             distances[inside] *= -1
         if len(distances) and distances.min() > _SUSPICIOUS_M:
             _refuse_swapped(self.shapes, places)
-        distances_m = distances if self._flat else over_the_ground(distances)
+        distances_m = distances if self._flat else chords_to_arcs(distances)
         return distances_m + 0.0, features  # adding 0.0 turns -0 into 0
 
     def _polygon_at(self, x: Floats, y: Floats) -> Ints:
@@ -160,5 +160,5 @@ def _fill_nearest_between_shapes(
         # For each feature, keep the smallest gap, and of equal gaps the first hub.
         order = np.lexsort((hub, gaps, feature))
         best = order[np.diff(feature[order], prepend=-1) > 0]
-        distances[feature[best]] = gaps[best] if flat else over_the_ground(gaps[best])
+        distances[feature[best]] = gaps[best] if flat else chords_to_arcs(gaps[best])
         hub_indexes[feature[best]] = hub[best]

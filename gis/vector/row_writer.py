@@ -15,7 +15,7 @@ from qgis.PyQt import sip
 from ...core.messages import UserError
 from ..crs import Crs
 from ..files.dataset_files import without_gdal_errors
-from ..files.staging import not_written
+from ..files.staging import write_error
 from ..progress import Progress
 
 if TYPE_CHECKING:
@@ -38,10 +38,10 @@ def fill(sink: QgsFeatureSink, table: Table, name: str, checkpoint: Callable[[],
     features = table.features()
     while batch := list(islice(features, _BATCH_ROWS)):
         if not sink.addFeatures(batch, QgsFeatureSink.Flag.FastInsert):
-            raise not_written(name, sink.lastError())
+            raise write_error(name, sink.lastError())
         checkpoint()
     if not sink.flushBuffer():
-        raise not_written(name, sink.lastError())
+        raise write_error(name, sink.lastError())
 
 
 def write_rows(file: str, table: Table, progress: Progress, append_to: str | None = None) -> None:
@@ -59,7 +59,7 @@ def write_rows(file: str, table: Table, progress: Progress, append_to: str | Non
     writer = QgsVectorFileWriter.create(file, *table.layout(), QgsCoordinateTransformContext(), options)
     try:
         if writer.hasError() != QgsVectorFileWriter.WriterError.NoError:
-            raise not_written(path.name, writer.errorMessage())
+            raise write_error(path.name, writer.errorMessage())
         fill(writer, table, path.name, progress.check)
     finally:
         sip.delete(writer)  # closes the file

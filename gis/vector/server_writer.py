@@ -14,7 +14,7 @@ from qgis.core import (
 )
 from qgis.PyQt import sip
 
-from ..files.staging import not_written
+from ..files.staging import write_error
 from ..layer_files import Storage
 from ..progress import Progress
 from ..table.writer import Table
@@ -51,7 +51,7 @@ def replace_on_server(provider: str, uri: QgsDataSourceUri, table: Table, progre
                 connection.dropVectorTable(draft.schema(), draft.table())
             raise
     except QgsProviderConnectionException as error:
-        raise not_written(uri.table(), str(error)) from None
+        raise write_error(uri.table(), str(error)) from None
 
 
 def _export(provider: str, uri: QgsDataSourceUri, table: Table, name: str, progress: Progress) -> None:
@@ -59,7 +59,7 @@ def _export(provider: str, uri: QgsDataSourceUri, table: Table, name: str, progr
     exporter = QgsVectorLayerExporter(uri.uri(False), provider, *table.layout())
     try:
         if exporter.errorCode() != Qgis.VectorExportResult.Success:
-            raise not_written(name, exporter.errorMessage())
+            raise write_error(name, exporter.errorMessage())
         fill(exporter, table, name, progress.check)
     finally:
         sip.delete(exporter)

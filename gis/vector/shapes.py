@@ -18,11 +18,11 @@ from ..grid import Grid
 from ..ground import EARTH_RADIUS_M
 from ..position_checks import require_plausible_layer
 from ..table.options import TableOptions
-from ..table.reader import PointTable, at_most, copied_fields, is_table, read_placed_rows, too_many_rows
+from ..table.reader import PointTable, copied_fields, is_table, limit_rows, read_placed_rows, too_many_rows
 from ..table.rows import require_every_line
 from ..table.writer import Table, renamed_apart
 from .reader import VectorSource, values_of
-from .text_layers import require_rightly_placed
+from .text_layers import require_correct_positions
 
 MAX_FEATURES = 5_000_000
 #: Features are read and converted this many at a time.
@@ -215,7 +215,7 @@ class ShapeSource:
         if offered.featureCount() > MAX_FEATURES:  # some providers cannot tell, so `read` counts too
             raise too_many_rows(self.name, MAX_FEATURES)
         require_every_line(source)
-        require_rightly_placed(source)
+        require_correct_positions(source)
         self.crs = Crs.of(source.crs, source.name)
         self.fields = copied_fields(layer)
         self._features = source.snapshot()
@@ -238,7 +238,7 @@ class ShapeSource:
         all_stored: list[QgsGeometry] = []
         batches = [np.empty(0, object)]
         repaired = 0
-        features = at_most(
+        features = limit_rows(
             MAX_FEATURES, self._features(QgsFeatureRequest().setSubsetOfAttributes(kept_indexes)), self.name
         )
         while batch := list(islice(features, _BATCH)):  # so that QGIS's copy of each geometry can be let go

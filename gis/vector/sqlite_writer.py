@@ -15,7 +15,7 @@ from osgeo import gdal, ogr
 
 from ..files.dataset_files import without_gdal_errors
 from ..files.memory_files import content_of, memory_folder
-from ..files.staging import not_written
+from ..files.staging import write_error
 from ..progress import Progress
 from ..table.writer import Table
 from .row_writer import write_rows
@@ -54,7 +54,7 @@ def _require_room(path: Path, new_bytes: int) -> None:
     """Refuse to start if the disk may fill up: SQLite would end the transaction, and GDAL carry on outside it."""
     journal_bytes = min(path.stat().st_size, _LARGEST_JOURNAL_BYTES) if path.exists() else 0
     if shutil.disk_usage(path.parent).free < journal_bytes + 2 * new_bytes:
-        raise not_written(path.name, os.strerror(errno.ENOSPC))
+        raise write_error(path.name, os.strerror(errno.ENOSPC))
 
 
 @contextmanager
@@ -73,7 +73,7 @@ def _transaction(path: Path, changes: Sequence[TableChange]) -> Iterator[gdal.Da
             database.CommitTransaction()
             committed = True
     except RuntimeError as error:
-        raise not_written(path.name, str(error).partition("\n")[0]) from None
+        raise write_error(path.name, str(error).partition("\n")[0]) from None
     finally:
         if database is not None:
             _close(database, committed)

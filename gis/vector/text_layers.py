@@ -21,7 +21,7 @@ _SAMPLE_ROWS = 100
 _TOLERANCE = 1e-4
 
 
-def require_rightly_placed(source: VectorSource) -> None:
+def require_correct_positions(source: VectorSource) -> None:
     """Refuse a delimited-text layer whose table has zones, hemispheres or minutes that put its rows elsewhere.
 
     Any other kind of layer passes.
