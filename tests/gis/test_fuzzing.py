@@ -20,10 +20,10 @@ from minerisk.tests.support.layers import lines, run
 STORED = sorted((Path(__file__).parents[1] / "stored").glob("v1_*.json"))
 TYPED = st.text("0123456789 .,;°'\"NSEWe+-−%/:_m٣²", max_size=14) | st.text(max_size=6)
 WORDS = st.sampled_from(["", "yes", "no", "1", "0", "x", "mine", "nombo", "42,5", "9.1", "1e400", "nan", '"', "Total"])
-many_examples = settings(max_examples=400)
+many = settings(max_examples=400)
 
 
-@many_examples
+@many
 @given(TYPED)
 def test_coordinates(text):
     with suppress(UserError):
@@ -32,7 +32,7 @@ def test_coordinates(text):
         assert np.isfinite(parse_distance(text))
 
 
-@many_examples
+@many
 @given(st.lists(TYPED | st.floats() | st.none(), max_size=5))
 def test_columns_of_numbers(values):
     with suppress(UserError):
@@ -40,7 +40,7 @@ def test_columns_of_numbers(values):
         assert not np.isinf(column).any() if isinstance(column, np.ndarray) else len(column.codes) == len(values)
 
 
-@many_examples
+@many
 @given(st.lists(WORDS | TYPED, min_size=len(FIELDS), max_size=len(FIELDS)))
 def test_evidence(texts):
     with suppress(UserError):
