@@ -25,7 +25,7 @@ class Positions:
     x: Floats
     y: Floats
     crs: Crs
-    columns: list[int]  # those that were read
+    columns: list[int]  # the indexes of the columns that the positions were read from
     shapes: list[QgsGeometry] = field(default_factory=list)  # for each row, if any is more than a single point
 
 
@@ -53,7 +53,7 @@ class Sheet:
         return locate_row(self.name, self.rows[index], tabular=True)
 
     def parse(self, cells: list[Any], parse: Callable[[Any], _Value], blank: _Value) -> list[_Value]:
-        """The value of a cell from each row. An error names the row."""
+        """Apply `parse` to one cell from each row, and give `blank` for an empty cell. An error names its row."""
         values = []
         for index, cell in enumerate(cells):
             try:
@@ -62,14 +62,14 @@ class Sheet:
                 raise UserError("{place}: {fault}", place=self.locate(index), fault=error) from error
         return values
 
-    def refusal(self, fault: Message) -> UserError:
+    def error_for(self, fault: Message) -> UserError:
         """An error that names this table, and then the fault."""
         return UserError("In '{table}', {fault}", table=self.name, fault=fault)
 
     @contextmanager
-    def named_in_faults(self) -> Iterator[None]:
+    def name_in_errors(self) -> Iterator[None]:
         """Put the table's name before any fault that is raised."""
         try:
             yield
         except UserError as fault:
-            raise self.refusal(fault) from fault
+            raise self.error_for(fault) from fault
