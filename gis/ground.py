@@ -70,7 +70,7 @@ def chords_to_arcs(chords_m: Floats) -> Floats:
     return 2 * EARTH_RADIUS_M * np.arcsin(np.minimum(chords_m / (2 * EARTH_RADIUS_M), 1))
 
 
-def parted_at_antimeridian(polygons: Geometries, crs: Crs) -> Geometries:
+def split_at_antimeridian(polygons: Geometries, crs: Crs) -> Geometries:
     """Small polygons, with a hairline cut along 180° in any that cross it.
 
     In longitudes, as KML has them, an uncut one would run the long way round the Earth.

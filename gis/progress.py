@@ -12,7 +12,7 @@ from qgis.core import QgsProcessingFeedback
 from ..core.messages import Message, UserError
 from ..core.runner import Result
 from .grid import Window
-from .translation import say
+from .translation import translate_message
 
 #: Threads are limited so that their tiles together hold about this many pixels, whatever the machine.
 _PIXELS_IN_WORK = 6_000_000
@@ -28,7 +28,7 @@ class Progress:
     end: float = 100.0
 
     @classmethod
-    def unseen(cls) -> "Progress":
+    def silent(cls) -> "Progress":
         """A progress that is shown nowhere and is never cancelled."""
         return cls(QgsProcessingFeedback())
 
@@ -62,9 +62,9 @@ class Progress:
     def log(self, warnings: Sequence[Message], notes: Sequence[Message]) -> None:
         """Translate warnings and notes, and write them to the job's log."""
         for warning in warnings:
-            self.feedback.pushWarning(say(warning))
+            self.feedback.pushWarning(translate_message(warning))
         for note in notes:
-            self.feedback.pushInfo(say(note))
+            self.feedback.pushInfo(translate_message(note))
 
     def _percent(self, share: float) -> float:
         return self.start + share * (self.end - self.start)

@@ -14,9 +14,12 @@ def tr(text: str) -> str:
     return QCoreApplication.translate(CONTEXT, text)
 
 
-def say(message: Message) -> str:
+def translate_message(message: Message) -> str:
     """Translate a message and fill in its arguments."""
-    arguments = {name: say(value) if isinstance(value, Message) else value for name, value in message.arguments.items()}
+    arguments = {
+        name: translate_message(value) if isinstance(value, Message) else value
+        for name, value in message.arguments.items()
+    }
     return tr(message.template).format(**arguments)
 
 

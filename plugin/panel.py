@@ -33,7 +33,7 @@ from ..gis.layer_files import storage_of
 from ..gis.translation import tr
 from ..presentation.layer_order import bring_into_view, may_hide_others
 from ..presentation.print_layout import list_classes_only
-from ..processing_provider.algorithm import explained
+from ..processing_provider.algorithm import user_errors_translated
 from .dock import SCOPE
 from .links import Links
 from .widgets import Notice, button, row
@@ -71,7 +71,7 @@ class Panel(QWidget):
         self.progress = row(bar, cancel)
         self.worker.progressed.connect(lambda percent: bar.setValue(int(percent)))
         self.worker.busy_changed.connect(lambda: bar.setValue(0))
-        self.worker.busy_changed.connect(lambda busy: self.fault.tell("") if busy else None)
+        self.worker.busy_changed.connect(lambda busy: self.fault.show_text("") if busy else None)
         for widget in (bar, cancel):
             widget.hide()
             self.worker.busy_changed.connect(widget.setVisible)
@@ -108,18 +108,18 @@ class Panel(QWidget):
     def new_worker(self, refuses_when_busy: bool = False) -> Worker:
         """A worker whose errors this panel shows. `Worker` explains `refuses_when_busy`."""
         worker = Worker(self, refuses_when_busy)
-        worker.failed.connect(lambda text: self.fault.tell(text, fault=True))
+        worker.failed.connect(lambda text: self.fault.show_text(text, fault=True))
         return worker
 
     @contextmanager
     def reporting(self, remember: Callable[[str], None] = lambda _: None) -> Iterator[None]:
         """Show an error that the user can mend, pass its text to `remember`, and carry on after the block."""
         try:
-            with explained():
+            with user_errors_translated():
                 yield
         except QgsProcessingException as fault:
             remember(str(fault))
-            self.fault.tell(str(fault), fault=True)
+            self.fault.show_text(str(fault), fault=True)
 
     def new_folder(self, name: str) -> Path:
         """A unique path for a run's folder of results: beside the project or, if that is unsaved, in the profile."""

@@ -8,7 +8,7 @@ from qgis.PyQt.QtCore import QCoreApplication
 
 from ..core.messages import UserError
 from ..gis.libraries import require, require_recent_platform
-from ..gis.translation import install_translator, say
+from ..gis.translation import install_translator, translate_message
 
 
 class MineRiskPlugin:
@@ -25,14 +25,14 @@ class MineRiskPlugin:
             self._add_provider()
         except UserError as fault:
             if self._iface is None:  # in the window, `initGui` says it
-                print(say(fault), file=sys.stderr)
+                print(translate_message(fault), file=sys.stderr)
 
     def initGui(self) -> None:
         try:
             self._add_provider()
             require()
         except UserError as fault:
-            self._iface.messageBar().pushCritical("MineRisk", say(fault))
+            self._iface.messageBar().pushCritical("MineRisk", translate_message(fault))
             return
         from .menu import Menu  # qgis_process has no use for widgets
 

@@ -80,7 +80,7 @@ class Notice(QTextEdit):
         self.document().documentLayout().documentSizeChanged.connect(self._fit_height)
         self.hide()
 
-    def tell(self, text: str, fault: bool = False) -> None:
+    def show_text(self, text: str, fault: bool = False) -> None:
         """Show a text: in red if it is a `fault`, and otherwise in amber. An empty text hides the box."""
         if text != self.toPlainText():
             border = "#b3001b" if fault else "#d98200"

@@ -19,8 +19,8 @@ from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 
 from ..core.messages import UserError
 from ..gis.progress import Progress
-from ..gis.translation import say, tr
-from ..processing_provider.algorithm import explained
+from ..gis.translation import tr, translate_message
+from ..processing_provider.algorithm import user_errors_translated
 from ..processing_provider.inputs import Inputs
 from .selections import as_parameters, require_selections
 
@@ -45,7 +45,7 @@ def inputs_of(name: str, values: dict[str, Any]) -> Inputs:
     return Inputs(algorithm_named(name), as_parameters(values), project_context())
 
 
-def deferred(parent: QObject, slot: Callable[[], None]) -> QTimer:
+def single_shot_timer(parent: QObject, slot: Callable[[], None]) -> QTimer:
     """A timer that, however often it is started, calls the slot once when control is back in the event loop."""
     timer = QTimer(parent)
     timer.setSingleShot(True)
@@ -114,7 +114,7 @@ class _Task(QgsTask):
         if not self._claim.acquire(blocking=False):
             return False
         try:
-            with explained():
+            with user_errors_translated():
                 self.result = self._work(Progress(self.feedback))
         except QgsProcessingException as fault:
             self.fault = str(fault)
@@ -179,7 +179,7 @@ class Worker(QObject):
         try:
             require_selections(algorithm, values)
         except UserError as fault:
-            self.failed.emit(say(fault))
+            self.failed.emit(translate_message(fault))
             return
         values = as_parameters(values)
         accepted, reason = algorithm.checkParameterValues(values, context)
@@ -219,7 +219,7 @@ class Worker(QObject):
                 self.failed.emit(task.fault)
                 return
             try:
-                with explained():
+                with user_errors_translated():
                     done(task.result)
             except QgsProcessingException as fault:
                 self.failed.emit(str(fault))

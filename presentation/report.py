@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from qgis.core import Qgis
 
 from ..gis.about import RESOURCES, version
-from ..gis.translation import say, tr
+from ..gis.translation import tr, translate_message
 from .numbers import amount, percent
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def write_report(path: Path, template: str, **content: Any) -> None:
         lstrip_blocks=True,
     )
     environment.globals["tr"] = tr
-    environment.filters.update(say=say, percent=percent, amount=amount)
+    environment.filters.update(translate_message=translate_message, percent=percent, amount=amount)
     made = datetime.now(timezone.utc).strftime("%Y-%m-%d %H:%M UTC")
     page = environment.get_template(template).render(content, made=made, version=version(), qgis=Qgis.version())
     path.write_text(page, encoding="utf-8")
@@ -55,7 +55,7 @@ def new_chart(across: str, up: str, width_in: float = 8) -> Any:
     return axes
 
 
-def embedded(figure: Any) -> str:
+def as_data_url(figure: Any) -> str:
     """A figure as a PNG image in a data URL, for the `src` of an <img> element."""
     image = io.BytesIO()
     figure.savefig(image, format="png", metadata={"Software": None}, pil_kwargs={"compress_level": 3})

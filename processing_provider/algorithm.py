@@ -20,7 +20,7 @@ from qgis.PyQt.QtGui import QIcon
 from ..core.messages import UserError
 from ..gis.about import ICON
 from ..gis.libraries import LIBRARIES, library_error, require
-from ..gis.translation import say, tr
+from ..gis.translation import tr, translate_message
 
 if TYPE_CHECKING:
     from ..gis.progress import Progress
@@ -132,7 +132,7 @@ class Algorithm(QgsProcessingAlgorithm):
         self._refusal = ""
         self._outputs: Outputs | None = None
         try:
-            with explained():
+            with user_errors_translated():
                 # Check for the libraries of a report now, rather than fail after the work is done.
                 require(LIBRARIES if parameters.get("OUTPUT_REPORT") else ("numpy", "shapely"))
                 from .collisions import storages_with_edits
@@ -165,7 +165,10 @@ class Algorithm(QgsProcessingAlgorithm):
         from .outputs import Outputs
 
         progress = Progress(feedback or QgsProcessingFeedback())
-        with explained(), Outputs(self, parameters, context, self._input_files, self._edited_files) as outputs:
+        with (
+            user_errors_translated(),
+            Outputs(self, parameters, context, self._input_files, self._edited_files) as outputs,
+        ):
             numbers = self.execute(outputs, progress.part(0, _EXECUTE_SHARE))
             results = outputs.commit(progress.part(_EXECUTE_SHARE, 1)) | numbers
         self._outputs = outputs
@@ -190,7 +193,7 @@ def _drop_frames(error: BaseException | None) -> None:
 
 
 @contextmanager
-def explained() -> Iterator[None]:
+def user_errors_translated() -> Iterator[None]:
     """Turn any error that the user can mend into a `QgsProcessingException` with a translated explanation."""
     try:
         yield
@@ -202,9 +205,9 @@ def explained() -> Iterator[None]:
 
 def _explanation(error: Exception) -> str:
     if isinstance(error, UserError):
-        return say(error)
+        return translate_message(error)
     if isinstance(error, ImportError):
-        return say(library_error(error))
+        return translate_message(library_error(error))
     if isinstance(error, MemoryError):
         return tr("There is not enough memory for this job. Use larger cells or a smaller area.")
     return tr("A file cannot be read or written: {reason}").format(reason=error)

@@ -9,7 +9,7 @@ from ..core.messages import mark
 from ..gis.about import ICON, RESOURCES
 from ..gis.translation import tr
 from . import groups
-from .algorithm import explained
+from .algorithm import user_errors_translated
 
 #: For each id, which is also the file's name: the title and the help.
 CHAINS = {
@@ -88,7 +88,7 @@ class Chain(QgsProcessingModelAlgorithm):
 
     def checkParameterValues(self, parameters: dict[str, Any], context: QgsProcessingContext) -> tuple[bool, str]:
         try:
-            with explained():
+            with user_errors_translated():
                 from .collisions import require_no_model_collision
 
                 require_no_model_collision(self, parameters, context)

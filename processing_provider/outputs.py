@@ -224,7 +224,7 @@ class Outputs:
 
     def _write_databases(self, in_sqlite: dict[Path, list[TableChange]], on_servers: dict[str, Table]) -> None:
         """Change the tables in existing SQLite files, and then those on servers."""
-        progress = Progress.unseen()  # a cancel that came now could not take back the first database
+        progress = Progress.silent()  # a cancel that came now could not take back the first database
         for file, changes in in_sqlite.items():
             write_tables(file, changes, progress)
         for name, table in on_servers.items():

@@ -118,7 +118,7 @@ def require_quantity(raster: Raster, accepted: Collection[Quantity], parameter: 
             held=held.meaning,
             parameter=parameter,
         )
-    elif not 1 / _MAX_PIXEL_AREA_RATIO <= pixel_growth(raster) <= _MAX_PIXEL_AREA_RATIO:
+    elif not 1 / _MAX_PIXEL_AREA_RATIO <= pixel_area_ratio(raster) <= _MAX_PIXEL_AREA_RATIO:
         raise UserError(
             "Layer '{layer}' holds chances for pixels of {made:,.6g} m², but has been resampled to {now:,.6g} m², "
             "which makes them wrong. Give the original raster. It may have any grid and CRS.",
@@ -128,12 +128,12 @@ def require_quantity(raster: Raster, accepted: Collection[Quantity], parameter: 
         )
 
 
-def pixel_growth(raster: Raster) -> float:
+def pixel_area_ratio(raster: Raster) -> float:
     """The area of a band's pixels divided by the area for which its chances were computed; 1 if it states none."""
     return raster.grid.pixel_size_m2 / raster.label.pixel_m2 if raster.label.pixel_m2 else 1.0
 
 
-def require_one_object(raster: Raster) -> None:
+def refuse_unlabelled_mine_map(raster: Raster) -> None:
     """Raise a `UserError` if a supposed map of one lost object is unlabelled and looks like a remaining-mine map."""
     if quantity_of(raster) is None and is_faint_with_peaks(raster.sampled_tiles(2 * _QUICK_CHECK_TILES)):
         raise UserError(

@@ -15,7 +15,7 @@ from .view import RasterView, as_dataset, plan_tiles
 _MOST_OUTLINE_CORNERS = 100_000
 
 
-def highest_values(
+def max_pooled(
     raster: Raster, factor: int, progress: Progress, convert: Callable[[Floats], Floats] = np.asarray
 ) -> tuple[Floats, Grid]:
     """A raster shrunk by max pooling, and its grid, whose pixels are `factor` times as wide and high.

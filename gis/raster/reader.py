@@ -188,7 +188,7 @@ class Raster:
         """Another band of the same file, as the file has it."""
         return self.open(self._handles.path, self.name, self.grid.crs.to_qgis(), band, self._handles.options)
 
-    def on_any_scale(self) -> "Raster":
+    def with_255_as_data(self) -> "Raster":
         """This band with 255 read as data, not as a possible fill value. It suits weights and brightness."""
         return replace(self, _fills=self._fills.without_white())
 

@@ -38,7 +38,7 @@ class RasterWriter:
         for number, values in enumerate(bands, 1):
             self.write(number, window, values)
 
-    def describe(self, key: str, text: str) -> None:
+    def set_metadata(self, key: str, text: str) -> None:
         """Keep an item of metadata inside the file."""
         self._dataset.SetMetadataItem(key, text)
 

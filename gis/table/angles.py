@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ..vector.reader import as_text
-from .headings import LAT, LON, SIDES, names_hemisphere, simplified
+from .headings import LAT, LON, SIDES, names_hemisphere, simplified_heading
 
 #: Patterns for simplified headings, in English, Spanish and Ukrainian.
 _MINUTES = "(?:dec|decimal)?(?:min|minute|minuto|хв)s?"
@@ -55,7 +55,7 @@ def _number_columns(header: Sequence[Any], rows: _Cells, axes: tuple[int, int]) 
         following = [_next_column(header, columns, axes) for columns in numbers]
         both_fit = all(index is not None and _holds_subdivisions(rows, index) for index in following)
         for columns, index, axis, other_axis in zip(numbers, following, _AXES, _AXES[::-1], strict=True):
-            heading = "" if index is None else simplified(header[index])
+            heading = "" if index is None else simplified_heading(header[index])
             fits_by_heading = re.fullmatch(rf"(?:.*{axis})?{unit}\d?", heading)
             fits_by_cells = both_fit and not re.search(other_axis, heading)
             if index is not None and (fits_by_heading or fits_by_cells):
@@ -67,7 +67,7 @@ def _number_columns(header: Sequence[Any], rows: _Cells, axes: tuple[int, int]) 
 
 def _heading_prefix(heading: Any, axis: str) -> str:
     """What stands before the name of an axis, as "target" does in "Target Lat"."""
-    return re.split(axis, simplified(heading))[0]
+    return re.split(axis, simplified_heading(heading))[0]
 
 
 def _distant_subdivision_column(
@@ -78,11 +78,11 @@ def _distant_subdivision_column(
     It counts only if the angle's `columns` so far end in whole numbers, since "Lat Min" may also be the least latitude.
     """
     own_heading = f"{_heading_prefix(header[columns[0]], axis)}(?:{axis}{unit}|{unit}(?:de)?{axis})"
-    found = [index for index, heading in enumerate(header) if re.fullmatch(own_heading, simplified(heading))]
+    found = [index for index, heading in enumerate(header) if re.fullmatch(own_heading, simplified_heading(heading))]
     after_next = columns[-1] + 2
     # A column of hemispheres may stand between the two.
     if after_next < len(header) and _holds_only_hemispheres(rows, after_next - 1, "EW" if axis == LON else "NS"):
-        is_headed = re.fullmatch(rf"{unit}\d?", simplified(header[after_next]))
+        is_headed = re.fullmatch(rf"{unit}\d?", simplified_heading(header[after_next]))
         if is_headed:
             found.append(after_next)
     cells = filter(None, (as_text(row[columns[-1]]) for row in rows))
@@ -97,7 +97,7 @@ def _headed_hemisphere_column(
         return found
     own_heading = f"{_heading_prefix(header[degrees], axis)}{axis}.*|[{hemispheres.lower()}]"
     for index, heading in enumerate(header):
-        if re.fullmatch(own_heading, simplified(heading)) and _holds_only_hemispheres(rows, index, hemispheres):
+        if re.fullmatch(own_heading, simplified_heading(heading)) and _holds_only_hemispheres(rows, index, hemispheres):
             return index
     return None
 
@@ -118,9 +118,9 @@ def hemisphere_letters(rows: _Cells, column: int, hemispheres: str) -> list[str]
     """
 
     def side(cell: Any) -> str:
-        if quadrant := _QUADRANT.fullmatch(simplified(cell)):
+        if quadrant := _QUADRANT.fullmatch(simplified_heading(cell)):
             return quadrant[1 if hemispheres == "NS" else 2].upper()
-        return SIDES.get(simplified(cell), as_text(cell))
+        return SIDES.get(simplified_heading(cell), as_text(cell))
 
     return [side(row[column]) for row in rows]
 

@@ -10,7 +10,7 @@ from ...core.messages import UserError
 from ...core.words import phrase_of
 from ..crs import Crs
 from ..vector.reader import as_text
-from .headings import OLD_DATUMS, names_reference_system, simplified
+from .headings import OLD_DATUMS, names_reference_system, simplified_heading
 
 _WGS84 = "wgs(19)?84"
 _WGS84_RADIUS_M = 6_378_137
@@ -40,7 +40,7 @@ class StatedDatum(NamedTuple):
         system = osr.SpatialReference(crs.datum.wkt)
         if self.is_wgs84:
             return bool(system.GetSemiMajor() == _WGS84_RADIUS_M)
-        names = [simplified(system.GetAttrValue(part)) for part in ("GEOGCS", "DATUM", "SPHEROID")]
+        names = [simplified_heading(system.GetAttrValue(part)) for part in ("GEOGCS", "DATUM", "SPHEROID")]
         return any(re.search(self.pattern, name) for name in names)
 
     def mismatch_error(self, crs: Crs) -> UserError:
@@ -73,7 +73,7 @@ def datum_in_titles(titles: Iterable[str]) -> StatedDatum | None:
     It is None too if they also name WGS 84, since "From ED50 to WGS 84" does not say that ED50 still holds.
     """
     about_positions = [title for title in titles if _ABOUT_POSITIONS.search(phrase_of(title))]
-    if any(re.search(_WGS84, simplified(title)) for title in about_positions):
+    if any(re.search(_WGS84, simplified_heading(title)) for title in about_positions):
         return None
     return _one_datum(("", title) for title in about_positions)
 
@@ -82,7 +82,7 @@ def _one_datum(texts: Iterable[tuple[Any, Any]]) -> StatedDatum | None:
     """The datum that some pairs of a heading and a text name, or None. Several datums raise a `UserError`."""
     stated: dict[str, StatedDatum] = {}
     for heading, text in texts:
-        pattern = next((name for name in (*OLD_DATUMS, _WGS84) if re.search(name, simplified(text))), None)
+        pattern = next((name for name in (*OLD_DATUMS, _WGS84) if re.search(name, simplified_heading(text))), None)
         if pattern:
             stated.setdefault(pattern, StatedDatum(pattern, as_text(heading), as_text(text)))
     if len(stated) > 1:

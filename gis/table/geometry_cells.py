@@ -13,7 +13,7 @@ from ...core import mgrs
 from ...core.messages import UserError
 from ..vector.reader import as_text
 from .coordinates import parse_degrees
-from .headings import simplified
+from .headings import simplified_heading
 
 _WKT = re.compile(
     r"(?:SRID=(?P<srid>\d+);)?\s*"
@@ -78,7 +78,7 @@ def notation_of(cell: Any) -> Notation | None:
 
 def notation_named(heading: Any) -> Notation | None:
     """The notation that a heading such as "WKT" names, or None."""
-    return next((notation for notation in Notation if simplified(heading) in notation.headings), None)
+    return next((notation for notation in Notation if simplified_heading(heading) in notation.headings), None)
 
 
 def column_notation(heading: Any, cells: Sequence[Any]) -> Notation | None:

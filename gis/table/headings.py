@@ -1,7 +1,7 @@
 """Which columns of a table hold its coordinates, and what their headings say about them.
 
-The patterns here are regular expressions, most of them for headings as `simplified` gives them. They cover English,
-Spanish and Ukrainian, and a few words of other languages. A "side" is a hemisphere: N, S, E or W.
+The patterns here are regular expressions, most of them for headings as `simplified_heading` gives them. They cover
+English, Spanish and Ukrainian, and a few words of other languages. A "side" is a hemisphere: N, S, E or W.
 """
 
 import re
@@ -78,14 +78,14 @@ SIDES = {
 _AXIS_AND_SIDE = re.compile("(lat|latitude|lon|long|longitude)([nsew])")
 
 
-def simplified(name: Any) -> str:
+def simplified_heading(name: Any) -> str:
     """A column name without case, spaces or punctuation."""
     return re.sub(r"[\W_]", "", as_text(name).casefold())
 
 
 def names_hemisphere(heading: Any) -> bool:
     """Whether a heading is that of a column of hemispheres, such as N or S."""
-    return bool(_HEMISPHERE_HEADING.fullmatch(simplified(heading)))
+    return bool(_HEMISPHERE_HEADING.fullmatch(simplified_heading(heading)))
 
 
 def names_bystander(heading: Any) -> bool:
@@ -112,22 +112,25 @@ def names_reference_system(heading: Any) -> bool:
 
 def names_degrees(x_heading: Any, y_heading: Any) -> bool:
     """Whether two headings say that their columns hold WGS 84 degrees."""
-    latitude = simplified(y_heading)
-    states_datum = any(re.search(datum, f"{latitude} {simplified(x_heading)}") for datum in OLD_DATUMS)
+    latitude = simplified_heading(y_heading)
+    states_datum = any(re.search(datum, f"{latitude} {simplified_heading(x_heading)}") for datum in OLD_DATUMS)
     return bool(re.fullmatch(f".*{_LATITUDE}", latitude)) and not states_datum
 
 
 def names_swapped_axes(x_heading: Any, y_heading: Any) -> bool:
     """Whether x is headed latitude or northing, and y longitude or easting."""
-    x_runs_north = re.fullmatch(f".*(?:{_LATITUDE}|{_NORTHING})", simplified(x_heading))
-    y_runs_east = re.fullmatch(f".*(?:{_LONGITUDE}|{_EASTING})", simplified(y_heading))
+    x_runs_north = re.fullmatch(f".*(?:{_LATITUDE}|{_NORTHING})", simplified_heading(x_heading))
+    y_runs_east = re.fullmatch(f".*(?:{_LONGITUDE}|{_EASTING})", simplified_heading(y_heading))
     return bool(x_runs_north and y_runs_east)
 
 
 def names_bare_axes(x_heading: Any, y_heading: Any) -> bool:
     """Whether the headings say only X and Y, and not which of them runs north."""
     x_pattern, y_pattern = _PLAIN_HEADINGS[-1]
-    return bool(re.fullmatch(x_pattern, simplified(x_heading)) and re.fullmatch(y_pattern, simplified(y_heading)))
+    return bool(
+        re.fullmatch(x_pattern, simplified_heading(x_heading))
+        and re.fullmatch(y_pattern, simplified_heading(y_heading))
+    )
 
 
 def coordinate_columns(cells: Sequence[Any], chosen_x: str, chosen_y: str) -> tuple[int, int] | None:
@@ -136,7 +139,7 @@ def coordinate_columns(cells: Sequence[Any], chosen_x: str, chosen_y: str) -> tu
     The headings that the user chose come first, then plain ones such as "Longitude", then pairs that share a prefix.
     Two equally good pairs raise a `SeveralPositionsError`.
     """
-    if chosen_x and (pair := _pair_matching(cells, simplified(chosen_x), simplified(chosen_y))):
+    if chosen_x and (pair := _pair_matching(cells, simplified_heading(chosen_x), simplified_heading(chosen_y))):
         return pair
     for x_pattern, y_pattern in _PLAIN_HEADINGS:
         if pair := _pair_matching(cells, x_pattern, y_pattern):
@@ -157,7 +160,7 @@ def _pair_of_subject(cells: Sequence[Any], plain: tuple[int, int]) -> tuple[int,
     Beside `TargetLat`, a plain `Latitude` is that of the ship.
     """
     for x_pattern, y_pattern in (*_PREFIXED_HEADINGS, (f"x(?:{_UNITS})*", f"y(?:{_UNITS})*")):
-        if re.fullmatch(f".*{y_pattern}", simplified(cells[plain[1]])):
+        if re.fullmatch(f".*{y_pattern}", simplified_heading(cells[plain[1]])):
             subject_x = f"{_SUBJECT}{x_pattern}|{x_pattern}{_SUBJECT}"
             subject_y = f"{_SUBJECT}{y_pattern}|{y_pattern}{_SUBJECT}"
             return _pair_matching(cells, subject_x, subject_y)
@@ -166,14 +169,14 @@ def _pair_of_subject(cells: Sequence[Any], plain: tuple[int, int]) -> tuple[int,
 
 def _pair_matching(cells: Sequence[Any], x_pattern: str, y_pattern: str) -> tuple[int, int] | None:
     """The one pair of columns whose headings match the patterns, or None if either matches none."""
-    x_columns = [index for index, cell in enumerate(cells) if re.fullmatch(x_pattern, simplified(cell))]
-    y_columns = [index for index, cell in enumerate(cells) if re.fullmatch(y_pattern, simplified(cell))]
+    x_columns = [index for index, cell in enumerate(cells) if re.fullmatch(x_pattern, simplified_heading(cell))]
+    y_columns = [index for index, cell in enumerate(cells) if re.fullmatch(y_pattern, simplified_heading(cell))]
     return _only_pair(cells, x_columns, y_columns) if x_columns and y_columns else None
 
 
 def _prefixes(cells: Sequence[Any], pattern: str) -> dict[int, str]:
     """By column, what stands before the pattern in each heading that ends with it, leaving out bystanders."""
-    matches = {index: re.fullmatch(f"(.+?){pattern}", simplified(cell)) for index, cell in enumerate(cells)}
+    matches = {index: re.fullmatch(f"(.+?){pattern}", simplified_heading(cell)) for index, cell in enumerate(cells)}
     return {index: match[1] for index, match in matches.items() if match and not names_bystander(cells[index])}
 
 
@@ -194,7 +197,9 @@ def _only_pair(cells: Sequence[Any], x_columns: list[int], y_columns: list[int])
 def heading_hemispheres(x_heading: Any, y_heading: Any) -> tuple[str, str]:
     """The hemisphere that each heading states, as in "Longitude (W)". It is empty for none, and for "E/W"."""
     x_side = _heading_hemisphere(x_heading, "EWO")
-    is_plural = simplified(x_heading).endswith(("lons", "longs", "longitudes"))  # then the s of "lats" is not south
+    is_plural = simplified_heading(x_heading).endswith(
+        ("lons", "longs", "longitudes")
+    )  # then the s of "lats" is not south
     y_side = "" if is_plural else _heading_hemisphere(y_heading, "NS")
     return x_side, y_side
 
@@ -205,7 +210,7 @@ def _heading_hemisphere(heading: Any, possible: str) -> str:
     # A word such as "LatN" ends in its hemisphere, but the last letter of "latitude" is no east.
     matches = [_AXIS_AND_SIDE.fullmatch(word) for word in words if word not in _PLAIN_HEADINGS[0]]
     words += [match[2] for match in matches if match]
-    if prefixed := re.fullmatch(f"(.+?)(?:{LAT}|{LON})", simplified(heading)):
+    if prefixed := re.fullmatch(f"(.+?)(?:{LAT}|{LON})", simplified_heading(heading)):
         words = [prefixed[1]]  # "West longitude" states one, but "_west_corner_longitude" does not
     sides = {SIDES[word] for word in words if word in SIDES} & set(possible)
     return sides.pop() if len(sides) == 1 else ""

@@ -100,7 +100,7 @@ def new_fields(**types: type) -> list[QgsField]:
     return [QgsField(name, _FIELD_TYPES[kind]) for name, kind in types.items()]
 
 
-def renamed_apart(fields: Iterable[QgsField], reserved: Iterable[str]) -> list[QgsField]:
+def with_unique_names(fields: Iterable[QgsField], reserved: Iterable[str]) -> list[QgsField]:
     """Copies of an input's fields, with a number added to any name that is `reserved` or already used.
 
     No value is then overwritten. A GeoPackage also reserves 'fid' for its own key and 'geom' for the geometry.
@@ -191,7 +191,7 @@ def _for_spreadsheet(table: Table, suffix: str) -> Table:
         x = shapely.get_x(points)
         y = shapely.get_y(points)
         longitudes, latitudes = table.crs.transform(x, y, Crs.wgs84())
-        fields = new_fields(latitude=float, longitude=float) + renamed_apart(fields, ["latitude", "longitude"])
+        fields = new_fields(latitude=float, longitude=float) + with_unique_names(fields, ["latitude", "longitude"])
         rows = [[*cells, *row] for *cells, row in zip(as_cells(latitudes), as_cells(longitudes), rows, strict=True)]
     if suffix == ".csv":
         fields = [QgsField(escape_formula(field.name(), suffix), field.type()) for field in fields]

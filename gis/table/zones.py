@@ -15,7 +15,7 @@ from ...core.words import words_in
 from ..crs import Crs, qgis_crs
 from ..vector.reader import as_text
 from .angles import hemisphere_column, hemisphere_letters
-from .headings import names_reference_system, simplified
+from .headings import names_reference_system, simplified_heading
 
 _CODE_HEADING = re.compile("(epsg|crs|srid|srs)(code|id)?")
 _CODE = re.compile(r"(?:EPSG ?:? ?)?(\d{4,5})", re.IGNORECASE)
@@ -91,7 +91,7 @@ def crs_with_code(code: str) -> Crs | None:
 
 def _names_codes(heading: Any) -> bool:
     """Whether a heading is that of a column that could hold EPSG codes."""
-    name = simplified(heading)
+    name = simplified_heading(heading)
     return bool(_CODE_HEADING.fullmatch(name)) or (
         names_reference_system(heading) and name not in _AMBIGUOUS_CRS_HEADINGS
     )
@@ -228,7 +228,7 @@ def _zone_letters(header: Sequence[Any], rows: Sequence[Sequence[Any]]) -> tuple
         return [{"N": "NORTH", "S": "SOUTH"}.get(side, "") for side in hemisphere_letters(rows, column, "NS")], [column]
     for index, heading in enumerate(header):
         letters = [as_text(row[index]).upper() for row in rows]
-        if _BAND_HEADING.fullmatch(simplified(heading)) and set(letters) <= {"", *mgrs.BANDS}:
+        if _BAND_HEADING.fullmatch(simplified_heading(heading)) and set(letters) <= {"", *mgrs.BANDS}:
             return letters, [index]
     return [""] * len(rows), []
 

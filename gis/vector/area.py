@@ -6,16 +6,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 import shapely
 
-from ...core.coverage import SLIVER
 from ...core.geometry import polygon_union
 from ...core.messages import Message, UserError
 from ..crs import Crs
-from ..grid import Grid, Window
+from ..grid import Grid
 from ..ground import plane_for
 from .reader import as_text
-from .shapes import Shapes, ShapeSource
-
-MAX_STUDY_AREAS = 24
+from .shapes import Shapes
 
 
 @dataclass(frozen=True)
@@ -73,42 +70,3 @@ def distinct_names(shapes: Shapes, name_field: str, blank: str = "{}") -> list[s
         else:
             names.append(name if uses[name] == 1 else f"{name} #{number}")
     return names
-
-
-def study_areas(source: ShapeSource | None, name_field: str) -> dict[str, Area]:
-    """The areas of a polygon layer by name: one for each feature, or none without a `source`.
-
-    If that would be more than `MAX_STUDY_AREAS`, the features of one name make up one area. If there are still too
-    many, a `UserError` is raised.
-    """
-    if source is None:
-        return {}
-    shapes = source.read([name_field])
-    Area.of(shapes)  # refuses a layer without polygons
-    names = np.array(distinct_names(shapes, name_field), object)
-    _, polygon_owners = shapes.polygons
-    if name_field and len(np.unique(polygon_owners)) > MAX_STUDY_AREAS:
-        given = np.array([as_text(name) for name in shapes.column(name_field)], object)
-        names = np.where(given == "", names, given)
-    distinct = list(dict.fromkeys(names[polygon_owners]))
-    if len(distinct) > MAX_STUDY_AREAS:
-        raise UserError(
-            "Layer '{layer}' has {count} study areas, and the limit is {limit}. Select some.",
-            layer=shapes.name,
-            count=len(distinct),
-            limit=MAX_STUDY_AREAS,
-        )
-    return {name: Area.of(replace(shapes, geometries=shapes.geometries[names == name])) for name in distinct}
-
-
-def extended_over(grid: Grid, area: Area) -> tuple[Grid, shapely.Geometry]:
-    """The grid of a p_DC, grown where an area reaches past it, and the area in that grid's pixels."""
-    outline = area.in_pixels(grid)
-    left, top, right, bottom = outline.bounds
-    columns = np.array([0, left + SLIVER, right - SLIVER, grid.width])
-    rows = np.array([0, top + SLIVER, bottom - SLIVER, grid.height])
-    window = Window.around(columns, rows)
-    extended = grid.cut(window)
-    if not extended.is_on_earth:
-        raise UserError("Layer '{layer}' lies outside the range of the CRS of p_DC. Check its own.", layer=area.name)
-    return extended, shapely.transform(outline, lambda points: points - window[:2])

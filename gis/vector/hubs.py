@@ -40,7 +40,7 @@ class Hubs:
         x, y = shapes.crs.transform(points[:, 0], points[:, 1], crs if flat else crs.datum)
         vertices = np.array([x, y]) * crs.unit if flat else np.ascontiguousarray(crs.datum.geocentric(x, y).T)
         if not np.isfinite(vertices).all():
-            raise shapes.misplaced()
+            raise shapes.misplaced_error()
         self._segments = Segments(vertices, parts)
 
         polygons, owners = shapes.polygons
@@ -109,7 +109,7 @@ def nearest_hubs(shapes: Shapes, hubs: Shapes, same_layer: bool, progress: Progr
     x, y = shapely.get_coordinates(parts).T
     flat = _is_true_to_scale(shapes.crs, x, y, hubs)
     if not flat and not np.isfinite(shapes.crs.geocentric(x, y)).all():
-        raise shapes.misplaced()
+        raise shapes.misplaced_error()
     only_single_points = len(x) <= len(np.unique(owners))
     if same_layer or not only_single_points:
         _fill_nearest_between_shapes(shapes, hubs, same_layer, flat, distances, hub_indexes, progress)

@@ -20,7 +20,7 @@ from ..position_checks import require_plausible_layer
 from ..table.options import TableOptions
 from ..table.reader import PointTable, copied_fields, is_table, limit_rows, read_placed_rows, too_many_rows
 from ..table.rows import require_every_line
-from ..table.writer import Table, renamed_apart
+from ..table.writer import Table, with_unique_names
 from .reader import VectorSource, values_of
 from .text_layers import require_correct_positions
 
@@ -124,13 +124,13 @@ class Shapes:
 
         The features must have been read whole. A field of their own that has the name of a new one is renamed.
         """
-        layout = [*renamed_apart(self.fields, (item.name() for item in fields)), *fields]
+        layout = [*with_unique_names(self.fields, (item.name() for item in fields)), *fields]
         rows = [[*row, *cells] for row, *cells in zip(self.rows, *columns, strict=True)]
         if self.stored_type == Qgis.WkbType.NoGeometry:
             return Table(layout, rows)
         return Table(layout, rows, self.geometries, self.stored_type, self.crs, stored=self.stored)
 
-    def part_by_part(self) -> "Shapes":
+    def split_into_parts(self) -> "Shapes":
         """The features split into single parts, each with its feature's id and fields. One with no geometry stays."""
         parts, owners = self.parts
         missing = np.flatnonzero(shapely.is_missing(self.geometries))
@@ -150,7 +150,7 @@ class Shapes:
             points = shapely.point_on_surface(points)
         positions = np.column_stack([shapely.get_x(points), shapely.get_y(points)])
         if np.isnan(self.crs.geocentric(*positions[~shapely.is_missing(points)].T)).any():
-            raise self.misplaced()
+            raise self.misplaced_error()
         return positions
 
     def in_crs(self, crs: Crs) -> Geometries:
@@ -165,13 +165,13 @@ class Shapes:
         """Some of this layer's geometries with their long edges cut, so that they keep their course in another CRS."""
         lengths = shapely.length(geometries)
         if np.nansum(lengths) > _MAX_EDGES * self.longest_edge:
-            raise self.misplaced()
+            raise self.misplaced_error()
         is_long = lengths > self.longest_edge
         geometries = geometries.copy()
         geometries[is_long] = shapely.segmentize(geometries[is_long], self.longest_edge)
         return geometries
 
-    def misplaced(self) -> UserError:
+    def misplaced_error(self) -> UserError:
         """The error to raise when coordinates do not fit the layer's CRS."""
         return UserError(
             "Layer '{layer}' has coordinates that do not fit its CRS, {crs}, or that lie too far from the other "

@@ -9,7 +9,7 @@ from ...core.messages import UserError
 from ...gis.progress import Progress
 from ..form import Form
 from ..panel import Panel
-from ..work import Worker, deferred
+from ..work import Worker, single_shot_timer
 from .basis import digesters_of, digests_from, layers_changed, stamps_of
 
 
@@ -24,7 +24,7 @@ class Freshness(QObject):
         self._form = form
         self._worker = Worker(self)
         self._worker.failed.connect(self.settled)
-        self._check_timer = deferred(self, self._check)
+        self._check_timer = single_shot_timer(self, self._check)
 
     @property
     def current(self) -> bool:

@@ -9,7 +9,7 @@ from qgis.gui import QgisInterface
 from qgis.PyQt.QtWidgets import QWidget
 
 from ...gis.layer_files import storage_of
-from ...gis.translation import say, tr
+from ...gis.translation import tr, translate_message
 from ...presentation.desk import summaries
 from ...presentation.desk.styles import level_renderer, style_demo
 from ...presentation.print_layout import add_layout
@@ -156,7 +156,7 @@ class DeskPanel(Panel):
         for number in range(1, self.tabs.count()):
             self.tabs.setTabEnabled(number, result is not None)
         self.tabs.setCurrentIndex(int(result is not None))
-        self._skill.setText(say(summaries.model_summary(result.model)[0]) if result else "")
+        self._skill.setText(translate_message(summaries.model_summary(result.model)[0]) if result else "")
         self._freshness.check_again()
 
     def _cautions(self) -> list[str]:
@@ -169,7 +169,7 @@ class DeskPanel(Panel):
         return warnings
 
     def _show_cautions(self) -> None:
-        self._warnings.tell("\n".join(self._cautions()) if self._result else "")
+        self._warnings.show_text("\n".join(self._cautions()) if self._result else "")
         for page in (self._place, self._priorities):  # they would give no reasons yet
             page.setEnabled(not self._freshness.checking)
 
@@ -195,7 +195,11 @@ class DeskPanel(Panel):
     def _print_layout(self) -> None:
         if self._result:
             layers = list(filter(None, [self.kept_layer("areas"), self._copy_of_map()]))
-            notes = [*map(say, summaries.printed_map_notes(self._result.model, self._classes.legend.thresholds))]
+            notes = [
+                *map(
+                    translate_message, summaries.printed_map_notes(self._result.model, self._classes.legend.thresholds)
+                )
+            ]
             layout = add_layout(
                 self.project, tr("Survey priority"), layers, notes + self._cautions(), tr(summaries.CAUTION)
             )

@@ -113,7 +113,7 @@ class PrioritiesTab(QWidget):
 
     def _warn_if_outdated(self) -> None:
         outdated = self._feature_ids and self._panel.state.get("found_for") != self._request()
-        self._notice.tell(tr("These areas were found with other settings. Find them again.") if outdated else "")
+        self._notice.show_text(tr("These areas were found with other settings. Find them again.") if outdated else "")
 
     def _add_areas(self, results: dict[str, Any], request: dict[str, Any]) -> None:
         panel = self._panel
@@ -124,7 +124,7 @@ class PrioritiesTab(QWidget):
         panel.group_of(panel.state["map"]).insertLayer(0, panel.project.addMapLayer(layer, False))
         panel.keep(areas=layer.id(), found_for=request)
         shown_with_map = panel.state.get("warnings", [])
-        panel.fault.tell("\n".join(warning for warning in panel.worker.warnings if warning not in shown_with_map))
+        panel.fault.show_text("\n".join(warning for warning in panel.worker.warnings if warning not in shown_with_map))
         self._list_areas()
 
     def _list_areas(self) -> None:

@@ -46,7 +46,7 @@ class RunWatch:
     def _hash(self) -> None:
         state = self._run_state
         if not state["digests"] and not state["changed"]:
-            state["digests"] = digests_from(digesters_of(state["ran"]), Progress.unseen())
+            state["digests"] = digests_from(digesters_of(state["ran"]), Progress.silent())
 
     def _modified(self, layer: QgsVectorLayer) -> None:
         """The run may read the layer before an edit or after it, so no content can vouch for the map."""

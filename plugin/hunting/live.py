@@ -18,14 +18,14 @@ from ...gis.translation import tr
 from ...presentation.hunting.remaining_map import band_names, style_remaining_map
 from ...presentation.hunting.styles import style_unsurveyed
 from ...presentation.layer_order import bring_into_view, may_hide_others
-from ...processing_provider.algorithm import explained
+from ...processing_provider.algorithm import user_errors_translated
 from ...processing_provider.hunting.hunt_inputs import parameters_apart_from_survey, read_hunt
 from ...processing_provider.hunting.survey_inputs import gives_p_fa
 from ...workflows.hunting.remaining import HuntRequest, HuntResult, MapOutput, map_remaining, reassess
 from ...workflows.hunting.survey import SurveyLayers
 from ..form import Form
 from ..panel import Panel
-from ..work import Worker, deferred, inputs_of
+from ..work import Worker, inputs_of, single_shot_timer
 
 #: The layer property that keeps the "out of date" suffix that was added to its name.
 _SUFFIX_PROPERTY = "minerisk/ending"
@@ -55,7 +55,7 @@ class LiveHunt(QObject):
         self._layers: SurveyLayers | None = None
         self._survey_result: HuntResult | None = None  # an assessment of the present survey, whatever its contacts
         self._unsaved_folders: list[Path] = []  # the folders of maps that no saved project refers to
-        self._refresh_timer = deferred(self, self._refresh)
+        self._refresh_timer = single_shot_timer(self, self._refresh)
         for signal in (form.changed, form.edited):
             signal.connect(self._changed)
         for worker in (self._totals_worker, self._map_worker):
@@ -102,7 +102,7 @@ class LiveHunt(QObject):
             self._fail("")
             return
         try:
-            with explained():
+            with user_errors_translated():
                 self._form.require_layers()
                 request = read_hunt(inputs_of("mineremaining", values), self._layers)
         except QgsProcessingException as fault:

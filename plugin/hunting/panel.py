@@ -96,7 +96,7 @@ class HuntPanel(Panel):
         self._status.setText(tr("Working out the totals…"))
 
     def _assessed(self, hunt: HuntResult) -> None:
-        self.fault.tell(self._contacts.refusal, fault=True)
+        self.fault.show_text(self._contacts.refusal, fault=True)
         self._totals.present(hunt)
         self._report.setEnabled(True)
         self._status.setText(tr("The totals are up to date. The map is not yet."))
@@ -105,7 +105,7 @@ class HuntPanel(Panel):
     def _failed(self, reason: str) -> None:
         self._totals.clear(warnings_too=True)
         self._contacts.clear()
-        self.fault.tell(reason or self._contacts.refusal, fault=True)
+        self.fault.show_text(reason or self._contacts.refusal, fault=True)
         self._status.setText(
             ""
             if reason

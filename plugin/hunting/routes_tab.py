@@ -11,7 +11,7 @@ from ...gis.crs import Crs
 from ...gis.progress import Progress
 from ...gis.raster.reader import Raster
 from ...gis.table.writer import Table, new_fields, save_table
-from ...gis.translation import say, tr
+from ...gis.translation import tr, translate_message
 from ...presentation.layer_order import bring_into_view
 from ...presentation.routes.styles import style_drawn_routes
 from ...presentation.routes.summaries import format_risk, riskiest_contacts_notes, route_warnings
@@ -28,7 +28,7 @@ from ...workflows.routes.safest_route import (
 from ..form import Form
 from ..panel import Panel
 from ..widgets import Column, Notice, RowsView, button, row, stack
-from ..work import deferred, inputs_of
+from ..work import inputs_of, single_shot_timer
 from .line_tool import LineTool
 
 
@@ -43,7 +43,7 @@ class RoutesTab(QWidget):
         self._details: list[str] = []  # the warnings and notes of each row
         self._features: list[int] = []  # the feature id of each row
         self._feature_to_select: int | None = None  # the route to select once the routes are scored
-        self._score_timer = deferred(self, self._score)
+        self._score_timer = single_shot_timer(self, self._score)
         short_labels = {
             "ROUTES": tr("Routes"),
             "DAMAGE_RADIUS": tr("Damage radius, m"),
@@ -129,7 +129,7 @@ class RoutesTab(QWidget):
         rows = []
         for name, route in zip(scored.names, scored.risks, strict=True):
             messages = route_warnings(scored.risk_map, name, route) + riskiest_contacts_notes(scored.risk_map, route)
-            self._details.append("\n".join(map(say, messages)))
+            self._details.append("\n".join(map(translate_message, messages)))
             rows.append([name, format_risk(route), route.length_m / 1000, len(route.mines)])
         columns = [
             Column(tr("Route"), wide=True),
@@ -143,7 +143,7 @@ class RoutesTab(QWidget):
     def _show_chosen_route(self) -> None:
         line = self._table.chosen()
         known = line is not None and line < len(self._details)
-        self._notice.tell(self._details[line] if known and line is not None else "")
+        self._notice.show_text(self._details[line] if known and line is not None else "")
         self._safest.setEnabled(known)
 
     def _drawn(self, points: list[QgsPointXY]) -> None:
@@ -158,7 +158,7 @@ class RoutesTab(QWidget):
             save_table(
                 path,
                 Table(new_fields(name=str), [], [], Qgis.WkbType.LineString, crs, style_drawn_routes),
-                Progress.unseen(),
+                Progress.silent(),
             )
             layer = self._panel.project.addMapLayer(QgsVectorLayer(str(path), tr("Routes")), False)
             self._panel.project.layerTreeRoot().addLayer(layer)  # it rises above the map, but not above the contacts

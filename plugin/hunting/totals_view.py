@@ -4,7 +4,7 @@ import numpy as np
 from qgis.PyQt.QtWidgets import QGridLayout, QWidget
 
 from ...core.hunting.counts import CountDistribution
-from ...gis.translation import say, tr
+from ...gis.translation import tr, translate_message
 from ...presentation.hunting import summaries
 from ...presentation.hunting.legend import INSIDE_INTERVAL, OUTSIDE_INTERVAL
 from ...presentation.numbers import amount, percent
@@ -59,7 +59,7 @@ class TotalsView(QWidget):
     def clear(self, warnings_too: bool = False) -> None:
         """Blank every figure, so that none outlasts its inputs. Warnings are greyed and stay, so that nothing jumps."""
         if warnings_too:
-            self._warnings.tell("")
+            self._warnings.show_text("")
         for value in (self._mean, *self._values):
             value.setText("–")
         self._interval.setText(tr("mines expected to remain") + "\n")
@@ -79,7 +79,7 @@ class TotalsView(QWidget):
             value.setText(text)
         self._draw_distribution(remaining)
         self._warnings.setEnabled(True)
-        self._warnings.tell("\n".join(map(say, summaries.hunt_warnings(hunt))))
+        self._warnings.show_text("\n".join(map(translate_message, summaries.hunt_warnings(hunt))))
 
     def _draw_distribution(self, count: CountDistribution) -> None:
         first = count.quantile(0.0005)

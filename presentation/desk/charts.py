@@ -16,7 +16,7 @@ from ...core.desk.skill import HUNDREDTHS, TARGET_HAZARD_SHARE, Skill
 from ...gis.grid import Grid
 from ...gis.translation import tr
 from ..map_chart import draw_map
-from ..report import LINE_COLOURS, embedded, new_figure
+from ..report import LINE_COLOURS, as_data_url, new_figure
 from ..styles import ColourClass
 from .legend import LEGEND_ORDER
 
@@ -44,7 +44,7 @@ def capture_curves(held_out: Sequence[tuple[str, Skill]], hidden: Sequence[tuple
         axes.errorbar(model_skill.land_to_survey, TARGET_HAZARD_SHARE, color=LINE_COLOURS[0], marker="o")
         axes.plot(model_skill.interval, [TARGET_HAZARD_SHARE] * 2, "|-", color=LINE_COLOURS[0], linewidth=1)
         axes.set(xlabel=tr("Land surveyed, best score first"), ylabel=tr("Hazard found"))
-    return embedded(figure)
+    return as_data_url(figure)
 
 
 def roc_curves(panels: Mapping[str, Mapping[str, Floats]]) -> str:
@@ -56,7 +56,7 @@ def roc_curves(panels: Mapping[str, Mapping[str, Floats]]) -> str:
         axes = figure.add_subplot(rows, columns, number)
         _draw_curves(axes, title, curves)
         axes.set(xlabel=tr("False positive rate"), ylabel=tr("True positive rate"))
-    return embedded(figure)
+    return as_data_url(figure)
 
 
 def class_map(frame: Grid, grid: Grid, codes: Ints, classes: Sequence[ColourClass]) -> str:
@@ -67,7 +67,7 @@ def class_map(frame: Grid, grid: Grid, codes: Ints, classes: Sequence[ColourClas
     axes.figure.legend(
         handles=swatches, title=tr("Survey priority"), loc="outside right upper", frameon=False, fontsize=9
     )
-    return embedded(axes.figure)
+    return as_data_url(axes.figure)
 
 
 def correlation_matrix(names: Sequence[str], matrix: Floats) -> str:
@@ -90,7 +90,7 @@ def correlation_matrix(names: Sequence[str], matrix: Floats) -> str:
                 fontsize=7,
                 color="white" if abs(value) > 0.6 else "black",
             )
-    return embedded(figure)
+    return as_data_url(figure)
 
 
 def box_plots(features: Mapping[str, Sequence[Floats]], areas: Sequence[str]) -> str:
@@ -121,7 +121,7 @@ def box_plots(features: Mapping[str, Sequence[Floats]], areas: Sequence[str]) ->
         axes.set_ylim(len(areas) - 0.4, -0.6)
         axes.locator_params("x", nbins=3)
         axes.tick_params(labelsize=7)
-    return embedded(figure)
+    return as_data_url(figure)
 
 
 def _draw_curves(axes: Axes, title: str, curves: Mapping[str, Floats]) -> None:

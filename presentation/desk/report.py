@@ -12,7 +12,7 @@ from ...core.desk.model import Model
 from ...core.desk.skill import Skill, class_shares
 from ...core.messages import Message
 from ...gis.progress import Progress
-from ...gis.raster.overview import highest_values
+from ...gis.raster.overview import max_pooled
 from ...gis.raster.reader import Raster
 from ...gis.translation import tr
 from ...workflows.desk.class_map import ClassMap
@@ -121,6 +121,6 @@ def _map_image(raster: Raster, legend: ClassLegend, progress: Progress) -> str:
 
     rank_of_code = np.append(np.nan, np.argsort(_PRECEDENCE))
     factor = int(np.ceil(max(raster.grid.window.shape) / MAP_PIXELS))
-    ranks, grid = highest_values(raster, factor, progress, lambda codes: rank_of_code[np.nan_to_num(codes).astype(int)])
+    ranks, grid = max_pooled(raster, factor, progress, lambda codes: rank_of_code[np.nan_to_num(codes).astype(int)])
     codes = np.array([0, *_PRECEDENCE])[np.nan_to_num(ranks + 1).astype(int)]
     return charts.class_map(raster.grid, grid, codes, class_colours(legend.colour_blind_safe))

@@ -18,7 +18,7 @@ from ...gis.translation import tr
 from ...workflows.hunting.remaining import HuntResult
 from ..map_chart import HALO, draw_map
 from ..numbers import amount
-from ..report import embedded, new_figure
+from ..report import as_data_url, new_figure
 from .legend import (
     CONTACT_SYMBOLS,
     HATCH_CASING,
@@ -47,7 +47,7 @@ def risk_map_image(
     swatches = [patches.Patch(color=entry.colour, label=entry.label) for entry in reversed(classes)]
     title = tr("Chance of a mine in a pixel of {area} m²").format(area=amount(hunt.grid.pixel_size_m2))
     figure.legend(handles=swatches + symbols, title=title, loc="outside right upper", frameon=False, fontsize=9)
-    return embedded(figure)
+    return as_data_url(figure)
 
 
 def distributions_image(assessment: Assessment) -> str:
@@ -65,7 +65,7 @@ def distributions_image(assessment: Assessment) -> str:
         panels[2].set(xlabel=tr("Mines deployed per km²"), yticks=[], ylim=(0, None))
     for axes in panels:
         axes.spines[["top", "right"]].set_visible(False)
-    return embedded(figure)
+    return as_data_url(figure)
 
 
 def _draw_hatching(axes: Axes, polygons: Sequence[shapely.Polygon]) -> Artist:

@@ -11,7 +11,7 @@ from ...core.hunting.study import PUBLISHED_SCORES, StudyResult
 from ...core.messages import Message
 from ...gis.translation import tr
 from ...workflows.hunting.estimators import study_table
-from ..report import LINE_COLOURS, embedded, new_chart, write_report
+from ..report import LINE_COLOURS, as_data_url, new_chart, write_report
 
 
 def _title(estimator: str | float) -> str:
@@ -49,7 +49,7 @@ def write_comparison_report(
         path,
         "estimators.html",
         rows=rows,
-        chart=embedded(axes.figure),
+        chart=as_data_url(axes.figure),
         warnings=warnings,
         notes=notes,
         settings=settings,
@@ -70,7 +70,7 @@ def write_study_report(path: Path, study: StudyResult, settings: Sequence[tuple[
         published=PUBLISHED_SCORES,
         runs=len(study.fields),
         averages=study.fields.mean(axis=0).tolist(),
-        chart=embedded(axes.figure),
+        chart=as_data_url(axes.figure),
         warnings=[],
         notes=[],
         settings=settings,

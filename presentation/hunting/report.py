@@ -13,7 +13,7 @@ from ...core.hunting.parameters import CELLS_PER_KM2
 from ...core.messages import Message, mark
 from ...gis.crs import Crs
 from ...gis.progress import Progress
-from ...gis.raster.overview import highest_values
+from ...gis.raster.overview import max_pooled
 from ...gis.raster.reader import Raster
 from ...gis.translation import tr
 from ...workflows.hunting.remaining import RISK_BAND, HuntResult, RemainingMineMap
@@ -54,7 +54,7 @@ def write_hunt_report(
     hunt = result.hunt
     unsurveyed = list(result.unsurveyed.geometries) if result.unsurveyed else []
     band = Raster.open(str(result.path), result.path.name, hunt.grid.crs.to_qgis(), RISK_BAND)
-    risk, grid = highest_values(band, math.ceil(max(hunt.grid.window.shape) / MAP_PIXELS), progress)
+    risk, grid = max_pooled(band, math.ceil(max(hunt.grid.window.shape) / MAP_PIXELS), progress)
     ranking = np.argsort(-hunt.assessment.p_remain, kind="stable")
     map_image = charts.risk_map_image(hunt, risk, grid, unsurveyed, ranking[:_NUMBERED_ON_MAP])
     progress.check()

@@ -10,7 +10,7 @@ from ...core.arrays import Floats
 from ...core.surface import block_means
 from ...gis.translation import tr
 from ...workflows.search.plan import SearchPlan
-from ..report import LINE_COLOURS, embedded, new_chart, write_report
+from ..report import LINE_COLOURS, as_data_url, new_chart, write_report
 from .plan_summary import plan_notes, plan_summary, plan_warnings
 from .plan_tables import boxes_table
 from .styles import PLAN_COLOUR, halving_classes
@@ -52,7 +52,7 @@ def _map_image(plan: SearchPlan) -> str:
             axes.annotate(
                 str(rank), outline.centroid.coords[0], ha="center", va="center", weight="bold", path_effects=HALO
             )
-    return embedded(axes.figure)
+    return as_data_url(axes.figure)
 
 
 def _block_means(values: Floats, factor: int) -> Floats:
@@ -73,4 +73,4 @@ def _success_chart(plan: SearchPlan) -> str:
     axes.plot(plan.ideal.cost, plan.ideal_success, "*", color=LINE_COLOURS[2], label=ideal_label)
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.legend(frameon=False)
-    return embedded(axes.figure)
+    return as_data_url(axes.figure)

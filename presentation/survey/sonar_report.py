@@ -10,14 +10,14 @@ from ...core.messages import Message
 from ...core.survey.calibration import HeldOutPredictions
 from ...core.trials.detection_rate import RatePosterior
 from ...gis.progress import Progress
-from ...gis.raster.overview import highest_values
+from ...gis.raster.overview import max_pooled
 from ...gis.raster.reader import Raster
 from ...gis.translation import tr
 from ...workflows.survey.mosaic_calibration import ValidatedCalibration
 from ...workflows.survey.sonar_performance import PerformanceResult
 from ..hunting.legend import p_dc_classes
 from ..numbers import percent
-from ..report import LINE_COLOURS, embedded, new_chart, write_report
+from ..report import LINE_COLOURS, as_data_url, new_chart, write_report
 
 _FEW_TARGETS = 100
 _NOTABLE_UNCALIBRATED_SHARE = 0.001
@@ -81,8 +81,8 @@ def _map_image(p_dc_path: Path, progress: Progress) -> str:
 
     raster = Raster.open(str(p_dc_path), p_dc_path.name)
     factor = math.ceil(max(raster.grid.window.shape) / MAP_PIXELS)
-    negated_lowest, grid = highest_values(raster, factor, progress, np.negative)
-    return embedded(draw_classes(raster.grid, grid, -negated_lowest, p_dc_classes(), "p_DC").figure)
+    negated_lowest, grid = max_pooled(raster, factor, progress, np.negative)
+    return as_data_url(draw_classes(raster.grid, grid, -negated_lowest, p_dc_classes(), "p_DC").figure)
 
 
 def _reliability_diagram(held_out: HeldOutPredictions) -> str:
@@ -97,4 +97,4 @@ def _reliability_diagram(held_out: HeldOutPredictions) -> str:
     axes.plot([0, 1], [0, 1], color="#aab2bc", linewidth=0.8)
     axes.vlines(predicted, *np.transpose(intervals), color=LINE_COLOURS[0])
     axes.plot(predicted, bins.observed_positives / bins.row_counts, "o", color=LINE_COLOURS[0])
-    return embedded(axes.figure)
+    return as_data_url(axes.figure)

@@ -7,7 +7,7 @@ from pathlib import Path
 from ...core.trials.fusion import Rates
 from ...gis.translation import tr
 from ...workflows.trials.combined_methods import CombinedMethods
-from ..report import LINE_COLOURS, embedded, new_chart, write_report
+from ..report import LINE_COLOURS, as_data_url, new_chart, write_report
 from .fusion_tables import combiners_table, methods_table, pairs_table
 
 _LONGEST_LABEL = 30
@@ -56,4 +56,4 @@ def _roc_chart(methods: list[dict], combiners: list[dict], if_independent: Rates
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_formatter(PercentFormatter(1))
     axes.legend(frameon=False, loc="lower right")
-    return embedded(axes.figure)
+    return as_data_url(axes.figure)

@@ -13,7 +13,7 @@ from ...gis.table.writer import Table, new_fields
 from ...gis.translation import tr
 from ...workflows.trials.rate_assessment import RateAssessment, TrialDesign
 from ..numbers import percent
-from ..report import LINE_COLOURS, embedded, new_chart, write_report
+from ..report import LINE_COLOURS, as_data_url, new_chart, write_report
 
 _POINTS_IN_CURVE = 201
 
@@ -127,7 +127,7 @@ def _write_trial_report(
         "trial.html",
         title=title,
         summary=summary,
-        chart=embedded(axes.figure),
+        chart=as_data_url(axes.figure),
         warnings=[],
         notes=[],
         settings=settings,

@@ -15,7 +15,7 @@ from qgis.core import (
 from ...core.desk.choices import MAX_SAMPLES, SamplingStrategy
 from ...core.desk.classes import PUBLISHED_THRESHOLDS, validate_thresholds
 from ...core.messages import UserError, mark
-from ...gis.translation import say, tr
+from ...gis.translation import tr, translate_message
 from ...presentation.desk.legend import MODEL_NAMES, STRATEGY_NAMES, ClassLegend
 from ..algorithm import Algorithm
 from ..learning_inputs import declare_seed
@@ -157,7 +157,7 @@ def training_results(model: Model) -> dict[str, object]:
     skill = model.validation.blocks
     nearness = model.validation.nearness_only
     figures = (skill.auc, skill.land_to_survey, nearness and nearness.auc, nearness and nearness.land_to_survey)
-    return dict(zip(_SKILL_OUTPUTS, figures, strict=True)) | {"MODEL_USED": say(model_name(model))}
+    return dict(zip(_SKILL_OUTPUTS, figures, strict=True)) | {"MODEL_USED": translate_message(model_name(model))}
 
 
 def declare_model_output(algorithm: Algorithm, optional: bool) -> None:

@@ -11,7 +11,6 @@ from osgeo import gdal
 from pytest import approx
 from qgis.core import QgsRasterLayer
 
-from minerisk.gis.vector.area import study_areas
 from minerisk.gis.vector.reader import VectorSource
 from minerisk.gis.vector.shapes import ShapeSource
 from minerisk.tests.support import desk
@@ -29,6 +28,7 @@ from minerisk.tests.support.layers import (
     rows,
     run,
 )
+from minerisk.workflows.desk.study_areas import study_areas
 
 CORNER = (X0, 100, 0, Y0 + 10_000, 0, -100)
 HAZARDS = [square(500 + 1100 * (number % 4), 300 + 480 * number, 150) for number in range(20)]

@@ -28,7 +28,7 @@ from qgis.PyQt.QtCore import QEventLoop
 
 from minerisk.core.messages import UserError
 from minerisk.gis import translation
-from minerisk.processing_provider.algorithm import explained
+from minerisk.processing_provider.algorithm import user_errors_translated
 from minerisk.processing_provider.chains import CHAINS
 from minerisk.processing_provider.provider import ALGORITHMS
 from minerisk.scripts import translations
@@ -209,7 +209,7 @@ def test_an_explained_error_frees_what_the_work_held_without_the_collector(like_
     def work():
         inputs = np.zeros(3)
         held.append(weakref.ref(inputs))
-        with explained():
+        with user_errors_translated():
             raise UserError("The start and the end are the same point.")
 
     with suppress(QgsProcessingException):

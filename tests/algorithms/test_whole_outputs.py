@@ -161,7 +161,7 @@ def test_a_kill_leaves_the_old_table_in_a_database(file, monkeypatch):
     copy = sqlite_writer._copy
     monkeypatch.setattr(sqlite_writer, "_copy", lambda *arguments: (copy(*arguments), die()))
     change = sqlite_writer.TableChange("found", Table(new_fields(name=str), [["long " * 200]] * 5000))
-    assert was_killed(lambda: sqlite_writer.write_tables(Path(file), [change], Progress.unseen()))
+    assert was_killed(lambda: sqlite_writer.write_tables(Path(file), [change], Progress.silent()))
     assert len(rows(f"{file}|layername=found")) == 400
     assert dump(file) == before
 

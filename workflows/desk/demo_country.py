@@ -38,7 +38,7 @@ def write_layer(path: Path, geometries: Any, crs: str = CRS, **columns: Sequence
     kind = Qgis.WkbType(int.from_bytes(shapely.to_wkb(geometries[0], byte_order=1)[1:5], "little"))
     rows = [[str(values[number]) for values in columns.values()] for number in range(len(geometries))]
     table = Table(new_fields(**dict.fromkeys(columns, str)), rows, geometries, kind, Crs.named(crs))
-    save_table(path, table, Progress.unseen())
+    save_table(path, table, Progress.silent())
     return str(path)
 
 

@@ -12,10 +12,11 @@ from ...core.columns import Categories, Column, Features, missing, varies
 from ...core.desk.diagnostics import correlations, find_flaw, variance_inflation
 from ...core.messages import UserError
 from ...gis.progress import Progress
-from ...gis.table.writer import Table, as_cells, new_fields, renamed_apart
-from ...gis.vector.area import Area, study_areas
+from ...gis.table.writer import Table, as_cells, new_fields, with_unique_names
+from ...gis.vector.area import Area
 from ...gis.vector.shapes import ShapeSource
 from .feature_table import ColumnRoles, FeatureTable
+from .study_areas import study_areas
 
 #: Above this variance inflation factor, a feature is flagged as nearly determined by the others.
 HIGH_VIF = 5.0
@@ -68,7 +69,7 @@ class Diagnosis:
     def correlation_table(self) -> Table:
         """Return the correlation matrix, with a row and a column for each numeric feature."""
         names = list(self.numeric_features)
-        fields = new_fields(feature=str) + renamed_apart(new_fields(**dict.fromkeys(names, float)), ["feature"])
+        fields = new_fields(feature=str) + with_unique_names(new_fields(**dict.fromkeys(names, float)), ["feature"])
         return Table(fields, [[name, *as_cells(row)] for name, row in zip(names, self.correlations, strict=True)])
 
 

@@ -7,7 +7,7 @@ from qgis.core import QgsField
 
 from ...core.messages import Message
 from ...gis.progress import Progress
-from ...gis.table.writer import Table, as_cells, new_fields, renamed_apart
+from ...gis.table.writer import Table, as_cells, new_fields, with_unique_names
 from ...gis.vector.hubs import nearest_hubs
 from ...gis.vector.shapes import ShapeSource, field_index
 from .hazards import require_table_positions
@@ -42,8 +42,8 @@ def add_distances(request: DistanceRequest, progress: Progress) -> Distances:
     distances_m, nearest = nearest_hubs(shapes, hubs, request.same_layer, progress.part(0.3, 1))
 
     copied_fields: list[QgsField] = [hubs.fields[index] for index in hub_columns if index is not None]
-    taken_names = ["distance", *(field.name() for field in renamed_apart(shapes.fields, ["distance"]))]
-    fields = new_fields(distance=float) + renamed_apart(copied_fields, taken_names)
+    taken_names = ["distance", *(field.name() for field in with_unique_names(shapes.fields, ["distance"]))]
+    fields = new_fields(distance=float) + with_unique_names(copied_fields, taken_names)
     copied_columns = [[values[hub] for hub in nearest.tolist()] for values in hub_columns.values()]
     table = shapes.extended(fields, [as_cells(distances_m), *copied_columns])
     return Distances(table, shapes.notes() + hubs.notes())

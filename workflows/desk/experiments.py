@@ -21,7 +21,7 @@ from ...core.messages import Message, UserError
 from ...core.words import as_layer_name
 from ...gis.progress import Progress
 from ...gis.table.writer import Table, new_fields
-from ...gis.vector.area import Area, study_areas
+from ...gis.vector.area import Area
 from ...gis.vector.shapes import ShapeSource
 from .covariate_sources import CovariateSources
 from .covariates import Covariates
@@ -29,6 +29,7 @@ from .hazards import HazardSources
 from .learning import train_with_records
 from .record_checks import bounds_of_shapes, refuse_coordinate_errors
 from .samples import HazardSampler, SampleLayer, project_to_plane
+from .study_areas import study_areas
 
 #: The names of the ways to hold rows out, as the output table gives them. A study area's name gets the prefix.
 BLOCKS = "blocks"

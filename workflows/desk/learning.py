@@ -1,4 +1,4 @@
-"""Training a model with layers of records, giving it newer records, and saving and loading it."""
+"""Training a model with layers of records, and giving it newer records."""
 
 from dataclasses import replace
 from importlib import import_module

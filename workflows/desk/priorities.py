@@ -22,7 +22,7 @@ from ...core.messages import Message, UserError
 from ...core.surface import block_means
 from ...gis.crs import Crs
 from ...gis.grid import Grid, Window
-from ...gis.ground import parted_at_antimeridian, plane_for
+from ...gis.ground import plane_for, split_at_antimeridian
 from ...gis.ground_grid import GroundGrid, with_true_areas
 from ...gis.progress import Progress, map_tiles
 from ...gis.raster.reader import Raster
@@ -175,7 +175,7 @@ def find_patches(
     polygons = np.array([shapely.transform(patch_polygon(*cells, outline), to_map) for cells in patches])
     peak_rows, peak_columns = np.array([np.array(cells)[:, scores[cells].argmax()] for cells in patches]).T
     return Patches(
-        polygons=parted_at_antimeridian(polygons, grid.crs),
+        polygons=split_at_antimeridian(polygons, grid.crs),
         crs=grid.crs,
         areas_km2=np.array([true_km2[cells].sum() for cells in patches]),
         scores=patch_means(scores),

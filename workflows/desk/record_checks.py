@@ -58,7 +58,7 @@ def _circles_around(layer: Shapes) -> RecordCircles:
     west, south, east, north = shapely.bounds(layer.geometries).T
     longitudes, latitudes = layer.crs.transform((west + east) / 2, (south + north) / 2, Crs.wgs84())
     if not np.isfinite(longitudes + latitudes).all():
-        raise layer.misplaced()
+        raise layer.misplaced_error()
     km_per_unit = KM_PER_DEGREE if layer.crs.geographic else layer.crs.unit / 1000
     return RecordCircles(longitudes, latitudes, np.hypot(east - west, north - south) / 2 * km_per_unit)
 

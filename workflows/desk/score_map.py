@@ -99,8 +99,8 @@ def write_score_raster(
     scored_cells = 0
     applicable_cells = 0
     with write_quantities(path, grid, tiles, _BANDS) as writer:
-        writer.describe(SCORES_KEY, _encode_curves(model.validation))
-        writer.describe(OUTLINE_KEY, encode_outline(area, grid))
+        writer.set_metadata(SCORES_KEY, _encode_curves(model.validation))
+        writer.set_metadata(OUTLINE_KEY, encode_outline(area, grid))
         for window, bands in map_tiles(score_tile, tiles, progress):
             writer.write_bands(window, bands)
             scored_cells += int((bands[1] >= 0).sum())

@@ -12,7 +12,7 @@ from ...core.hunting.evidence import EVIDENCE_FIELDS, MAX_CONTACTS, Evidence, pa
 from ...core.hunting.vocabulary import mentions_mine
 from ...core.messages import Message, UserError
 from ...core.words import YES_NO_WORDS
-from ...gis.table.headings import simplified
+from ...gis.table.headings import simplified_heading
 from ...gis.table.options import TableOptions
 from ...gis.table.reader import PointTable, read_points
 from ...gis.vector.reader import VectorSource, as_text
@@ -115,9 +115,9 @@ def read_contacts(source: VectorSource, options: ContactOptions, has_own_status:
 
 def require_chosen_columns(lists: list[ContactList], options: ContactOptions) -> None:
     """Raise `UserError` if a column that the user chose is in none of the lists."""
-    present = {simplified(column.name()) for contacts in lists for column in contacts.table.fields}
+    present = {simplified_heading(column.name()) for contacts in lists for column in contacts.table.fields}
     for column in (options.table.x_column, options.table.y_column, *options.columns.values()):
-        if lists and column and simplified(column) not in present:
+        if lists and column and simplified_heading(column) not in present:
             raise UserError("No contact list has a column '{column}'.", column=column)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from ...core.hunting.evidence import EVIDENCE_FIELDS
 from ...core.messages import UserError
 from ...core.words import phrase_of
-from ...gis.table.headings import simplified
+from ...gis.table.headings import simplified_heading
 
 #: A column whose heading starts so is never evidence. Outputs mark the columns that were ignored with it.
 IGNORED_PREFIX = "ignored_"
@@ -54,13 +54,13 @@ def find_columns(
     The headings in `chosen`, which the user gave, come first. Other fields are found by their usual headings, among the
     columns that are not `ignored`. Raises `UserError`, naming the `table`, if several columns could hold one field.
     """
-    names = [simplified(heading) for heading in headings]
+    names = [simplified_heading(heading) for heading in headings]
     columns = {}
     for key, heading in chosen.items():
         if heading in headings:
             columns[key] = headings.index(heading)
-        elif heading and simplified(heading) in names:
-            columns[key] = names.index(simplified(heading))
+        elif heading and simplified_heading(heading) in names:
+            columns[key] = names.index(simplified_heading(heading))
     unclaimed = [index for index in range(len(headings)) if index not in columns.values() and index not in ignored]
 
     for field in EVIDENCE_FIELDS:
@@ -97,11 +97,11 @@ def find_columns(
 
 def ignored_columns(headings: Sequence[str], named: Collection[str]) -> frozenset[int]:
     """Return the indexes of the columns that are no evidence: those `named` by the user, and those with the prefix."""
-    names = set(map(simplified, named))
+    names = set(map(simplified_heading, named))
     return frozenset(
         index
         for index, heading in enumerate(headings)
-        if simplified(heading) in names or heading.casefold().startswith(IGNORED_PREFIX)
+        if simplified_heading(heading) in names or heading.casefold().startswith(IGNORED_PREFIX)
     )
 
 

@@ -15,7 +15,7 @@ from ...core.hunting.merging import group_reports
 from ...core.messages import Message, UserError
 from ...gis.crs import Crs
 from ...gis.progress import Progress
-from ...gis.table.writer import Table, new_fields, renamed_apart
+from ...gis.table.writer import Table, new_fields, with_unique_names
 from ...gis.vector.reader import as_text
 from .contact_lists import SEPARATOR, ContactList
 from .contact_reports import ATTACK_DATE, REPORT_KEY, ContactReport, merge_reports
@@ -130,7 +130,7 @@ def _list_labels(lists: Sequence[ContactList]) -> Iterable[str]:
 def _further_columns(contacts: ContactList) -> tuple[list[int], dict[str, int]]:
     """The history columns, if the list is an evidence layer, and all its other columns by name in lower case."""
     free = contacts.other_columns
-    fields = renamed_apart([contacts.kept_field(index) for index in free], [])
+    fields = with_unique_names([contacts.kept_field(index) for index in free], [])
     others = {field.name().casefold(): index for field, index in zip(fields, free, strict=True)}
     is_evidence_layer = set(EVIDENCE_FIELDS) <= contacts.columns.keys() and set(_HISTORY_FIELDS) <= others.keys()
     return [others.pop(key) for key in _HISTORY_FIELDS if is_evidence_layer], others
@@ -163,7 +163,7 @@ def _as_table(contacts: list[ContactReport], columns: dict[str, list[QgsField]],
             row.append(value)
     own = evidence_fields() + new_fields(**dict.fromkeys(_HISTORY_FIELDS, str))
     points = shapely.points(np.reshape([contact.position for contact in contacts], (-1, 2)))
-    fields = own + renamed_apart(others, [field.name() for field in own])
+    fields = own + with_unique_names(others, [field.name() for field in own])
     return Table(fields, rows, points, Qgis.WkbType.Point, crs)
 
 

@@ -7,7 +7,7 @@ import shapely
 from qgis.core import Qgis
 
 from ...core.messages import UserError
-from ...gis.table.writer import Table, new_fields, renamed_apart
+from ...gis.table.writer import Table, new_fields, with_unique_names
 from .remaining import HuntResult
 
 MAX_COUNT_ROWS = 500_000
@@ -24,7 +24,7 @@ def contacts_table(hunt: HuntResult) -> Table:
     table = hunt.contacts.table
     assessment = hunt.assessment
     kept = [index for index in range(len(table.fields)) if index not in table.structural]
-    fields = renamed_apart([hunt.contacts.kept_field(index) for index in kept], [field.name() for field in added])
+    fields = with_unique_names([hunt.contacts.kept_field(index) for index in kept], [field.name() for field in added])
     numbers = np.column_stack([assessment.p_mine, assessment.p_remain, hunt.likelihoods.p_dc, hunt.sites.p_fa]).tolist()
     rows = [
         [*(row.values[index] for index in kept), evidence.status.value, *values, flag]

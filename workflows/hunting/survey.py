@@ -11,7 +11,7 @@ import numpy as np
 import shapely
 
 from ...core.arrays import Bools, Floats, PerPixel
-from ...core.coverage import Coverage
+from ...core.coverage import SLIVER, Coverage
 from ...core.hunting.network import rescale_p_fa
 from ...core.hunting.parameters import CELL_M2, CELLS_PER_KM2
 from ...core.hunting.survey_sums import scale_weights, weighted_sum
@@ -21,7 +21,7 @@ from ...gis.progress import Progress, map_tiles
 from ...gis.raster import value_checks
 from ...gis.raster.reader import Raster
 from ...gis.raster.view import RasterView, plan_tiles
-from ...gis.vector.area import Area, extended_over
+from ...gis.vector.area import Area
 from ..quantities import Quantity, band_holding, require_quantity
 
 #: Cells of over 10 m are coarse enough for a p_DC to say how much of each was covered.
@@ -58,7 +58,7 @@ class Survey:
         self._outline = shapely.box(0, 0, self.grid.width, self.grid.height)
         self._coverage = None
         if layers.area is not None:
-            self.grid, self._outline = extended_over(self.grid, layers.area)
+            self.grid, self._outline = extend_grid_over(self.grid, layers.area)
             self._coverage = Coverage(self._outline)
 
         self._p_dc = RasterView(layers.p_dc, self.grid, value_checks.probabilities, fill=0.0)
@@ -68,7 +68,7 @@ class Survey:
         self.uniform_p_fa = np.nan if isinstance(layers.p_fa, Raster) else layers.p_fa / CELLS_PER_KM2
         prior = RasterView(layers.prior, self.grid) if layers.prior else None
         self.tiles = plan_tiles(self.grid, filter(None, (self._p_dc, self._p_fa, prior)))
-        self._weights = self._scaled_prior(layers.prior.on_any_scale(), progress) if layers.prior else None
+        self._weights = self._scaled_prior(layers.prior.with_255_as_data(), progress) if layers.prior else None
 
     def contains(self, columns: Floats, rows: Floats) -> Bools:
         """Return whether fractional positions on the grid lie in the area or on its edge."""
@@ -165,3 +165,16 @@ def p_fa_per_cell(raster: Raster, window: Window, values: Floats) -> Floats:
             layer=raster.name,
         )
     return rescale_p_fa(values, CELL_M2 / raster.grid.areas_m2(window))
+
+
+def extend_grid_over(grid: Grid, area: Area) -> tuple[Grid, shapely.Geometry]:
+    """The grid of a p_DC, grown where an area reaches past it, and the area in that grid's pixels."""
+    outline = area.in_pixels(grid)
+    left, top, right, bottom = outline.bounds
+    columns = np.array([0, left + SLIVER, right - SLIVER, grid.width])
+    rows = np.array([0, top + SLIVER, bottom - SLIVER, grid.height])
+    window = Window.around(columns, rows)
+    extended = grid.cut(window)
+    if not extended.is_on_earth:
+        raise UserError("Layer '{layer}' lies outside the range of the CRS of p_DC. Check its own.", layer=area.name)
+    return extended, shapely.transform(outline, lambda points: points - window[:2])

@@ -9,7 +9,7 @@ from ...core.arrays import Bools, Floats
 from ...core.hunting.survey_sums import is_unsurveyed
 from ...gis.grid import Grid
 from ...gis.progress import Progress
-from ...gis.raster.overview import highest_values, outline
+from ...gis.raster.overview import max_pooled, outline
 from ...gis.raster.reader import Raster
 from ...gis.table.writer import Table, new_fields
 from ..quantities import Quantity, band_holding
@@ -33,7 +33,7 @@ def outline_unsurveyed(path: Path, p_dc_band: int, grid: Grid, has_any: bool, pr
             return is_unsurveyed(values, values if covered else None)
 
         square_side = int(np.ceil(np.sqrt(grid.width * grid.height / _MAX_OUTLINED_PIXELS)))
-        unsurveyed, coarse_grid = highest_values(covered or p_dc, square_side, progress, unsurveyed_in)
+        unsurveyed, coarse_grid = max_pooled(covered or p_dc, square_side, progress, unsurveyed_in)
         polygons = outline(unsurveyed > 0, coarse_grid)
     rows = [["unsurveyed"]] * len(polygons)
     return Table(new_fields(status=str), rows, polygons, Qgis.WkbType.Polygon, grid.crs)

@@ -26,7 +26,7 @@ from ...gis.vector.reader import VectorSource, as_text
 from ...gis.vector.shapes import field_index
 from ..hunting.contact_lists import ContactList, ContactOptions, read_contacts
 from ..hunting.remaining import P_DC_BAND, HuntResult
-from ..quantities import Quantity, band_holding, pixel_growth, quantity_of, require_quantity
+from ..quantities import Quantity, band_holding, pixel_area_ratio, quantity_of, require_quantity
 
 #: Pixels that have grown by less than this are those that the map was made with.
 _SAME_SIZE_GROWTH = 1.01
@@ -225,7 +225,7 @@ class RiskMap:
         risks = probabilities(self.raster, wider, self.raster.read(wider))
         if in_window.any():
             remove_known_contacts(risks, lows - wider[:2], highs - wider[:2], self.risks[in_window])
-        growth = pixel_growth(self.raster)
+        growth = pixel_area_ratio(self.raster)
         if growth > _SAME_SIZE_GROWTH:  # resampling has enlarged the pixels, but not their values
             risks = enlarged_pixel_risks(risks, growth)
         return np.ascontiguousarray(risks[window.within(wider)])

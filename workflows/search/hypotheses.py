@@ -189,7 +189,7 @@ def _default_cell_m(bounds: Floats) -> float:
 
 def _add_raster(probabilities: Floats, raster: Raster, weight: float, grid: Grid, progress: Progress) -> None:
     """Add a raster, resampled so that its sums are kept, and scaled to add up to its weight."""
-    view = AmountsView(raster.on_any_scale(), grid, value_checks.weights)
+    view = AmountsView(raster.with_255_as_data(), grid, value_checks.weights)
     resampled = np.empty(grid.window.shape, np.float32)
     for window, values in map_tiles(view.read, plan_tiles(grid, [view]), progress):
         resampled[window.within(grid.window)] = values

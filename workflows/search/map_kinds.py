@@ -2,7 +2,7 @@
 
 from ...core.messages import UserError
 from ...gis.raster.reader import Raster
-from ..quantities import Quantity, quantity_of, require_one_object, require_quantity
+from ..quantities import Quantity, quantity_of, refuse_unlabelled_mine_map, require_quantity
 from ..routes.risk_map import remaining_mines_band
 
 
@@ -46,5 +46,5 @@ def choose_band_to_search(raster: Raster, of_mines: bool | None, parameter: str)
                 "Layer '{layer}' has several bands, and does not say what they hold. Choose the kind of map (KIND).",
                 layer=raster.name,
             )
-        require_one_object(raster)
-    return raster.on_any_scale(), False
+        refuse_unlabelled_mine_map(raster)
+    return raster.with_255_as_data(), False

@@ -43,7 +43,7 @@ def update_after_failed_search(search: FailedSearch, path: Path, progress: Progr
     Raises `UserError` if the prior is nowhere above 0, or if the search could not have failed.
     """
     grid = search.prior.grid
-    prior_view = RasterView(search.prior.on_any_scale(), grid, value_checks.weights)
+    prior_view = RasterView(search.prior.with_255_as_data(), grid, value_checks.weights)
     detection_view = RasterView(search.detection, grid, value_checks.probabilities, fill=0.0)
     tiles = plan_tiles(grid, [prior_view, detection_view])
 

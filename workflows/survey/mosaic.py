@@ -35,7 +35,7 @@ class Mosaic:
                 "A window may span at most {limit} pixels of the mosaic. Choose a smaller one, or resample the mosaic.",
                 limit=_MOST_PIXELS_ALONG_WINDOW,
             )
-        self.raster = raster.on_any_scale()
+        self.raster = raster.with_255_as_data()
         self.pixels_per_cell = pixels_per_cell
         self.window_cells = window_cells
         self.grid = raster.grid.coarsened(pixels_per_cell)

@@ -169,7 +169,7 @@ def _read_points(records: CalibrationRecords) -> tuple[Shapes, Shapes | None]:
     false_alarms = records.false_alarms.read() if records.false_alarms else None
     for layer in filter(None, (targets, false_alarms)):
         layer.require_every_geometry()
-    return targets.part_by_part(), false_alarms.part_by_part() if false_alarms else None
+    return targets.split_into_parts(), false_alarms.split_into_parts() if false_alarms else None
 
 
 def _read_outcomes(targets: Shapes, field: str) -> Bools:

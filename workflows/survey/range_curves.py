@@ -8,12 +8,12 @@ from ...core.arrays import Floats
 from ...core.messages import UserError
 from ...core.survey.lateral_range import LateralRangeCurve
 from ...gis.table.columns import as_column, writes_decimal_commas
-from ...gis.table.headings import simplified
+from ...gis.table.headings import simplified_heading
 from ...gis.table.reader import PointTable, TableOptions, read_rows
 from ...gis.vector.reader import VectorSource, as_text
 
 _MOST_ROWS = 10_000
-# These two patterns apply to headings as `simplified` gives them.
+# These two patterns apply to headings as `simplified_heading` gives them.
 _RANGE_HEADING = re.compile(r"(lateral)?(range|distance|offset)(m|metres|meters)?")
 _PROBABILITY_HEADING = re.compile(r"(p|pd|pdc|py|prob|probability)(percent|pct)?")
 _PERCENT = re.compile("%|percent|pct", re.IGNORECASE)
@@ -42,7 +42,7 @@ def read_range_curve(source: VectorSource, options: TableOptions) -> LateralRang
 
 
 def _matching(pattern: re.Pattern[str], headings: list[str]) -> list[int]:
-    return [index for index, heading in enumerate(headings) if pattern.fullmatch(simplified(heading))]
+    return [index for index, heading in enumerate(headings) if pattern.fullmatch(simplified_heading(heading))]
 
 
 def _read_numbers(table: PointTable, column: int, decimal_commas: bool, table_name: str) -> Floats:

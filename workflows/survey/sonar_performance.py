@@ -11,7 +11,7 @@ from ...core.arrays import Floats
 from ...core.messages import Message, UserError
 from ...core.survey.calibration import SonarCalibration
 from ...core.survey.calibration_format import CALIBRATION_FORMAT
-from ...gis.files.model_files import load_as, save_as
+from ...gis.files.model_files import read_model_file, write_model_file
 from ...gis.grid import Window
 from ...gis.progress import Progress, map_tiles
 from ...gis.raster.reader import Raster
@@ -36,7 +36,7 @@ class PerformanceRequest:
         cls, raster: Raster, further_rasters: Mapping[str, Raster], calibration_path: Path
     ) -> "PerformanceRequest":
         """Load a sonar mapping file. Raises `UserError` if it is damaged, or does not suit these rasters."""
-        calibration = load_as(CALIBRATION_FORMAT, calibration_path)
+        calibration = read_model_file(CALIBRATION_FORMAT, calibration_path)
         return cls(Mosaic.for_calibration(raster, further_rasters, calibration), calibration)
 
     @property
@@ -111,7 +111,7 @@ def map_sonar_performance(
             "Nothing in '{layer}' is like the seabed that the mapping was learnt on.", layer=mosaic.raster.name
         )
     if paths.calibration:
-        save_as(CALIBRATION_FORMAT, calibration, {"features": calibration.encoder.names}, paths.calibration)
+        write_model_file(CALIBRATION_FORMAT, calibration, {"features": calibration.encoder.names}, paths.calibration)
     return PerformanceResult(p_dc_total / calibrated_cells, 1 - calibrated_cells / imaged_cells, validation)
 
 

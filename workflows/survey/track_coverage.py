@@ -18,9 +18,9 @@ from ...gis.grid import Grid, Window
 from ...gis.ground import EARTH_RADIUS_M, plane_for
 from ...gis.ground_grid import GroundGrid, grid_around
 from ...gis.progress import Progress, map_tiles
-from ...gis.vector.area import Area, extended_over
+from ...gis.vector.area import Area
 from ...gis.vector.shapes import Shapes, ShapeSource
-from ..hunting.survey import COARSE_CELL_M
+from ..hunting.survey import COARSE_CELL_M, extend_grid_over
 from .survey_writer import open_survey_writer
 from .swaths import SwathRasteriser
 
@@ -147,7 +147,7 @@ def _lay_out_passes(lines: Shapes, sonar: Sonar, cells: GivenGrid | float) -> tu
 def _initial_grid(lines: Shapes, sonar: Sonar, cells: GivenGrid | float) -> Grid:
     """Return the given grid, extended over any area, or else a new one around the lines and their swaths."""
     if isinstance(cells, GivenGrid):
-        return extended_over(cells.grid, cells.area)[0] if cells.area else cells.grid
+        return extend_grid_over(cells.grid, cells.area)[0] if cells.area else cells.grid
     if not len(lines.geometries):
         raise UserError("Layer '{layer}' holds no feature with a geometry.", layer=lines.name)
     lines.positions()  # refuses coordinates that are not on the Earth

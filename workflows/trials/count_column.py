@@ -12,9 +12,9 @@ import numpy as np
 from ...core.arrays import Bools, Ints
 from ...core.messages import UserError
 from ...core.trials.fusion import pattern_numbers
-from ...gis.table.headings import simplified
+from ...gis.table.headings import simplified_heading
 
-# These two patterns apply to headings as `simplified` gives them.
+# These two patterns apply to headings as `simplified_heading` gives them.
 _COUNT_HEADING = re.compile("count(n|cells)?")
 _POSSIBLE_COUNT_HEADING = re.compile(
     "n|n?cells|freq|frequency|qty|quantity|total|sum|cases|tally|weight|anzahl|häufigkeit|counts?(?!r|y).*|.*counts?"
@@ -33,7 +33,7 @@ _FEW_ROWS = 3
 
 def find_count_column(headings: Sequence[str], table_name: str) -> int | None:
     """Return the column whose heading can only mean a count, if any. Raises `UserError` if there are several."""
-    found = [index for index, heading in enumerate(headings) if _COUNT_HEADING.fullmatch(simplified(heading))]
+    found = [index for index, heading in enumerate(headings) if _COUNT_HEADING.fullmatch(simplified_heading(heading))]
     if len(found) > 1:
         raise UserError("'{table}' has several columns '{column}'.", table=table_name, column="count")
     return found[0] if found else None
@@ -64,7 +64,9 @@ def refuse_unread_counts(outcomes: Bools, unused_columns: dict[str, list[str]]) 
         if not _could_hold_counts(heading, texts):
             continue
         other_columns = [column for name, column in unused_columns.items() if name != heading]
-        if _POSSIBLE_COUNT_HEADING.fullmatch(simplified(heading)) or _looks_like_summary(patterns, other_columns):
+        if _POSSIBLE_COUNT_HEADING.fullmatch(simplified_heading(heading)) or _looks_like_summary(
+            patterns, other_columns
+        ):
             raise _possible_count_error(heading)
 
 

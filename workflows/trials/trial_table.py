@@ -9,7 +9,7 @@ import numpy as np
 from ...core.arrays import Bools
 from ...core.messages import Message, UserError
 from ...core.trials.fusion import MAX_METHODS, Trial
-from ...gis.table.headings import simplified
+from ...gis.table.headings import simplified_heading
 from ...gis.table.options import TableOptions
 from ...gis.table.reader import PointTable, read_rows
 from ...gis.vector.reader import VectorSource, as_text
@@ -50,11 +50,11 @@ def read_trial(source: VectorSource, options: TableOptions, choices: ColumnChoic
     "Buried". A wrong guess would give wrong rates, so this raises `UserError` wherever a column or an entry is in
     doubt, and if the trial holds no mine.
     """
-    truth_headings = (simplified(choices.truth),) if choices.truth else _TRUTH_HEADINGS
+    truth_headings = (simplified_heading(choices.truth),) if choices.truth else _TRUTH_HEADINGS
 
     def is_header(row: list[str]) -> bool:
         names = [name for name in map(_without_brackets, row) if name]
-        return len(names) > 1 and any(name in truth_headings for name in [*names, *map(simplified, row)])
+        return len(names) > 1 and any(name in truth_headings for name in [*names, *map(simplified_heading, row)])
 
     rows = read_rows(source, options, is_header, MAX_ROWS)
     if rows is None:
@@ -118,7 +118,7 @@ class _TextTable:
             found = [
                 column
                 for column, heading in enumerate(self.headings)
-                if simplified(name) in (simplified(heading), _without_brackets(heading))
+                if simplified_heading(name) in (simplified_heading(heading), _without_brackets(heading))
             ]
             if len(found) > 1:
                 raise UserError("'{table}' has several columns '{column}'.", table=self.name, column=name)
@@ -220,4 +220,4 @@ def _is_total_row(texts: list[str]) -> bool:
 
 def _without_brackets(heading: str) -> str:
     """Return a simplified heading without any remark in brackets, as in 'Mine (y/n)'."""
-    return simplified(re.sub(r"[(\[].*[)\]]", "", heading))
+    return simplified_heading(re.sub(r"[(\[].*[)\]]", "", heading))
