@@ -1,7 +1,7 @@
 # Targets that need QGIS install it on first use: see scripts/with-qgis.
 RUN := scripts/with-qgis
-# One QGIS for each core. A file stays in one of them, in the order that tests/conftest.py sets.
-IN_PARALLEL := --numprocesses auto --maxprocesses 8 --dist loadfile --no-loadscope-reorder
+# One QGIS for each core. tests/conftest.py groups and orders the tests.
+IN_PARALLEL := --numprocesses auto --maxprocesses 8 --dist loadgroup --no-loadscope-reorder
 
 .PHONY: demo test test-stock lint format package bench bench-desk bench-search bench-docks bench-all bench-limits skill
 .PHONY: bench-scipy reference models screenshots translations clean

@@ -10,6 +10,7 @@ from qgis.core import QgsProject, QgsSettings
 from qgis.PyQt.QtCore import QCoreApplication, QEvent
 
 from minerisk import classFactory
+from minerisk.core.desk import nearness
 from minerisk.core.learning import neural_network, trees
 from minerisk.gis.raster import view
 from minerisk.tests.support.disk import open_files
@@ -41,6 +42,7 @@ def plugin(qgis_app, qgis_processing):
     QgsSettings().setValue("core/provider-parallel-loading", gdal.__version__ not in ("3.10.0", "3.10.1", "3.10.2"))
     loaded = classFactory(None)
     loaded.initProcessing()
+    gc.freeze()  # later collections then skip the libraries' own objects
     return loaded
 
 
@@ -87,8 +89,9 @@ def like_windows(monkeypatch):
 
 
 @pytest.fixture
-def short_training(monkeypatch):
-    """Networks and trees stop early. For tests of what is done with a model, not of how well it ranks."""
+def rough_models(monkeypatch):
+    """Models are fitted with little effort. For tests of what is done with a model, not of how well it ranks."""
+    monkeypatch.setattr(nearness, "_DIRECTIONS", 2)
     monkeypatch.setattr(neural_network, "_MOST_STEPS", 60)
     monkeypatch.setattr(trees, "_BOOSTED_TREES", 3)
     monkeypatch.setattr(trees, "_FOREST_TREES", 3)
@@ -129,8 +132,12 @@ def assessed(plugin, country, tmp_path_factory):
     return run("deskassessment", **country[0], **{f"OUTPUT{name}": folder / file for name, file in files.items()})
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """The longest files start first, so that the workers finish together."""
+    """Tests that share costly fixtures go to one worker. The longest files start first, so that all end together."""
+    for item in items:
+        group = "test_desk_assessment" if "assessed" in item.fixturenames else item.path.stem
+        item.add_marker(pytest.mark.xdist_group(group))
     rank = {name: number for number, name in enumerate(LONGEST_FILES)}
     items.sort(key=lambda item: rank.get(item.path.stem, len(rank)))
 

@@ -42,7 +42,7 @@ def wait(condition: Callable[[], Any]) -> None:
     while not condition():
         if time.monotonic() > deadline or seen["errors"]:
             raise TimeoutError([find(name).toPlainText() for name in ("DeskFault", "HuntFault") if find(name)])
-        pause(5)
+        pause(50)  # searching the window more often would slow the job that is awaited
 
 
 def shoot(name: str) -> None:

@@ -119,7 +119,7 @@ def test_scored_points_agree_with_the_map_and_give_reasons(country, assessed):
 
 
 @pytest.mark.parametrize("model", [pytest.param(desk.FOREST, marks=pytest.mark.xgboost), desk.WEIGHTED_GRAPH])
-def test_a_cells_score_does_not_depend_on_tiles_or_extent(country, model, monkeypatch, short_training):
+def test_a_cells_score_does_not_depend_on_tiles_or_extent(country, model, monkeypatch, rough_models):
     result = run(
         "deskassessment",
         **country[0],
@@ -140,7 +140,7 @@ def test_a_cells_score_does_not_depend_on_tiles_or_extent(country, model, monkey
     assert result["AUC"] > 0.8
 
 
-def test_threads_and_the_projects_crs_change_nothing(country, monkeypatch):
+def test_threads_and_the_projects_crs_change_nothing(country, monkeypatch, rough_models):
     first = bands(output("deskassessment", **country[0], **QUICK))
     monkeypatch.setattr(progress, "THREADS", 1)
     QgsProject.instance().setCrs(QgsCoordinateReferenceSystem("EPSG:2263"))
@@ -210,7 +210,7 @@ def test_noise_is_called_noise(country):
 
 
 @pytest.mark.parametrize("count", [1, 3])
-def test_a_handful_of_hazards_gives_a_map_with_a_warning(count, short_training):
+def test_a_handful_of_hazards_gives_a_map_with_a_warning(count, rough_models):
     hazards = [square(1000 + 3000 * number, 4000, 3) for number in range(count)]
     log = Log()
     road = layer([shapely.LineString([(X0, Y0 + 4100), (X0 + 1e4, Y0 + 4100)])], "<script>")
@@ -235,7 +235,7 @@ def test_impossible_jobs_are_refused_with_their_cause(country, assessed):
 
 
 @pytest.mark.parametrize("percent", [5, 30, 76, 90])
-def test_cancelling_leaves_earlier_files_whole(country, percent):
+def test_cancelling_leaves_earlier_files_whole(country, percent, rough_models):
     log = Log()
     log.progressChanged.connect(lambda done: done >= percent and log.cancel())
     for name in ("s.tif", "m.json"):

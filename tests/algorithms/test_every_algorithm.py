@@ -26,7 +26,7 @@ from minerisk.tests.support.layers import Log, as_layer, bands, refused, run
 
 pytestmark = [
     pytest.mark.parametrize("name", [kind.ID for kind in ALGORITHMS]),
-    pytest.mark.usefixtures("short_training"),
+    pytest.mark.usefixtures("rough_models"),
 ]
 
 #: These draw at random, so another order of pixels or a shifted outline gives another draw.
@@ -62,7 +62,7 @@ def figures(name, job, folder="out"):
 
 
 @pytest.fixture
-def expected(name, jobs, plain, short_training):
+def expected(name, jobs, plain, rough_models):
     if name not in plain:
         plain[name] = figures(name, jobs[name], "plain")
     return plain[name]

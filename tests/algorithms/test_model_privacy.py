@@ -94,7 +94,7 @@ def test_no_row_and_no_quantile_places_a_hazard(strategy):
 
 
 @pytest.mark.parametrize("strategy", [desk.RANDOM, desk.HARD])
-def test_no_node_of_a_graph_places_a_hazard(strategy, short_training):
+def test_no_node_of_a_graph_places_a_hazard(strategy, rough_models):
     scorer = train_stored_model(MODEL=desk.GRAPH, STRATEGY=strategy, BUFFERS="50")["scorer"]
     inputs = stored_array(scorer["uncharted"]["members"][0]["graph"]["inputs"])
     distances = [values_of_ranks(inputs[:, index], scorer["encoder"]["features"][index]) for index in range(3)]

@@ -36,7 +36,7 @@ def test_the_hunt_model_merges_two_sorties_and_maps_them():
     assert "Contacts by risk" in Path("r.html").read_text(encoding="utf-8")
 
 
-def test_the_desk_model_gives_the_map_of_deskassessment(country):
+def test_the_desk_model_gives_the_map_of_deskassessment(country, rough_models):
     layers = {name: value for name, value in country[0].items() if name != "MAP_AREA"} | {"MODEL": 1}
     run("deskmodel", **layers, score="score.tif", risk_classes="classes.tif", model_file="model.json")
     run("deskassessment", **layers, OUTPUT="whole.tif", OUTPUT_CLASSES="whole_classes.tif")

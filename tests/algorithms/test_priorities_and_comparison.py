@@ -160,7 +160,7 @@ def test_the_nearest_settlement_is_measured_from_the_outline():
     assert column(result, "settle_m") == approx([shapes_of(result)[0].distance(shapely.Point(X0 + 2500, Y0 + 8000))])
 
 
-def test_the_comparison_tests_each_strategy_against_each_and_on_study_areas(country, without_xgboost, short_training):
+def test_the_comparison_tests_each_strategy_against_each_and_on_study_areas(country, without_xgboost, rough_models):
     areas = [
         shapely.box(WEST + 2000, SOUTH + 15_000, WEST + 16_000, SOUTH + 40_000),
         shapely.box(WEST + 60_000, SOUTH, WEST + 61_000, SOUTH + 1000),
@@ -202,7 +202,7 @@ def test_the_comparison_tests_each_strategy_against_each_and_on_study_areas(coun
 
 
 @pytest.mark.xgboost
-def test_without_a_choice_the_comparison_runs_every_published_model(country, short_training):
+def test_without_a_choice_the_comparison_runs_every_published_model(country, rough_models):
     layers = picked(country[0], "HAZARDS", "AREA") | {"HUBS": country[0]["HUBS"][:1], "CONTEXT": False}
     models = set(column(output("comparemodels", **layers, COUNT=40, BUFFERS="500"), "model"))
     assert models == {"logistic", "forest", "xgboost", "feed_forward", "graph", "weighted_graph", "automatic"}

@@ -235,7 +235,7 @@ def test_calibration_refuses_what_it_cannot_learn_from():
         run("sonarperformance", MOSAIC=raster("coarse", np.ones((9, 9))), MODEL="m.json", OUTPUT_PDC="p.tif")
 
 
-def test_every_part_of_a_multipoint_is_a_target_or_a_false_alarm(short_training):
+def test_every_part_of_a_multipoint_is_a_target_or_a_false_alarm(rough_models):
     random = np.random.default_rng(0)
     log = Log()
 

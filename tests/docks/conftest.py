@@ -9,7 +9,7 @@ from minerisk.tests.support.layers import contacts, even_survey, evidence
 
 
 @pytest.fixture
-def desktop(tmp_path, monkeypatch, short_training):
+def desktop(tmp_path, monkeypatch, rough_models):
     """An exception in a slot fails the test. Results go to the test's own folder."""
     faults = []
     monkeypatch.setattr("sys.excepthook", lambda _, fault, __: faults.append(fault))

@@ -14,6 +14,9 @@ from minerisk.plugin.menu import Menu
 from minerisk.plugin.watch import Watch
 from minerisk.plugin.work import Worker
 
+#: The tests of the dock need a map, but no good one.
+_DOCK_SAMPLES = 150
+
 FOUND = (
     (101, 101, {"name": "A"}),
     (301, 201, {"name": "<b>B</b>", "id_result": "mine"}),
@@ -60,7 +63,7 @@ class Desktop:
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             idle = 0 if self.busy() else idle + 1
-            time.sleep(0.001)
+            time.sleep(0.001 if idle else 0.005)  # looking more often would slow the tasks
 
     def cells(self, name):
         model = self[name].model()
@@ -110,7 +113,7 @@ def choose_inputs(desktop, country):
         elif name == "HUB_FIELDS":
             widget.setText(value)
         elif name == "COUNT":
-            widget.setValue(value)
+            widget.setValue(_DOCK_SAMPLES)
         else:
             widget.setLayer(added(shutil.copy(value, Path.cwd())))
     desktop["Desk_MODEL"].setCurrentText("Logistic regression")
