@@ -3,7 +3,7 @@ RUN := scripts/with-qgis
 # One QGIS for each core. tests/conftest.py groups and orders the tests.
 IN_PARALLEL := --numprocesses auto --maxprocesses 8 --dist loadgroup --no-loadscope-reorder
 
-.PHONY: demo test test-stock lint format package bench bench-desk bench-search bench-docks bench-all bench-limits skill
+.PHONY: demo test test-quick test-stock lint format package bench bench-desk bench-search bench-docks bench-all bench-limits skill
 .PHONY: bench-scipy reference models screenshots translations clean
 
 demo:
@@ -11,6 +11,9 @@ demo:
 
 test: lint
 	$(RUN) pytest $(IN_PARALLEL)
+
+test-quick: lint
+	$(RUN) pytest $(IN_PARALLEL) -m "not slow"
 
 test-stock:
 	MINERISK_ENVIRONMENT=environment-stock.yml $(RUN) pytest $(IN_PARALLEL)

@@ -42,6 +42,12 @@ def logistic(folder: Path) -> None:
     show("The logistic function of 4 million values", race(jobs, folder))
 
 
+def poisson_tail(folder: Path) -> None:
+    """The tail is summed once in a job, so only the import counts. Mapping remaining mines needs no other SciPy."""
+    imports = {module: partial(_import_in_new_process, module) for module in ("numpy", "scipy.special")}
+    show("Starting Python and importing what a Poisson tail needs, by hand or by pdtr", race(imports, folder))
+
+
 def _race_to_hubs(cells: Points, hubs: Floats, folder: Path) -> None:
     count = hubs.shape[1]
     jobs = {
@@ -59,4 +65,4 @@ def nearest(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    run_cases({"convolution": convolution, "logistic": logistic, "nearest": nearest})
+    run_cases({"convolution": convolution, "logistic": logistic, "poisson_tail": poisson_tail, "nearest": nearest})

@@ -17,6 +17,7 @@ from minerisk.tests.support.disk import open_files
 from minerisk.tests.support.layers import run
 from minerisk.workflows.desk import demo_country
 
+#: These take two thirds of the time. `make test-quick` leaves them out.
 LONGEST_FILES = (
     "test_installation",
     "test_desk_assessment",
@@ -138,6 +139,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         group = "test_desk_assessment" if "assessed" in item.fixturenames else item.path.stem
         item.add_marker(pytest.mark.xdist_group(group))
+        if group in LONGEST_FILES:
+            item.add_marker(pytest.mark.slow)
     rank = {name: number for number, name in enumerate(LONGEST_FILES)}
     items.sort(key=lambda item: rank.get(item.path.stem, len(rank)))
 

@@ -4,7 +4,7 @@ import pytest
 from qgis.core import QgsProject
 from qgis.PyQt.QtWidgets import QFileDialog
 
-from minerisk.tests.support.desktop import FOUND, Desktop, added, choose_inputs, named
+from minerisk.tests.support.desktop import FEW_SAMPLES, FOUND, Desktop, added, choose_inputs, named
 from minerisk.tests.support.layers import contacts, even_survey, evidence
 
 
@@ -43,8 +43,13 @@ def hunt(desktop):
 
 
 @pytest.fixture
-def folder(desktop, country):
-    choose_inputs(desktop, country)
+def samples():
+    return FEW_SAMPLES
+
+
+@pytest.fixture
+def folder(desktop, country, samples):
+    choose_inputs(desktop, country, samples)
     desktop["DeskRun"].click()
     desktop.settle()
     assert desktop["DeskFault"].toPlainText() == ""

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import numpy as np
+import pytest
 import shapely
 from hypothesis import given
 from hypothesis import strategies as st
@@ -113,6 +114,7 @@ def test_totals_for_the_visible_extent_and_by_district(desktop, country, folder)
     assert total == approx(desktop.canvas.extent().area() / 1e6, abs=2)
 
 
+@pytest.mark.parametrize("samples", [600])
 def test_a_click_gives_what_scorepoints_gives(desktop, country, folder):
     x = WEST + 12_250
     y = SOUTH + 29_250

@@ -14,8 +14,8 @@ from minerisk.plugin.menu import Menu
 from minerisk.plugin.watch import Watch
 from minerisk.plugin.work import Worker
 
-#: The tests of the dock need a map, but no good one.
-_DOCK_SAMPLES = 150
+#: Most tests of the desk dock need a map, but no good one.
+FEW_SAMPLES = 150
 
 FOUND = (
     (101, 101, {"name": "A"}),
@@ -57,7 +57,7 @@ class Desktop:
         deadline, idle = time.monotonic() + 120, 0
         while idle < 3:
             assert time.monotonic() < deadline
-            if not self.busy() and idle < 2:
+            if idle < 2 and not self.busy():
                 for watch in self.window.findChildren(Watch):
                     watch.look_for_changes()  # as its timer would
             QApplication.processEvents()
@@ -101,7 +101,7 @@ def answer(desktop, field, text):
     return desktop.cells("Contacts")[desktop["Contacts"].chosen()]
 
 
-def choose_inputs(desktop, country):
+def choose_inputs(desktop, country, samples=FEW_SAMPLES):
     desktop["DeskAction"].trigger()
     for name, value in country[0].items():
         widget = desktop[f"Desk_{name}"]
@@ -113,7 +113,7 @@ def choose_inputs(desktop, country):
         elif name == "HUB_FIELDS":
             widget.setText(value)
         elif name == "COUNT":
-            widget.setValue(_DOCK_SAMPLES)
+            widget.setValue(samples)
         else:
             widget.setLayer(added(shutil.copy(value, Path.cwd())))
     desktop["Desk_MODEL"].setCurrentText("Logistic regression")
