@@ -48,7 +48,7 @@ class Quantity(Enum):
 
 
 #: Chances that grow with the size of a pixel, so that resampling makes them wrong.
-PER_PIXEL = (Quantity.REMAINING_MINES, Quantity.P_FA)
+DEPEND_ON_PIXEL_SIZE = (Quantity.REMAINING_MINES, Quantity.P_FA)
 #: These may come with a colour table, which otherwise marks codes of classes. Mosaics are often stored with one.
 _MAY_HAVE_COLOURS = (Quantity.CLASS, Quantity.LEVEL, Quantity.BACKSCATTER)
 #: The key of an item of metadata that every file of land scores has. In files of release 1.0.0 it is the only sign.
@@ -68,8 +68,8 @@ def write_quantities(
         BandLabel(
             quantity.tag,
             buried=buried if quantity is Quantity.P_DC else 0.0,
-            pixel_m2=grid.pixel_size_m2 if quantity in PER_PIXEL else None,
-            lattice=grid.lattice if quantity in PER_PIXEL else None,
+            pixel_m2=grid.pixel_size_m2 if quantity in DEPEND_ON_PIXEL_SIZE else None,
+            lattice=grid.lattice if quantity in DEPEND_ON_PIXEL_SIZE else None,
         )
         for quantity in bands
     ]

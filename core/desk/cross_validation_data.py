@@ -1,7 +1,14 @@
 """The folds and the nearness features that an ensemble is trained on.
 
 A positive row lies in a recorded hazard, so its plain distance to one would give its label away. Nearness is therefore
-recomputed for each fold, without the records that the fold holds out.
+recomputed for each fold, with some of the records hidden. A model has two ensembles, and each needs others hidden:
+
+- The ensemble for uncharted land, where no records were kept, must work without any records nearby. `hold_out_blocks`
+  hides all the records in whole blocks of land.
+- The ensemble for charted land must find unrecorded hazards among recorded ones. `hide_clusters` hides single clusters
+  of hazards, and leaves their neighbours in view.
+
+Both ensembles are then tested on the same spatial blocks.
 """
 
 from collections.abc import Callable, Sequence
@@ -19,9 +26,11 @@ from .records import Records, cluster_points
 
 #: The share of rows that are trained on with no records around, as far-off land has none.
 _FAR_OFF_SHARE = 0.2
-#: Rows within this many grains of a hazard that is not hidden are left out. See `hide_clusters`.
+#: Rows within this many grains of a hazard that is not hidden are left out. A grain is `Records.grain_m`, the distance
+#: between the points that trace a hazard.
 _ADJOINING_GRAINS = 3
-#: A cluster with more than this share of the positives keeps only some: their number grows as its square root.
+#: Large clusters are thinned, so that a few large minefields do not outweigh the many small ones. The threshold is this
+#: share of all positives. A cluster above it keeps about √(threshold × size) of its rows.
 _LARGE_CLUSTER_SHARE = 0.004
 #: A cluster with no more positives than this keeps them all.
 _SMALL_CLUSTER_ROWS = 10
@@ -29,14 +38,16 @@ _SMALL_CLUSTER_ROWS = 10
 
 @dataclass(frozen=True)
 class CrossValidationData:
-    """Folds over n rows, and each row's nearness features as measured while it was held out."""
+    """Folds over n rows, and each row's nearness features, measured while its own block or cluster was hidden."""
 
     splits: Sequence[Split]
     training_rows: Bools  # (n,): the rows to learn from
     nearness: Floats  # (features, n); there may be no features
-    trained_with_nearness: Bools  # (n,): the other rows are trained on with nearness features of 0
+    trained_with_nearness: Bools  # (n,): true where training sees a row's nearness, false where it sees zeros
     distances_m: Floats | None  # (n,): to the nearest hazard that was not held out; None without records
-    hazard_places: int  # how many separate places (blocks or clusters) have hazards
+    #: The number of blocks with hazards, or the effective number of clusters. The more, the less the stacking weights
+    #: are shrunk.
+    hazard_places: int
 
 
 def hold_out_blocks(
@@ -72,15 +83,21 @@ def hide_clusters(
 ) -> CrossValidationData:
     """Prepare cross-validation that imitates land among the records, where only some hazards are known.
 
-    Nearness is measured in five folds, each of which hides whole clusters of hazards and a fifth of the negatives.
-    `from_rows` says that the hazards in `records` are only the positive rows, and not traced from outlines.
+    The clusters of hazards are dealt into five folds, and each row's nearness is measured with its own fold hidden. If
+    the negatives are true ones, each fold hides a fifth of those too. Presumed negatives only show where records were
+    kept, so they all stay. These folds serve only to measure nearness: the `splits` that are returned are the spatial
+    blocks.
+
+    `from_rows` says that the hazards in `records` are only the positive rows, and not traced from outlines. All
+    positive rows are taken to be trainable.
     """
     from scipy.spatial import KDTree
 
     labels = examples.labels
     trainable = examples.is_trainable
-    # Samples trace their hazards thinly, so they are linked across longer gaps than outlines are.
-    link_m = records.spacing_m / 2 if from_rows and records.presumed_negatives else records.grain_m
+    # Samples of one hazard lie further apart than the points that trace an outline, so longer gaps join them.
+    hazards_are_samples = from_rows and records.presumed_negatives
+    link_m = records.spacing_m / 2 if hazards_are_samples else records.grain_m
     clusters = cluster_points(records.hazards, link_m)
     _, nearest_hazard = KDTree(records.hazards).query(examples.points[labels])
     cluster_of_positive = clusters[nearest_hazard]
@@ -88,8 +105,8 @@ def hide_clusters(
 
     rng = np.random.default_rng(seed)
     fold_of_cluster = _deal_into_folds(cluster_sizes, rng)
-    full_size = max(_LARGE_CLUSTER_SHARE * len(cluster_of_positive), _SMALL_CLUSTER_ROWS)
-    keep_chances = np.sqrt(full_size / cluster_sizes[cluster_of_positive])
+    thinning_threshold = max(_LARGE_CLUSTER_SHARE * len(cluster_of_positive), _SMALL_CLUSTER_ROWS)
+    keep_chances = np.sqrt(thinning_threshold / cluster_sizes[cluster_of_positive])
     training_rows = trainable.copy()
     training_rows[labels] = rng.random(len(cluster_of_positive)) < keep_chances
     folds = rng.integers(FOLDS, size=len(labels))
@@ -103,17 +120,25 @@ def hide_clusters(
     fold_records = [partial(records_without, fold) for fold in np.unique(folds)]
     distances_m, *parts = _measure_out_of_fold(examples, hiding_splits, fold_records, True, runner)
 
-    # A hidden cluster cannot lie right beside a known one, or it would be part of it. Rows there would teach that
-    # such land is empty. They are left out, so it scores as the nearest land that is learnt from.
+    # A hidden cluster never touches a visible one, or the two would be one cluster. So the rows right beside visible
+    # hazards are all negative, and would teach the model that such land is safe. They are left out of training, unless
+    # that would leave only one class.
     apart_from_known = training_rows & (distances_m > _ADJOINING_GRAINS * records.grain_m)
     if 0 < labels[apart_from_known].sum() < apart_from_known.sum():
         training_rows = apart_from_known
     effective_clusters = int(cluster_sizes.sum() ** 2 / (cluster_sizes**2).sum())  # Kish's effective sample size
-    # Around a hazard, its own rows are the only ones that never see it. A flexible model can learn that by heart, and
-    # would be rewarded if it were tested close by. So models are still tested on blocks that they did not learn from.
+    # A cluster is always hidden from its own rows, but mostly visible to the negatives around it. A flexible model can
+    # memorise that local difference, and a test nearby would reward it. So models are tested on spatial blocks.
     block_splits = blocks.splits(examples)
     nearness = NearnessFeatures(*parts).for_charted
-    return CrossValidationData(block_splits, training_rows, nearness, trainable, distances_m, effective_clusters)
+    return CrossValidationData(
+        block_splits,
+        training_rows,
+        nearness,
+        trained_with_nearness=trainable,
+        distances_m=distances_m,
+        hazard_places=effective_clusters,
+    )
 
 
 def _deal_into_folds(sizes: Ints, rng: np.random.Generator) -> Ints:

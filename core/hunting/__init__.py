@@ -19,5 +19,6 @@ cell
 density
     Mines laid per km².
 
-Start with `network` (one cell), then `survey_sums` and `contacts` (the evidence), and `assessment` (the totals).
+Start with `network` (one cell), then `survey_sums` and `contacts` (the evidence), `assessment` (the totals) and
+`pixel_risk` (the map).
 """

@@ -184,18 +184,19 @@ def density_log_likelihood(survey: SurveySums, sites: ContactSites, contacts: Co
 def contact_shortfall_p_value(contacts: int, survey: SurveySums) -> float:
     """Return the probability that false alarms alone give no more than this many contacts.
 
-    This is the lower tail of a Poisson distribution with mean `survey.p_fa`, or 1 if the contacts reach that mean. It
-    is summed here because `scipy.special.pdtr` takes about 0.2 s to import, and mapping needs no other SciPy.
+    This is the lower tail of a Poisson distribution with mean `survey.expected_false_alarms`, or 1 if the contacts
+    reach that mean. It is summed here because `scipy.special.pdtr` takes about 0.2 s to import, and mapping needs no
+    other SciPy.
 
     With 2 false alarms expected, the probability of at most one is (1 + 2) / e²:
 
-    >>> round(contact_shortfall_p_value(1, SurveySums(p_fa=2.0)), 3)
+    >>> round(contact_shortfall_p_value(1, SurveySums(expected_false_alarms=2.0)), 3)
     0.406
     """
-    if contacts >= survey.p_fa:
+    if contacts >= survey.expected_false_alarms:
         return 1.0
     counts = np.arange(1, contacts + 1)
-    log_terms = np.append(0, np.log(survey.p_fa / counts).cumsum()) - survey.p_fa
+    log_terms = np.append(0, np.log(survey.expected_false_alarms / counts).cumsum()) - survey.expected_false_alarms
     return float(np.exp(log_terms).sum())
 
 

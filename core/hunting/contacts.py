@@ -81,7 +81,7 @@ def contact_likelihoods(
 
     Raises `UserError`, with the contact's name from `names`, if its evidence is impossible with and without a mine.
     """
-    mean_p_dc = survey.p_dc / survey.surveyed_cells if survey.surveyed_cells else PAPER_P_DC
+    mean_p_dc = survey.p_dc_sum / survey.surveyed_cells if survey.surveyed_cells else PAPER_P_DC
     p_dc = np.maximum(np.maximum(sites.p_dc, mean_p_dc / 2), sites.p_fa)
     follow_ups = np.array([follow_up_likelihood(record, sensors) for record in evidence]).reshape(-1, 3)
     follow_up_if_mine, follow_up_if_no_mine, survival = follow_ups.T

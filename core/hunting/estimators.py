@@ -165,8 +165,8 @@ class EstimatorInputs:
         )
         detected_mines = np.flatnonzero(likelihood > likelihood.max() * 1e-40)
         cells = round(self.survey.cells)
-        p_dc = self.survey.p_dc / self.survey.cells
-        p_fa = self.survey.p_fa / self.survey.cells
+        p_dc = self.survey.p_dc_sum / self.survey.cells
+        p_fa = self.survey.expected_false_alarms / self.survey.cells
         max_deployed = min(
             self.bound * cells / CELLS_PER_KM2, _max_plausible_trials(int(detected_mines.max(initial=0)), p_dc), cells
         )

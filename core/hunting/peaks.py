@@ -17,8 +17,12 @@ _PEAK_RATIO_WITHOUT_P_DC = 4.0
 _NEARLY_CERTAIN = np.float32(0.999999)
 
 
-def expected_mines(risks: Floats) -> Floats:
-    """Convert the probability of at least one mine to the Poisson mean −ln(1 − p), as float32. NaN gives 0."""
+def poisson_mean_of_risk(risks: Floats) -> Floats:
+    """Convert the probability of at least one mine to the Poisson mean −ln(1 − p), as float32. NaN gives 0.
+
+    These means add up over pixels. They are expected numbers of mines only where no contact lies: a contact is one
+    object, so its expected number is p itself.
+    """
     return -np.log1p(-np.minimum(np.fmax(risks, 0, dtype=np.float32), _NEARLY_CERTAIN))
 
 
@@ -51,6 +55,6 @@ def find_contact_peaks(risks: Floats, p_dc: Floats | None) -> Bools:
     """
     found = risks > CONTACT_PIXEL_RISK
     if found.any():
-        mines = expected_mines(risks)
+        mines = poisson_mean_of_risk(risks)
         found &= mines - remove_contact_peaks(mines, p_dc) > CONTACT_PIXEL_RISK
     return found

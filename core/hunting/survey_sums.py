@@ -1,8 +1,10 @@
-"""What a search says about the cells in which it found nothing, as sums that add up over tiles.
+"""A survey of any size, reduced to sums that add up over tiles.
 
-Such a cell enters the likelihood only through its prior weight and its `miss_ratio`, which comes from its probabilities
-of detection and classification (p_DC) and of false alarm (p_FA). A few moments of those two therefore stand for a
-raster of any size.
+A cell without a contact enters the likelihood only through two numbers. One is its prior weight. The other is its miss
+ratio, (1 − p_DC) / (1 − p_FA): the factor by which finding nothing there multiplies the odds of a mine. A few moments
+of the weight and the miss ratio therefore stand for the whole raster.
+
+The sums include the cells that hold contacts. `SurveySums.cell_groups` takes those out again.
 """
 
 from dataclasses import dataclass, field, fields
@@ -19,8 +21,10 @@ MIN_WEIGHT = 0.01
 #: A pixel that is covered to this share is covered whole, but for rounding.
 _FULLY_COVERED = 0.99999
 
-# Cells are binned by prior weight, eight bins to a doubling. A heavy cell can have a prior that is not small, so
-# heavy cells are binned by their miss ratio too.
+# The likelihood is not linear in density × weight, and the density is not known while the rasters are read. So one mean
+# weight cannot stand for all cells, and they are binned by weight. Within a bin, weights differ by at most 9%, and the
+# bins span 40 doublings from `MIN_WEIGHT`. Above `_HEAVY_WEIGHT`, a cell's prior may be too large for the two-term
+# series of `cell_groups`, so such cells are binned by their miss ratio too.
 _BINS_PER_DOUBLING = 8
 _WEIGHT_BINS = 320
 _MISS_BINS = 8
@@ -56,8 +60,8 @@ class SurveySums:
     weighted_p_dc: float = 0.0  # Σ prior weight · p_DC
     unsurveyed_cells: float = 0.0  # the number of cells that were not surveyed
     unsurveyed_weight: float = 0.0  # Σ prior weight over those
-    p_dc: float = 0.0  # Σ p_DC
-    p_fa: float = 0.0  # Σ p_FA over surveyed cells: the number of false alarms to expect
+    p_dc_sum: float = 0.0  # Σ p_DC
+    expected_false_alarms: float = 0.0  # Σ p_FA over the surveyed cells
     #: (4, bins) Σ 1, Σ weight, Σ weight · miss and Σ weight · miss², for each bin of similar cells.
     moments: Floats = field(default_factory=lambda: np.zeros((4, _BINS)))
 
@@ -68,12 +72,12 @@ class SurveySums:
     def surveyed_cells(self) -> float:
         """The number of cells that were surveyed. It is exactly 0 if none was."""
         # Two sums of the same cells can differ by rounding; a p_DC sum of zero is exact.
-        return max(self.cells - self.unsurveyed_cells, self.p_dc) if self.p_dc else 0.0
+        return max(self.cells - self.unsurveyed_cells, self.p_dc_sum) if self.p_dc_sum else 0.0
 
     @property
     def unsurveyed_share(self) -> float:
         """The share of the area that was not surveyed, from 0 to 1."""
-        return min(self.unsurveyed_cells / self.cells, 1.0) if self.p_dc else 1.0
+        return min(self.unsurveyed_cells / self.cells, 1.0) if self.p_dc_sum else 1.0
 
     @property
     def clearance(self) -> float:
@@ -83,19 +87,30 @@ class SurveySums:
     def cell_groups(self, without: "SurveySums") -> CellGroups:
         """Return groups that stand for these cells, less the cells of `without`, by moment matching.
 
-        Each bin becomes two groups, one with a miss ratio of 0, that together have the bin's mean and variance of miss
-        ratios. The likelihood and the counts are power series in the cell prior (3e-5 at 7.5 mines per km²), and the
-        match keeps their first two terms.
+        Each bin becomes two groups, one of them with a miss ratio of 0. Together they have the bin's mean and variance
+        of miss ratios, weighted by the prior. That is enough, because a cell's prior p is small (3e-5 at 7.5 mines per
+        km²). With d = 1 − miss, the cell adds ln(1 − p·d) = −p·d − (p·d)²/2 − … to the log-likelihood, and the match
+        keeps both terms.
+
+        Examples
+        --------
+        Take 100 cells with a miss ratio of 0.2 and 100 with 1. The mean is 0.6 and the mean square is 0.52. So are
+        those of 138.5 cells with 0.52 / 0.6 = 0.867, and 61.5 cells with 0:
+
+        >>> sums, _ = summarise_tile(SeabedTile(p_dc=np.array([[0.8, 0.0]]), p_fa=0.0, cells=100.0))
+        >>> groups = sums.cell_groups(without=SurveySums())
+        >>> groups.cells.round(1).tolist(), groups.miss.round(3).tolist()
+        ([138.5, 61.5], [0.867, 0.0])
         """
         moments = np.maximum(self.moments - without.moments, 0)
         cells, weight, first_moment, second_moment = moments[:, np.minimum(moments[0], moments[1]) > 1e-9]
         mean_miss = np.minimum(first_moment / weight, 1)
-        miss = np.clip(second_moment / np.maximum(first_moment, 1e-300), mean_miss, 1)
-        share = mean_miss / np.maximum(miss, 1e-300)
+        nonzero_miss = np.clip(second_moment / np.maximum(first_moment, 1e-300), mean_miss, 1)
+        nonzero_share = mean_miss / np.maximum(nonzero_miss, 1e-300)
         return CellGroups(
-            np.concatenate([cells * share, cells * (1 - share)]),
+            np.concatenate([cells * nonzero_share, cells * (1 - nonzero_share)]),
             np.tile(weight / cells, 2),
-            np.concatenate([miss, np.zeros_like(miss)]),
+            np.concatenate([nonzero_miss, np.zeros_like(nonzero_miss)]),
         )
 
 
@@ -143,7 +158,7 @@ def summarise_tile(seabed: SeabedTile) -> tuple[SurveySums, Floats]:
     p_dc = seabed.p_dc
     cells = seabed.cells
     miss = miss_ratio(p_dc, seabed.p_fa)
-    weight = cells * seabed.weight
+    pixel_weight = cells * seabed.weight
     moments = _binned_moments(miss, cells, seabed.weight)
     p_fa = np.broadcast_to(seabed.p_fa, p_dc.shape)
     unsurveyed_cells = 0.0
@@ -152,17 +167,19 @@ def summarise_tile(seabed: SeabedTile) -> tuple[SurveySums, Floats]:
     unsurveyed = p_dc == 0 if seabed.covered is None else np.where(p_dc == 0, 1, 1 - seabed.covered)
     if unsurveyed.any():
         unsurveyed_cells = weighted_sum(unsurveyed, cells)
-        unsurveyed_weight = weighted_sum(unsurveyed, weight)
+        unsurveyed_weight = weighted_sum(unsurveyed, pixel_weight)
         p_fa = p_fa * (~unsurveyed if seabed.covered is None else 1 - unsurveyed)
     detected = weighted_sum(p_dc, cells)
     sums = SurveySums(
         cells=float(moments[0].sum()),
         weight=float(moments[1].sum()),
-        weighted_p_dc=detected * seabed.weight if isinstance(seabed.weight, float) else weighted_sum(p_dc, weight),
+        weighted_p_dc=detected * seabed.weight
+        if isinstance(seabed.weight, float)
+        else weighted_sum(p_dc, pixel_weight),
         unsurveyed_cells=unsurveyed_cells,
         unsurveyed_weight=unsurveyed_weight,
-        p_dc=detected,
-        p_fa=weighted_sum(p_fa, cells),
+        p_dc_sum=detected,
+        expected_false_alarms=weighted_sum(p_fa, cells),
         moments=moments,
     )
     return sums, miss
@@ -173,7 +190,8 @@ def _binned_moments(miss: Floats, cells: PerPixel, weight: PerPixel) -> Floats:
     steps = np.log2(np.maximum(np.asarray(weight, np.float32) / np.float32(MIN_WEIGHT), 1)) * _BINS_PER_DOUBLING
     bins = np.minimum(steps, _WEIGHT_BINS - 1).astype(np.intp) * _MISS_BINS
     if isinstance(weight, float):
-        total = weighted_sum(np.atleast_1d(cells), miss.size / max(np.size(cells), 1))
+        pixels_per_value = miss.size / max(np.size(cells), 1)  # `cells` may hold one value for a row, or for all
+        total = weighted_sum(np.atleast_1d(cells), pixels_per_value)
         moments = np.zeros((4, _BINS))
         moments[:, bins] = total, total, weighted_sum(miss, cells), weighted_sum(miss * miss, cells)
         moments[1:] *= weight

@@ -12,7 +12,7 @@ import numpy as np
 import shapely
 
 from ..arrays import Bools, Floats, Ints
-from ..hunting.peaks import expected_mines, find_contact_peaks
+from ..hunting.peaks import find_contact_peaks, poisson_mean_of_risk
 from .corridor import Ship
 
 #: Only so many of a tile's peaks, the highest, become points. The others are pooled with the background.
@@ -95,7 +95,9 @@ class LatticeLayout:
         peak_risks = risks[rows, columns]
         risks[rows, columns] = 0
         peak_pixels = np.column_stack([columns, rows]) + corner + 0.5
-        return PooledMap(self._block_sums(expected_mines(risks)), self._block_sums(closed) > 0, peak_pixels, peak_risks)
+        return PooledMap(
+            self._block_sums(poisson_mean_of_risk(risks)), self._block_sums(closed) > 0, peak_pixels, peak_risks
+        )
 
     def build(
         self,

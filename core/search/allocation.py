@@ -73,12 +73,12 @@ def allocate_looks(gains: LookGains, costs: Floats, budget: float) -> Allocation
     >>> allocation.looks.tolist(), round(allocation.gain, 3)
     ([2.0, 1.0], 0.75)
     """
-    first_indexes = gains.first / costs
+    first_indexes = gains.first_look / costs
     schedule = np.empty((4, len(costs)), np.float32)
     log_ratios = schedule[_LOG_RATIO]
     with np.errstate(divide="ignore"):
         np.log(first_indexes, out=schedule[_LOG_FIRST])
-        np.divide(gains.second, costs, out=schedule[_LOG_SECOND])
+        np.divide(gains.second_look, costs, out=schedule[_LOG_SECOND])
         np.log(schedule[_LOG_SECOND], out=schedule[_LOG_SECOND])
         np.log(gains.ratio, out=log_ratios)
     log_ratios.clip(-200, -1e-7, out=log_ratios)  # finite, and never 0, since it is a divisor
@@ -87,10 +87,10 @@ def allocate_looks(gains: LookGains, costs: Floats, budget: float) -> Allocation
         looks = _looks_within_budget(schedule, budget * BUDGET_SLACK)
     else:
         looks = np.zeros_like(first_indexes)
-    gain = _dot(looks > 0, gains.first)
+    gain = _dot(looks > 0, gains.first_look)
     if looks.max() > 1:
         # The n looks after the first gain the second's times (rⁿ − 1) / (r − 1), the sum of a geometric series.
-        gain += _dot(np.expm1((looks - 1).clip(0) * log_ratios) / np.expm1(log_ratios), gains.second)
+        gain += _dot(np.expm1((looks - 1).clip(0) * log_ratios) / np.expm1(log_ratios), gains.second_look)
     return Allocation(looks, gain, _dot(looks, costs), first_indexes)
 
 

@@ -42,8 +42,8 @@ class SquareLattice:
         if not len(rows):
             return np.zeros(1), np.zeros(1)
         once_h = self.hours.sum() + self.overhead_h(int(np.ptp(rows)) + 1, int(np.ptp(columns)) + 1)
-        gains = [0.0, self.gains.first.sum()]
-        next_gains = self.gains.second
+        gains = [0.0, self.gains.first_look.sum()]
+        next_gains = self.gains.second_look
         while len(gains) <= _MOST_EVEN_SEARCHES and next_gains.sum() > _NEGLIGIBLE_SHARE * gains[1]:
             gains.append(next_gains.sum())
             next_gains = next_gains * self.gains.ratio
@@ -59,7 +59,7 @@ class Box(NamedTuple):
     right: int
     gain: float  # what it adds to the boxes before it
     hours: float  # with its turns and its transit
-    lane_shift: float = 0.0  # of its lanes from the middles of their strips, in lane widths
+    lane_shift: float = 0.0  # of its lanes from the middles of their strips, in lane spacings
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -101,8 +101,8 @@ def _choose_greedily(
     lattice: SquareLattice, budget_h: float, budget_parts: int, max_boxes: int, checkpoint: Callable[[], None]
 ) -> list[Box]:
     """Choose one box after another, aiming to use the budget up in about `budget_parts` boxes or fewer."""
-    gains = lattice.gains.first.astype(float)
-    later_gains = lattice.gains.second.astype(float)
+    gains = lattice.gains.first_look.astype(float)
+    later_gains = lattice.gains.second_look.astype(float)
     hours_table = _summed_area_table(lattice.hours)
     boxes: list[Box] = []
     hours_left = budget_h * BUDGET_SLACK

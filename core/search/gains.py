@@ -17,8 +17,8 @@ class LookGains:
     The three arrays have the same shape, with an element for each cell.
     """
 
-    first: Floats  # the gain of the first look
-    second: Floats  # the gain of the second
+    first_look: Floats  # the gain of the first look
+    second_look: Floats  # the gain of the second
     ratio: Floats  # of the gain of each later look to that of the one before
 
     @classmethod
@@ -46,13 +46,13 @@ class LookGains:
         Of 8 mines, independent looks that find half each time find 4 and then 2:
 
         >>> gains = LookGains.from_detection(np.array([8.0]), 0.5, 0.0, dependence=0)
-        >>> gains.first.tolist(), gains.second.tolist()
+        >>> gains.first_look.tolist(), gains.second_look.tolist()
         ([4.0], [2.0])
 
         If a p_DC of 0.5 has left 8 of 16, a fully dependent look with 0.75 leaves 4, and later ones find nothing:
 
         >>> gains = LookGains.from_detection(np.array([8.0]), 0.75, 0.5, dependence=1)
-        >>> gains.first.tolist(), gains.second.tolist()
+        >>> gains.first_look.tolist(), gains.second_look.tolist()
         ([4.0], [0.0])
         """
         independent_gain = remaining * ((1 - dependence) * p_dc)
@@ -68,8 +68,8 @@ class LookGains:
 
     def flattened(self) -> "LookGains":
         """Return the same gains in one-dimensional arrays."""
-        return LookGains(self.first.ravel(), self.second.ravel(), self.ratio.ravel())
+        return LookGains(self.first_look.ravel(), self.second_look.ravel(), self.ratio.ravel())
 
     def masked(self, keep: Bools) -> "LookGains":
         """Return these gains, with 0 for every look at the cells where `keep` is false."""
-        return LookGains(self.first * keep, self.second * keep, self.ratio)
+        return LookGains(self.first_look * keep, self.second_look * keep, self.ratio)

@@ -22,7 +22,7 @@ def p_dc_across_lanes(sonar: Sonar, spacing_m: float, positions: Floats, is_runn
     Parameters
     ----------
     positions
-        (positions,) places across the lanes, in lane widths from the first lane.
+        (positions,) places across the lanes, in lane spacings from the first lane.
     is_running
         (lanes, sections) whether each lane passes each cross-section.
 
@@ -78,7 +78,7 @@ class CellsBeforePlan:
 
     remaining: Floats  # what there is to find; 0 where a cell may not be searched
     achieved_p_dc: Floats  # of the earlier searches
-    p_dc_factor: Floats  # by which the sonar's p_DC is multiplied in the cell
+    p_dc_factor: Floats  # the `DETECTION` input, by which the sonar's p_DC is multiplied in the cell
     dependence: float  # between passes; see `PassCombiner`
 
 
@@ -114,6 +114,8 @@ class PlannedCoverage:
         best_p_dc = np.maximum(self._best_p_dc[index], p_dc)
         # Two boxes that each cover part of a cell are taken to cover the same part.
         covered_share = np.maximum(self._covered_share[index], covered_share)
+        # Within that part, the two p_DC are a / share and b / share, and combine as independent passes. Averaged over
+        # the whole cell again, that is a + b − a·b / share.
         so_far = self._independent_p_dc[index]
         independent_p_dc = so_far + p_dc * (1 - so_far / covered_share.clip(1e-30))
         plan_p_dc = combine_passes(best_p_dc, 1 - independent_p_dc, dependence)
@@ -121,7 +123,7 @@ class PlannedCoverage:
         # All the plan's boxes together count as one look after the earlier searches.
         at_start = self._before.remaining[index]
         earlier_p_dc = self._before.achieved_p_dc[index]
-        remaining = at_start - LookGains.from_detection(at_start, plan_p_dc, earlier_p_dc, dependence).first
+        remaining = at_start - LookGains.from_detection(at_start, plan_p_dc, earlier_p_dc, dependence).first_look
         gain = float((self._remaining[index] - remaining).sum(dtype=float))
         if gain <= least_gain:
             return 0.0

@@ -68,9 +68,9 @@ class LaneLayout:
         is_open = self.gain_grid.hours > 0
         if not (lanes_may_shift or is_open.all()):
             gains = gains.masked(is_open[self._lane_of_each_cell(0)] & is_open[:, self._lane_of_each_cell(1)])
-        first = self._sum_into_squares(gains.first)
-        second = self._sum_into_squares(gains.second)
-        third = self._sum_into_squares(gains.second * gains.ratio)
+        first = self._sum_into_squares(gains.first_look)
+        second = self._sum_into_squares(gains.second_look)
+        third = self._sum_into_squares(gains.second_look * gains.ratio)
         hours = self._sum_into_squares(self.gain_grid.hours)
         open_cells = self._sum_into_squares(is_open.astype(np.float32))
         # A lane is run along its whole length, however little of its width is on the map.

@@ -1,4 +1,9 @@
-"""Boxes for a sonar that does not cover its lane evenly. Each is credited only with what its own tracks cover."""
+"""Planning boxes for a sonar whose p_DC varies between its lanes, as it does with a nadir gap.
+
+Boxes are first chosen as if the sonar's best p_DC held everywhere. Each box's tracks are then laid out, and its gain is
+replaced by what they really add to the earlier searches and boxes. Tracks are in (column, row), and arrays in
+(row, column).
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -12,14 +17,15 @@ from .gain_grid import UnevenSwath
 from .lanes import PlannedCoverage, p_dc_across_lanes
 from .layout import LaneLayout
 
-#: Boxes are chosen in rounds: up to the first number, or up to the second while no box has been of use.
+#: Planning stops after so many rounds, once any box has been kept.
 _USUAL_ROUNDS = 4
+#: While every box has been rejected, it goes on for up to so many rounds.
 _MOST_ROUNDS = 50
 #: No round starts with less than this share of the budget left.
 _LEAST_BUDGET_SHARE = 0.02
 #: A box is left out if its tracks find less than this share of the gain that it was chosen for.
 _LEAST_GAIN_SHARE = 0.01
-#: The sideways shifts of a box's lanes that are tried, in lane widths. A shifted lane stays in its own strip.
+#: The sideways shifts of a box's lanes that are tried, in lane spacings. No lane moves half a spacing or more.
 _LANE_SHIFTS = (np.arange(-10, 11) / 20).clip(-0.499, 0.499)
 #: Shifts are compared on up to this many cross-sections, with up to this many samples across each cell.
 _CROSS_SECTIONS = 32
@@ -63,12 +69,13 @@ class SwathPlanner:
         self._checkpoint = checkpoint
         self._coverage = PlannedCoverage(swath.cells)
 
-    def choose_boxes(self, lattice: SquareLattice, budget_h: float) -> ChosenBoxes:
+    def plan_boxes(self, lattice: SquareLattice, budget_h: float) -> ChosenBoxes:
         """Choose boxes that fit in the budget. Raises `UserError` if they have too many lanes.
 
-        Each round chooses boxes as if every cell could get the swath's best p_DC, and then credits each with what its
-        tracks really cover. The next round spends the hours that are left on what is left to find, away from the
-        boxes that were of no use.
+        Each round picks rectangles as if every cell could get the swath's best p_DC. Within a round, the rectangles do
+        not allow for each other's real coverage. Their lane shifts and gains do, and one whose tracks add next to
+        nothing is rejected. The next round spends the hours that are left on what is really left to find, away from
+        rejected boxes.
         """
         boxes: list[Box] = []
         hours_left = budget_h
@@ -101,9 +108,10 @@ class SwathPlanner:
 
     def _cells_under(self, box: Box, margin_m: float = 0.0) -> tuple[slice, ...]:
         """Return the index of the cells that a box overlaps, once it is grown by a margin."""
-        starts, ends = self._layout.bounds(box).T + np.outer([-1, 1], margin_m / self._layout.cell_sides_m)
-        starts = np.floor(starts + 1e-6).clip(0).astype(np.int64)
-        ends = np.minimum(np.ceil(ends - 1e-6), self._swath.cells.remaining.shape).astype(np.int64)
+        starts, ends = self._layout.bounds(box).T
+        margins = margin_m / self._layout.cell_sides_m
+        starts = np.floor(starts - margins + 1e-6).clip(0).astype(np.int64)
+        ends = np.minimum(np.ceil(ends + margins - 1e-6), self._swath.cells.remaining.shape).astype(np.int64)
         return tuple(map(slice, starts.tolist(), ends.tolist()))
 
     def _best_lane_shift(self, box: Box) -> float:
@@ -115,10 +123,11 @@ class SwathPlanner:
         inside = self._cells_under(box)
         in_reach = self._cells_under(box, sonar.effective_curve.reach_m)
 
-        best_gains = self._coverage.further_gains(inside, self._swath.best_p_dc).first
+        best_gains = self._coverage.further_gains(inside, self._swath.best_p_dc).first_look
         sections, section_weights = _sample_cross_sections(best_gains.T if axis else best_gains)
         sections = sections + inside[1 - axis].start
         cells_across = np.arange(in_reach[axis].start, in_reach[axis].stop)
+        # Picks the cells of the cross-sections, with shape (cells across the lanes, sections).
         index = (sections, cells_across[:, None]) if axis else (cells_across[:, None], sections)
         samples = min(sonar.samples_along_pixel(layout.cell_sides_m), _MOST_SAMPLES_IN_CELL)
         sample_positions = (cells_across[:, None] + (np.arange(samples) + 0.5) / samples).ravel()
@@ -130,7 +139,7 @@ class SwathPlanner:
             from_first_lane = (sample_positions - lanes[0]) * layout.cell_sides_m[axis] / spacing_m
             p_dc = p_dc_across_lanes(sonar, spacing_m, from_first_lane, layout.can_pass(axis, lanes, sections))
             p_dc = p_dc.reshape(len(cells_across), samples, -1).mean(axis=1)
-            section_gains = self._coverage.further_gains(index, p_dc).first.sum(axis=0, dtype=float)
+            section_gains = self._coverage.further_gains(index, p_dc).first_look.sum(axis=0, dtype=float)
             gain_by_shift.append(section_gains @ section_weights)
         return _most_robust_shift(np.array(gain_by_shift))
 
@@ -148,5 +157,6 @@ def _most_robust_shift(gain_by_shift: Floats) -> float:
     """Of the `_LANE_SHIFTS` that find most, return the one with most room for bad steering, and then the smallest."""
     is_good = np.pad(gain_by_shift >= gain_by_shift.max() * (1 - _GAIN_TOLERANCE), 1)
     places = np.arange(1, len(gain_by_shift) + 1)
-    steps_to_bad_shift = np.abs(places[:, None] - np.flatnonzero(~is_good)).min(axis=1)
+    bad_places = np.flatnonzero(~is_good)  # the padding makes both ends bad
+    steps_to_bad_shift = np.abs(places[:, None] - bad_places).min(axis=1)
     return float(_LANE_SHIFTS[np.argmax(steps_to_bad_shift - np.abs(_LANE_SHIFTS))])

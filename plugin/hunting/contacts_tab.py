@@ -14,8 +14,8 @@ from qgis.PyQt.QtWidgets import QApplication, QComboBox, QGridLayout, QLabel, QS
 from ...core.hunting.evidence import EVIDENCE_FIELDS, NextStep
 from ...core.messages import mark
 from ...gis.translation import tr
+from ...presentation.hunting.evidence_labels import ANSWER_LABELS, FIELD_LABELS
 from ...presentation.hunting.legend import CONTACT_SYMBOLS
-from ...presentation.hunting.styles import ANSWER_LABELS, FIELD_LABELS
 from ...presentation.layer_order import bring_into_view
 from ...presentation.numbers import percent
 from ...workflows.hunting import editing

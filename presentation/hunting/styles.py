@@ -15,28 +15,9 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QColor
 
 from ...core.hunting.evidence import DEPENDENT_FIELDS, EVIDENCE_FIELDS, ID_RESULTS, Status
-from ...core.messages import mark
 from ...gis.translation import tr
+from .evidence_labels import ANSWER_LABELS, FIELD_LABELS
 from .legend import CONTACT_SYMBOLS, HATCH_CASING, HATCH_COLOUR
-
-FIELD_LABELS = {
-    "id_result": mark("Identification"),
-    "charge": mark("Charge fired"),
-    "watching": mark("Watching for the explosion"),
-    "explosion": mark("Explosion detected"),
-    "verified": mark("Verified afterwards"),
-    "intact": mark("Mine seen intact"),
-    "again": mark("Second charge fired"),
-}
-
-ANSWER_LABELS = {
-    "unidentified": mark("Unidentified"),
-    "mine": mark("Mine"),
-    "nombo": mark("NOMBO"),
-    None: mark("Not recorded"),
-    True: mark("Yes"),
-    False: mark("No"),
-}
 
 #: `Evidence.status` as an expression, so that symbols follow edits. A test holds the two together.
 STATUS_EXPRESSION = """CASE

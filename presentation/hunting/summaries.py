@@ -24,7 +24,7 @@ def hunt_warnings(hunt: HuntResult) -> list[Message]:
                 "about {expected}. The contact list may be incomplete, or p_FA wrong. These figures may understate "
                 "the mines.",
                 found=found,
-                expected=amount(survey.p_fa),
+                expected=amount(survey.expected_false_alarms),
             )
         )
     if assessment.density_too_low:

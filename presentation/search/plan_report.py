@@ -40,7 +40,7 @@ def _map_image(plan: SearchPlan) -> str:
     from ..map_chart import HALO, MAP_PIXELS, draw_classes
 
     factor = math.ceil(max(plan.grid.window.shape) / MAP_PIXELS)
-    gains = _block_means(plan.gain_grid.gains.first, factor)
+    gains = _block_means(plan.gain_grid.gains.first_look, factor)
     hours = _block_means(plan.gain_grid.hours, factor)
     gain_rates = gains / np.where(hours > 0, hours, np.nan)
     highest_rate = float(np.fmax.reduce(gain_rates, axis=None, initial=0))

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 
 from qgis.core import Qgis, QgsProcessingParameterFeatureSource
 
-from ...core.hunting.evidence import EVIDENCE_FIELDS
 from ...gis.translation import tr
-from ...presentation.hunting.styles import FIELD_LABELS
+from ...presentation.hunting.evidence_labels import FIELD_LABELS
 from ..algorithm import Algorithm
 from ..parameters import column, text
 from ..table_options import declare_coordinate_columns, declare_crs, declare_encoding, read_table_options
@@ -25,8 +24,8 @@ def declare_columns(algorithm: Algorithm, layer_parameter: str | None) -> None:
         algorithm.add(column(name, label, layer_parameter), help_text, True)
 
     add("NAME_FIELD", tr("Column: contact name"), tr("Needed only if it is not called name, contact or id."))
-    for field in EVIDENCE_FIELDS:
-        label = tr("Column: {meaning}").format(meaning=tr(FIELD_LABELS[field]))
+    for field, meaning in FIELD_LABELS.items():
+        label = tr("Column: {meaning}").format(meaning=tr(meaning))
         help_text = tr("Needed only if it is not called '{field}' or by the paper's name for it.").format(field=field)
         add(f"{field.upper()}_FIELD", label, help_text)
     algorithm.add(
@@ -44,7 +43,7 @@ def read_contact_options(inputs: Inputs) -> ContactOptions:
 
     return ContactOptions(
         read_table_options(inputs),
-        {key: inputs.text(f"{key.upper()}_FIELD") for key in ("name", *EVIDENCE_FIELDS)},
+        {key: inputs.text(f"{key.upper()}_FIELD") for key in ("name", *FIELD_LABELS)},
         inputs.names("IGNORE_FIELDS"),
     )
 

@@ -8,6 +8,7 @@ import pytest
 from numpy.testing import assert_allclose
 from osgeo import gdal
 from qgis.core import (
+    QgsApplication,
     QgsExpression,
     QgsExpressionContextUtils,
     QgsFeature,
@@ -279,3 +280,8 @@ def test_a_folder_of_shapefiles_is_not_cut_to_its_first():
 @pytest.mark.parametrize("suffix", ["gpkg", "geojson", "csv"])
 def test_an_empty_evidence_layer_reads_back_as_no_contacts(suffix):
     assert rows(evidence(EXISTING=evidence(OUTPUT=f"empty.{suffix}"))) == []
+
+
+def test_every_evidence_field_can_be_given_a_column():
+    algorithm = QgsApplication.processingRegistry().algorithmById("minerisk:createevidence")
+    assert [field for field in EVIDENCE_FIELDS if not algorithm.parameterDefinition(f"{field.upper()}_FIELD")] == []

@@ -11,7 +11,7 @@ from pytest import approx
 from minerisk.core.hunting.duplicates import find_duplicate
 from minerisk.core.hunting.evidence import EVIDENCE_FIELDS
 from minerisk.gis.about import ROOT
-from minerisk.presentation.hunting.styles import ANSWER_LABELS, FIELD_LABELS
+from minerisk.presentation.hunting.evidence_labels import ANSWER_LABELS, FIELD_LABELS
 from minerisk.tests.support.layers import (
     Log,
     contacts,

@@ -161,4 +161,6 @@ def test_the_sums_of_tiles_add_up_to_those_of_the_whole(seed, cut):
 @given(st.integers(0, 3000), st.floats(0.1, 5000))
 def test_too_few_contacts_is_a_poisson_tail(contacts, expected):
     tail = stats.poisson.cdf(contacts, expected) if contacts < expected else 1
-    assert contact_shortfall_p_value(contacts, SurveySums(p_fa=expected)) == pytest.approx(tail, rel=1e-6)
+    assert contact_shortfall_p_value(contacts, SurveySums(expected_false_alarms=expected)) == pytest.approx(
+        tail, rel=1e-6
+    )

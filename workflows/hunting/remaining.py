@@ -156,7 +156,7 @@ def map_remaining(request: HuntRequest, output: MapOutput, progress: Progress) -
     """Assess a hunt, and write its map as an unstyled GeoTIFF.
 
     `RISK_BAND` is the probability that at least one mine remains in the pixel. `P_DC_BAND` is the p_DC used, which is 0
-    where unsurveyed. If the survey covered some pixels only in part, a third band has the share covered. All are NaN
+    where unsurveyed. If the survey has a band of the share covered, a third band repeats it. All are NaN
     outside the area.
 
     Raises `UserError` for inputs that cannot be right: see `Survey`, `place_contacts` and `assess`.
@@ -173,8 +173,8 @@ def _write_map(request: HuntRequest, output: MapOutput, progress: Progress) -> H
     """Make both passes over the survey."""
     survey = Survey(request.layers, progress.part(0, 0.1))
     grid = survey.grid
-    bands = [Quantity.REMAINING_MINES, Quantity.P_DC]
-    if survey.has_partly_covered_pixels:
+    bands = [Quantity.REMAINING_MINES, Quantity.P_DC]  # `_scan_tile` gives their values, in the same order
+    if survey.has_covered_band:
         bands.append(Quantity.COVERED)
     with write_quantities(output.path, grid, survey.tiles, bands, buried=survey.buried) as writer:
         for band, name in output.band_names.items():
@@ -286,7 +286,9 @@ def _first_pass(output: RasterWriter | None, survey: Survey, pixels: ContactPixe
     if cells_without_p_fa > (1 - 1e-6) * all_sums.surveyed_cells:
         raise no_p_fa_in_survey()
     mean_p_fa = (
-        all_sums.p_fa / (all_sums.surveyed_cells - cells_without_p_fa) if all_sums.surveyed_cells else PAPER_P_FA
+        all_sums.expected_false_alarms / (all_sums.surveyed_cells - cells_without_p_fa)
+        if all_sums.surveyed_cells
+        else PAPER_P_FA
     )
     sums = sum((tile.sums for _, tile in scan(tiles_with_gaps, mean_p_fa, progress.part(0.8, 1))), sums_without_gaps)
     share_without_p_fa = cells_without_p_fa / sums.surveyed_cells if cells_without_p_fa else 0.0
@@ -314,7 +316,7 @@ def _scan_tile(survey: Survey, pixels: ContactPixels, fallback_p_fa: float, wind
             cells_without_p_fa = weighted_sum(missing & (p_dc > 0), cells if covered is None else cells * covered)
             np.copyto(p_fa, fallback_p_fa, where=missing)
     sums, miss = summarise_tile(SeabedTile(p_dc, p_fa, cells, weights, covered))
-    bands = [miss, p_dc] if covered is None else [miss, p_dc, covered]
+    bands = [miss, p_dc] if covered is None else [miss, p_dc, covered]  # in the order of `_write_map`
     if not isinstance(shares, float):
         for band in bands:
             np.copyto(band, np.nan, where=shares == 0)

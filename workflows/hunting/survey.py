@@ -80,7 +80,7 @@ class Survey:
         return self._p_dc.read(window)
 
     @property
-    def has_partly_covered_pixels(self) -> bool:
+    def has_covered_band(self) -> bool:
         """Whether the file of p_DC has a band with the share of each pixel that was surveyed."""
         return self._covered is not None
 

@@ -29,8 +29,9 @@ def outline_unsurveyed(path: Path, p_dc_band: int, grid: Grid, has_any: bool, pr
         covered = band_holding(p_dc, Quantity.COVERED)
 
         def unsurveyed_in(values: Floats) -> Bools:
-            """Test the share covered, if the map has that band, and otherwise p_DC."""
-            return is_unsurveyed(values, values if covered else None)
+            """`values` are the share covered, if the map has that band, and otherwise p_DC."""
+            # Nothing is covered where p_DC is 0, so the share covered can stand in for p_DC too.
+            return is_unsurveyed(values, covered=values if covered else None)
 
         square_side = int(np.ceil(np.sqrt(grid.width * grid.height / _MAX_OUTLINED_PIXELS)))
         unsurveyed, coarse_grid = max_pooled(covered or p_dc, square_side, progress, unsurveyed_in)

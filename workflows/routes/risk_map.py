@@ -235,7 +235,7 @@ class RiskMap:
         return np.fmax(probabilities(self.p_dc, window, self.p_dc.read(window)), 0) if self.p_dc else None
 
     def unsurveyed(self, window: Window, p_dc: Floats | None) -> Bools:
-        """Return a mask of the pixels of which any part has not been surveyed. `p_dc` comes from `searched`."""
+        """Return a mask of the pixels of which any part has not been surveyed. `p_dc` is from `achieved_p_dc`."""
         if p_dc is None:
             return np.zeros(window.shape, bool)
         return is_unsurveyed(p_dc, self._covered.read(window) if self._covered else None)

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...core.arrays import Bools, Floats
 from ...core.hunting.burial import findable_share, p_dc_of_unburied
-from ...core.hunting.peaks import expected_mines, remove_contact_peaks
+from ...core.hunting.peaks import poisson_mean_of_risk, remove_contact_peaks
 from ...core.messages import UserError
 from ...core.search.gain_grid import GainBands, SearchGainGrid, UnevenSwath, merge_pixels_into_cells
 from ...core.search.gains import LookGains
@@ -186,7 +186,7 @@ class _GainReader:
         look_p_dc = p_dc * np.float32(self._best_lane_p_dc) if layers.sonar else p_dc
         gains = LookGains.from_detection(findable, look_p_dc, achieved_p_dc, layers.dependence)
 
-        bands = GainBands(gains.first, gains.second, gains.ratio, hours)
+        bands = GainBands(gains.first_look, gains.second_look, gains.ratio, hours)
         if layers.sonar:
             bands = bands._replace(remaining=findable, achieved_p_dc=achieved_p_dc, p_dc_factor=p_dc)
         unsurveyed_pixels = np.count_nonzero(is_mapped & mine_map.unsurveyed(window, survey_p_dc)) if mine_map else 0
@@ -194,7 +194,7 @@ class _GainReader:
             to_find=float(to_find.sum(dtype=float)),
             mapped_pixels=float(np.count_nonzero(is_mapped)),
             unsurveyed_pixels=float(unsurveyed_pixels),
-            searchable_tiles=float(gains.first.any() or (hours * p_dc).any()),
+            searchable_tiles=float(gains.first_look.any() or (hours * p_dc).any()),
         )
         return _Tile(bands, is_mapped, totals)
 
@@ -206,7 +206,7 @@ class _GainReader:
             return np.fmax(weights, 0, dtype=np.float32), ~np.isnan(weights), None
         probabilities = mine_map.background_risk(window)
         survey_p_dc = mine_map.achieved_p_dc(window)
-        mines = expected_mines(probabilities)
+        mines = poisson_mean_of_risk(probabilities)
         if not mine_map.has_contacts:
             mines = remove_contact_peaks(mines, survey_p_dc)
         return mines, ~np.isnan(probabilities), survey_p_dc

@@ -9,8 +9,8 @@ from ..routes.risk_map import remaining_mines_band
 def is_mine_map(raster: Raster) -> bool:
     """Return whether a raster is a remaining-mine map.
 
-    The label of its band decides. A band without one counts as such a map if its file has the layout that
-    `mineremaining` writes: a p_DC band beside it, or just one other band, which has no label either.
+    The label of its band decides. A map from release 1.0.0, or one whose metadata was stripped, has no label. It counts
+    as a mine map if a p_DC band lies beside it, or just one other band, which has no label either.
     """
     if held := quantity_of(remaining_mines_band(raster)):
         return held is Quantity.REMAINING_MINES

@@ -121,7 +121,7 @@ def plan_search(request: SearchRequest, effort_path: Path, order_path: Path | No
     if order_path:
         _write_cells(order_path, Quantity.ORDER, ranks, grid, gain_grid.is_mapped, progress)
     has_p_dc = gain_grid.unsurveyed_share is not None
-    is_exhausted = has_p_dc and not chosen.boxes and (chosen.any_rejected or not gain_grid.gains.first.any())
+    is_exhausted = has_p_dc and not chosen.boxes and (chosen.any_rejected or not gain_grid.gains.first_look.any())
     return SearchPlan(request, grid, gain_grid, ideal, chosen.boxes, layout, lattice, is_exhausted)
 
 
@@ -141,7 +141,7 @@ def _plan_boxes(
     if swath is None:
         return lattice, ChosenBoxes(choose_boxes(lattice, budget_h, checkpoint), any_rejected=False)
     planner = SwathPlanner(layout, swath, partial(_footprint, ground, swath.sonar, checkpoint), checkpoint)
-    return lattice, planner.choose_boxes(lattice, budget_h)
+    return lattice, planner.plan_boxes(lattice, budget_h)
 
 
 def _footprint(
