@@ -168,7 +168,8 @@ def build(name: str) -> QgsProcessingModelAlgorithm:
         outputs = {}
         for rank, own in enumerate(step.outputs.split()):
             offered = algorithm.parameterDefinition(own).description()
-            output = outputs[offered] = QgsProcessingModelOutput(offered, offered)
+            output = QgsProcessingModelOutput(offered, offered)
+            outputs[offered] = output
             output.setChildId(step.algorithm)
             output.setChildOutputName(own)
             output.setMandatory(any((step.algorithm, own) in later.given.values() for later in STEPS[name]))
