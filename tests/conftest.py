@@ -1,6 +1,7 @@
 import gc
 import os
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -93,6 +94,8 @@ def like_windows(monkeypatch):
 def rough_models(monkeypatch):
     """Models are fitted with little effort. For tests of what is done with a model, not of how well it ranks."""
     monkeypatch.setattr(nearness, "_DIRECTIONS", 2)
+    # The kernels for those directions get a cache of their own, or other tests would be given them.
+    monkeypatch.setattr(nearness, "_wedge_spectra", cache(nearness._wedge_spectra.__wrapped__))
     monkeypatch.setattr(neural_network, "_MOST_STEPS", 60)
     monkeypatch.setattr(trees, "_BOOSTED_TREES", 3)
     monkeypatch.setattr(trees, "_FOREST_TREES", 3)
