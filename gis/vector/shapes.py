@@ -21,6 +21,7 @@ from ..table.options import TableOptions
 from ..table.reader import PointTable, copied_fields, is_table, limit_rows, read_placed_rows, too_many_rows
 from ..table.rows import require_every_line
 from ..table.writer import Table, with_unique_names
+from .geometry_repair import valid_geometries
 from .reader import VectorSource, values_of
 from .text_layers import require_correct_positions
 
@@ -245,7 +246,7 @@ class ShapeSource:
             checkpoint()
             ids += [feature.id() for feature in batch]
             stored = [feature.geometry() for feature in batch]
-            batch_geometries, batch_repaired = _valid_geometries(stored, self._type, self.crs.geographic)
+            batch_geometries, batch_repaired = valid_geometries(stored, self._type, self.crs.geographic)
             batches.append(batch_geometries)
             repaired += batch_repaired
             if wanted is None:
@@ -275,7 +276,7 @@ def _table_shapes(table: PointTable, kept_indexes: list[int]) -> Shapes:
     """A table's rows as features, with some of its columns."""
     repaired = 0
     if table.shapes:
-        geometries, repaired = _valid_geometries(table.shapes, Qgis.WkbType.Unknown, table.crs.geographic)
+        geometries, repaired = valid_geometries(table.shapes, Qgis.WkbType.Unknown, table.crs.geographic)
         first_type = next((shape.wkbType() for shape in table.shapes if not shape.isNull()), Qgis.WkbType.Unknown)
         wkb_type = _common_type(table.shapes, first_type)
     else:
@@ -309,52 +310,3 @@ def _common_type(stored: list[QgsGeometry], declared: Qgis.WkbType) -> Qgis.WkbT
     if any(QgsWkbTypes.geometryType(kind) != QgsWkbTypes.geometryType(declared) for kind in kinds):
         return Qgis.WkbType.Unknown
     return QgsWkbTypes.multiType(declared) if any(map(QgsWkbTypes.isMultiType, kinds)) else declared
-
-
-def _valid_geometries(stored: list[QgsGeometry], kind: Qgis.WkbType, geographic: bool) -> tuple[Geometries, int]:
-    """Valid Shapely geometries without curves, Z or M, and how many needed repair. An empty one becomes None.
-
-    A collapsed polygon stays as a line or point.
-    """
-    is_mixed = QgsWkbTypes.flatType(kind) in (Qgis.WkbType.Unknown, Qgis.WkbType.GeometryCollection)
-    if QgsWkbTypes.isCurvedType(kind) or is_mixed:
-        stored = [
-            QgsGeometry(item.constGet().segmentize()) if item.requiresConversionToStraightSegments() else item
-            for item in stored
-        ]
-    blobs = np.array([item.asWkb().data() or None for item in stored], object)
-    with np.errstate(invalid="ignore"):
-        geometries = shapely.from_wkb(blobs, on_invalid="ignore")
-        if shapely.has_z(geometries).any() or QgsWkbTypes.hasM(kind):
-            geometries = shapely.force_2d(geometries)
-        if geographic:
-            _join_across_antimeridian(geometries)
-        faulty = np.flatnonzero(~shapely.is_valid(geometries) & blobs.astype(bool))
-        for index in faulty.tolist():
-            broken = stored[index] if geometries[index] is None else QgsGeometry.fromWkt(geometries[index].wkt)
-            geometries[index] = _repair(broken)
-        geometries[shapely.is_empty(geometries)] = None
-    return geometries, int((~shapely.is_missing(geometries[faulty])).sum())
-
-
-def _repair(broken: QgsGeometry) -> shapely.Geometry:
-    """A valid two-dimensional geometry for an invalid one. It is empty only if no corner has a place."""
-    mended = broken.makeValid(Qgis.MakeValidMethod.Structure, True)
-    shape = shapely.force_2d(shapely.from_wkb(mended.asWkb().data() or None, on_invalid="ignore"))
-    if shape is not None and not shape.is_empty:
-        return shape
-    # There are too few corners for a ring, but they still mark a place.
-    corners = np.array([(corner.x(), corner.y()) for corner in broken.vertices()]).reshape(-1, 2)
-    return shapely.MultiPoint(corners[np.isfinite(corners).all(axis=1)]).convex_hull
-
-
-def _join_across_antimeridian(geometries: Geometries) -> None:
-    """In place, continue a geometry's longitudes past 180° if one of its edges crosses the antimeridian."""
-    west, _, east, _ = shapely.bounds(geometries).T
-    for index in np.flatnonzero(east - west > 180):
-        parts, _ = single_parts(geometries[[index]])
-        steps = np.abs(np.concatenate([np.diff(shapely.get_coordinates(part)[:, 0]) for part in parts]))
-        if ((steps > 180) & (steps < 360)).any():
-            geometries[index] = shapely.transform(
-                geometries[index], lambda points: np.column_stack([points[:, 0] % 360, points[:, 1]])
-            )
