@@ -50,7 +50,7 @@ class Records:
         spacing_m = examples.spacing_m
         examples = examples[examples.is_trainable]
         points = examples.points
-        presumed_negatives = bool((examples.kinds != "").any())
+        presumed_negatives = examples.has_sampled_rows
         covered = _mainland(points, _MOST_CELLS * spacing_m / 3)
         extent_m = np.ptp(covered, axis=0)
         step_m = max(spacing_m / 3, extent_m.max() / _MOST_CELLS)

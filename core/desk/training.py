@@ -118,7 +118,7 @@ def train(
         block_m=blocks.side_m,
         gap_m=blocks.gap_m,
         hazard_places=block_data.hazard_places,
-        even_land=examples.covers_land_evenly or not (examples.kinds != "").any(),
+        even_land=examples.covers_land_evenly or not examples.has_sampled_rows,
         positives=int(examples.labels.sum()),
         negatives=int((examples.is_trainable & ~examples.labels).sum()),
     )

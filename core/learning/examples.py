@@ -50,6 +50,11 @@ class Examples:
         return self.kinds != sample_kinds.CHECK
 
     @property
+    def has_sampled_rows(self) -> bool:
+        """Whether any row was drawn by MineRisk's own sampling, and is not just a row of the user's table."""
+        return bool((self.kinds != sample_kinds.OTHER).any())
+
+    @property
     def covers_land_evenly(self) -> bool:
         """Whether the negatives stand for known areas, so that shares of rows can be turned into shares of land."""
         return bool(self.areas_km2[~self.labels].any())

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Bools, Floats
-from ..learning import neural_network
+from ..learning import neural_network, sample_kinds
 from ..learning.applicability import Applicability
 from ..learning.cross_validation import SpatialBlocks, Split
 from ..learning.encoding import Encoder
@@ -130,7 +130,7 @@ class DetectionFit:
 
 def make_examples(features: dict[str, Floats], labels: Bools, points: Floats) -> Examples:
     """Return rows to learn from, whose labels are all taken as true. `points` is (rows, 2), in metres."""
-    return Examples(features, labels, points, np.full(len(labels), "", object), np.zeros(len(labels)))
+    return Examples(features, labels, points, np.full(len(labels), sample_kinds.OTHER, object), np.zeros(len(labels)))
 
 
 def fit_detection(targets: Examples, seed: int, runner: Runner) -> DetectionFit:

@@ -12,6 +12,7 @@ from ...core.arrays import Bools, Floats, Ints
 from ...core.columns import Categories, Column
 from ...core.desk import sampling
 from ...core.desk.diagnostics import FeatureFlaw, find_flaw
+from ...core.learning import sample_kinds
 from ...core.learning.examples import Examples
 from ...core.messages import Message, UserError
 from ...gis.crs import Crs
@@ -130,7 +131,7 @@ class FeatureTable:
 
     def _all_rows(self, labels: Bools, points: Floats) -> Examples:
         """Return every row as an example, with what 'Sample hazards' said of it if the table comes from there."""
-        kinds = np.full(len(labels), "", object)
+        kinds = np.full(len(labels), sample_kinds.OTHER, object)
         if self._is_sample_table():
             kinds[:] = [as_text(kind) for kind in self.shapes.column(KIND)]
         areas_km2 = self._sample_column(AREA_KM2)
